@@ -1,0 +1,54 @@
+"""Exact battle odds, research odds and income curves for any wargame rules."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from toolkit.rules import RulesError, Ruleset, load
+
+if TYPE_CHECKING:
+    from toolkit.balance import answers, check, compare, fair_cost, solve, sweep, worth
+    from toolkit.combat import Force, battle, raid
+    from toolkit.economy import best_plan, income
+    from toolkit.technology import research
+    from toolkit.widgets import Workbench
+
+__all__ = [
+    "Force",
+    "RulesError",
+    "Ruleset",
+    "Workbench",
+    "answers",
+    "battle",
+    "best_plan",
+    "check",
+    "compare",
+    "fair_cost",
+    "income",
+    "load",
+    "raid",
+    "research",
+    "solve",
+    "sweep",
+    "worth",
+]
+
+# Imported on first use, so that `import toolkit` loads neither numba nor the widgets.
+_LAZY = {
+    "combat": ("Force", "battle", "raid"),
+    "technology": ("research",),
+    "economy": ("best_plan", "income"),
+    "balance": ("answers", "check", "compare", "fair_cost", "solve", "sweep", "worth"),
+    "widgets": ("Workbench",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for package, names in _LAZY.items():
+        if name in names:
+            globals()[name] = getattr(import_module(f"toolkit.{package}"), name)
+            return globals()[name]
+    raise AttributeError(f"module 'toolkit' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Exact battles and raids."""

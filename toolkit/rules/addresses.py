@@ -1,0 +1,184 @@
+"""Addresses: finding, reading and comparing the values of a validated ruleset."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from toolkit.rules.errors import RulesError, suggest
+from toolkit.rules.model.fields import Limits, Node, WithStats
+from toolkit.rules.model.game import Game
+from toolkit.rules.model.pieces import Unit, UnitOverride
+from toolkit.rules.shapes import Shape, children, members, stat_shape
+
+Path = tuple[str, ...]
+Address = str | Sequence[str | int]
+"""A dotted string, or a tuple of keys."""
+
+ROOT = Shape("node", node=Game)
+
+
+def dotted(path: Sequence[str]) -> str:
+    return ".".join(path)
+
+
+def resolve(game: Game, address: Address) -> Path:
+    """The keys of an address. An id may itself hold dots: the longest known one wins."""
+    if isinstance(address, tuple | list):
+        return tuple(map(str, address))
+    if not isinstance(address, str):
+        raise RulesError(f"{address!r} is not an address. Write one like 'units.<id>.attack'.")
+    words = address.split(".") if address else []
+    path: list[str] = []
+    value: Any = game
+    shape = ROOT
+    while words:
+        entries = _entries(game, value, shape)
+        known = (n for n in range(len(words), 1, -1) if dotted(words[:n]) in entries)
+        length = len(words) if path == ["assumed"] else next(known, 1)
+        path.append(dotted(words[:length]))
+        del words[:length]
+        value, shape = entries.get(path[-1], (None, shape))
+    return tuple(path)
+
+
+def locate(game: Game, path: Path) -> tuple[Any, Shape]:
+    """The value at a path and its shape. Values left out of the file have their defaults."""
+    value: Any = game
+    shape = ROOT
+    for depth, key in enumerate(path):
+        entries = _entries(game, value, shape)
+        if key not in entries:
+            raise _no_such_key(path[: depth + 1], entries)
+        value, shape = entries[key]
+    if path[:1] + path[2:3] == ("nations", "units") and len(path) > 4:
+        value = _inherited(game, path, value)
+    return value, shape.form_of(value) if value is not None else shape
+
+
+def check_editable(game: Game, path: Path, value: Any) -> None:
+    """Refuse an edit whose address has a typo, which would otherwise create a new entry."""
+    parent: Any = game
+    shape = ROOT
+    for depth, key in enumerate(path):
+        entries = _entries(game, parent, shape)
+        if key in entries:
+            parent, shape = entries[key]
+            continue
+        if isinstance(parent, tuple):
+            raise RulesError("A list is edited as a whole. Give the new list.", path[:depth])
+        if shape.kind == "mapping" and value is not None:
+            keyed_by_reference = shape.parts[0].kind == "ref"
+            is_round = key.isdigit() and path[0] == "plans"
+            adds_entry = depth == len(path) - 1 and isinstance(value, dict)
+            if keyed_by_reference or is_round or adds_entry:
+                return
+        elif parent is None and value is not None:
+            return
+        raise _no_such_key(path[: depth + 1], entries)
+
+
+def dump(value: Any) -> Any:
+    """A validated value as plain data, with its defaults, less what is empty."""
+    if isinstance(value, Node):
+        fields = members(type(value))
+        dumped = {
+            key: dump(entry)
+            for key, entry, _ in children(value, ROOT)
+            if entry is not None
+            and (key not in fields or entry != fields[key].default or _is_scalar(entry))
+        }
+        return dumped
+    if isinstance(value, dict):
+        return {key: dump(entry) for key, entry in value.items()}
+    return [dump(entry) for entry in value] if isinstance(value, tuple) else value
+
+
+def changes(before: Game, after: Game) -> Iterator[tuple[Path, Any, Any]]:
+    """Each address whose value differs, with both values; `None` where there is none."""
+
+    def walk(path: Path, old: Any, new: Any, shape: Shape) -> Iterator[tuple[Path, Any, Any]]:
+        if old is new:
+            return
+        branches = [isinstance(side, Node | dict) or side is None for side in (old, new)]
+        if not all(branches):
+            if old != new:
+                yield path, dump(old), dump(new)
+            return
+        olds, news = _stated(old, new, shape), _stated(new, old, shape)
+        if not olds and not news and (old is None) != (new is None):
+            yield path, dump(old), dump(new)
+        for key in olds | news:
+            values = [
+                entries[key][0] if key in entries else _implied(game, (*path, key), side)
+                for game, side, entries in ((before, old, olds), (after, new, news))
+            ]
+            if (path[:1], path[2:3], len(path)) == (("nations",), ("units",), 4):
+                values = [_implied(game, (*path, key), True) for game in (before, after)]
+            yield from walk((*path, key), *values, (news.get(key) or olds[key])[1])  # type: ignore[call-arg]
+
+    return walk((), before, after, ROOT)
+
+
+def _stated(value: Any, other: Any, shape: Shape) -> dict[str, tuple[Any, Shape]]:
+    """The entries to compare. Of a node that only one side has, just those that were written."""
+    entries = {key: (entry, inner) for key, entry, inner in children(value, shape)}
+    if isinstance(value, Node) and type(other) is not type(value):
+        fields = members(type(value))
+        return {
+            key: entry
+            for key, entry in entries.items()
+            if key not in fields or entry[0] != fields[key].default
+        }
+    return entries
+
+
+def _implied(game: Game, path: Path, parent: Any) -> Any:
+    """The default at a path that the file leaves out, such as a stat of zero."""
+    if parent is None and path[:1] + path[2:3] != ("nations", "units"):
+        return None
+    try:
+        return locate(game, path)[0]
+    except RulesError:
+        return None
+
+
+def _is_scalar(value: Any) -> bool:
+    return isinstance(value, bool | int | float | str) and value != ""
+
+
+def _entries(game: Game, value: Any, shape: Shape) -> dict[str, tuple[Any, Shape]]:
+    """The entries of a branch, with those that have a value without being written."""
+    entries = {key: (entry, inner) for key, entry, inner in children(value, shape)}
+    if isinstance(value, WithStats):
+        declared = stat_shape(type(value)) or shape
+        for key, stat in game.stats.items():
+            default = stat.default if isinstance(value, Unit) else None
+            own = Shape("number", limits=Limits(0, whole=stat.whole))
+            entries[key] = (
+                value.stats.get(key, default),
+                own if value.holds_stat_values else declared,
+            )
+        for key in ("move", "hit_points"):
+            entries.setdefault(key, (None, declared))
+    elif isinstance(value, dict):
+        key_shape, entry_shape = shape.parts
+        if entry_shape.node is UnitOverride:
+            entries = dict.fromkeys(game.units, (UnitOverride(), entry_shape)) | entries
+        elif entry_shape.kind in ("number", "either"):
+            names = {"resource": game.resources, "unit": game.units}.get(key_shape.ref.kind, {})
+            entries = dict.fromkeys(names, (0, entry_shape)) | entries
+    return entries
+
+
+def _inherited(game: Game, path: Path, value: Any) -> Any:
+    """A nation's value for a unit is the general one, unless it has its own."""
+    override = game.nations[path[1]].units.get(path[3], UnitOverride())
+    general = locate(game, ("units", *path[3:]))[0]
+    if path[4] == "cost":
+        return general | override.cost if len(path) == 5 else override.cost.get(path[5], general)
+    return general if value is None else value
+
+
+def _no_such_key(path: Path, entries: dict[str, Any]) -> RulesError:
+    if not entries:
+        return RulesError(f"There is nothing under {dotted(path[:-1])!r} by that name.", path)
+    return RulesError(f"There is no such address. {suggest(path[-1], entries)}", path)

@@ -1,0 +1,63 @@
+"""What must be said beside a result: the assumed values it rests on, and what was left out."""
+
+from collections.abc import Collection, Iterable
+
+from toolkit.rules.addresses import Path, resolve
+from toolkit.rules.model.game import Game
+from toolkit.rules.references import SECTIONS, uses
+from toolkit.rules.shapes import Shape
+
+
+def assumption(game: Game, path: Path) -> str | None:
+    """Why the value at a path is assumed; None if the sources give it."""
+    for address, reason in game.assumed.items():
+        mark = resolve(game, address)
+        if len(mark) <= len(path) and _overlap(mark, path):
+            return reason
+    return None
+
+
+def assumptions(game: Game, branches: Iterable[Path]) -> list[str]:
+    """A line for each assumed value in, or above, any of the branches that a result read."""
+    read = list(branches)
+    return [
+        f"{address}: {reason}"
+        for address, reason in game.assumed.items()
+        if any(_overlap(mark, path) for mark in [resolve(game, address)] for path in read)
+    ]
+
+
+def read_by(node: object) -> list[Path]:
+    """The parameters, tables and counters that the formulas in an effect or entry read."""
+    return [
+        (*SECTIONS[use.ref.kind], use.name)
+        for use in uses(node, Shape("node"))
+        if use.ref.kind in ("parameter", "table", "counter")
+    ]
+
+
+def caveats(
+    game: Game,
+    kind: str,
+    *,
+    units: Collection[str] | None = None,
+    nations: Collection[str | None] | None = None,
+    techs: Collection[str] | None = None,
+) -> tuple[str, ...]:
+    """What the rules leave out that could change a result of this kind. None matches anything."""
+
+    def touches(named: tuple[str, ...], present: Collection[str | None] | None) -> bool:
+        return not named or present is None or any(name in present for name in named)
+
+    return tuple(
+        f"Not applied: {caveat.note}"
+        for caveat in game.caveats.values()
+        if kind in caveat.affects
+        and touches(caveat.units, units)
+        and touches(caveat.nations, nations)
+        and touches(caveat.techs, techs)
+    )
+
+
+def _overlap(mark: Path, path: Path) -> bool:
+    return all(wanted in ("*", key) for wanted, key in zip(mark, path, strict=False))

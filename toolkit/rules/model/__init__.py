@@ -1,0 +1,1 @@
+"""The rule language. One declaration gives validation, JSON Schema, editors and help."""

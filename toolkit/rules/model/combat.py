@@ -1,0 +1,204 @@
+"""The frame of combat: steps, routes and missions, and the saved battles and raids."""
+
+from typing import Annotated, Literal
+
+from pydantic import Discriminator, Field, Tag
+
+from toolkit.rules.model.amounts import Amount
+from toolkit.rules.model.fields import (
+    Count,
+    CounterId,
+    DieSides,
+    Flag,
+    Holding,
+    Limits,
+    Many,
+    NationId,
+    Node,
+    Number,
+    Quantity,
+    Ref,
+    ResourceId,
+    Round,
+    RouteId,
+    Selector,
+    StatId,
+    StepId,
+    TagId,
+    Text,
+    UnitId,
+    Units,
+)
+
+
+class Step(Node):
+    """A moment at which both sides fire at once, and then remove their losses."""
+
+    name: Text = ""
+    """What explanations call it."""
+    order: Number
+    """Steps run from the lowest order to the highest."""
+    timing: Literal["every_round", "opening", "raids"] = "every_round"
+    """In every round, once before the first, or only in the missions that list it."""
+
+
+class Combat(Node):
+    """How battles are fought. Who fires in each step is said by `fire` effects."""
+
+    die: DieSides = 6
+    """The sides of a die."""
+    steps: dict[str, Step] = Field(default_factory=dict)
+    """The steps of a battle."""
+    hits_assigned_by: Literal["owner", "firer"] = "owner"
+    """An owner spends spare hit points first. A firer finishes one target before the next."""
+    priority: Selector = ()
+    """The order in which a firer picks targets. Those left out follow, cheapest first."""
+    land_rounds: Round | None = None
+    """The most rounds that a land battle lasts."""
+    sea_rounds: Round | None = None
+    """The most rounds that a sea battle lasts."""
+    low_luck: Flag = False
+    """Whether battles use low luck unless a question says otherwise."""
+    landing_tag: TagId | None = None
+    """The tag that a battle gains when ships bombard."""
+
+
+class Route(Node):
+    """A way by which reserves reach a battle."""
+
+    name: Text = ""
+    """What explanations call it."""
+    open: Flag = False
+    """Whether everyone may use it. Otherwise an `open` effect is needed."""
+    counts_present: Flag = False
+    """Whether units already in the battle use up its capacity."""
+    airborne: Flag = False
+    """Whether those who use it arrive by air, and so match the selector `airborne`."""
+
+
+class Mission(Node):
+    """A kind of raid: some steps of fire, after which the survivors roll for damage."""
+
+    name: Text = ""
+    """What pages call it."""
+    steps: Many[StepId] = ()
+    """The steps fought once before the damage is rolled."""
+    dice: StatId
+    """The stat that gives each unit's number of damage dice."""
+    faces: tuple[Annotated[int, Limits(0, 1000, whole=True)], ...] = ()
+    """The damage on each face. The pips of the game's die, if left out."""
+    chance: StatId | None = None
+    """The stat that gives each unit's chance, in percent, of doing any damage at all."""
+    range: Quantity | None = None
+    """The greatest distance to the target."""
+    strikers: Amount | None = None
+    """The most units that roll for damage."""
+    cap: Amount | None = None
+    """The most damage in all."""
+    cap_per_unit: Amount | None = None
+    """The most damage that one unit does."""
+    resource: ResourceId | None = None
+    """What the victim pays for the damage, if anything."""
+    price: Amount = 1
+    """What the victim pays for each point. Formulas here read the victim's techs."""
+    damage_per_level: Annotated[int, Limits(1, whole=True)] | None = None
+    """The damage that takes one level off the target."""
+
+
+class Reserve(Node):
+    """Units near a battle. They fight if they can cover the distance and their route is open."""
+
+    units: Units
+    """The units."""
+    distance: Quantity = 1
+    """Spaces to the battle."""
+    nation: NationId | None = None
+    """Their owner, if not the force's. An ally joins an attack only by a route."""
+    has: Many[Holding] | None = None
+    """An ally's techs and advantages. Its starting ones, if left out."""
+    route: RouteId | None = None
+    """The route that they must take."""
+    beside: Units = Field(default_factory=dict)
+    """Units that stay out of the battle but that rules may count, such as ships to carry them."""
+
+
+LossEntry = Annotated[
+    Annotated[UnitId, Tag("<unit>")] | Annotated[tuple[UnitId, Count], Tag("<some>")],
+    Discriminator(lambda value: "<some>" if isinstance(value, list | tuple) else "<unit>"),
+]
+
+
+class Side(Node):
+    """One side of a battle or raid."""
+
+    units: Units = Field(default_factory=dict)
+    """The number of each unit."""
+    nation: NationId | None = None
+    """Their owner."""
+    has: Many[Holding] | None = None
+    """Exactly these techs and advantages. The nation's starting ones, if left out."""
+    loss_order: Many[LossEntry] = ()
+    """First lost to last: units, or pairs of a unit and a count. The rest follow, cheapest first."""
+    target_order: Many[UnitId] = ()
+    """Where the firer assigns hits: the enemy units that this force destroys first."""
+    damaged: Units = Field(default_factory=dict)
+    """How many of the units have already taken a hit."""
+    airborne: Units = Field(default_factory=dict)
+    """How many of the units arrive by air."""
+    keep_land: Count = 0
+    """Land units that are lost last of all, so as to take the territory."""
+    bombard: Units = Field(default_factory=dict)
+    """Ships that fire from offshore. They cannot be hit."""
+    submerge: Flag = False
+    """Whether units that may slip away do so."""
+    retreat_after: Annotated[int, Limits(0, 1000, whole=True)] | None = None
+    """Retreat after this many rounds."""
+    retreat_at: Count | None = None
+    """Retreat when this many units or fewer are left."""
+    retreat_when_losing: Flag = False
+    """Retreat when fighting on has the lower expected value."""
+    options: Many[Annotated[str, Ref("option")]] = ()
+    """Options that are taken whatever their expected hits."""
+    reserves: dict[str, Reserve] = Field(default_factory=dict)
+    """Nearby units, by a name of your choice."""
+
+
+class Encounter(Node):
+    """What battles and raids share."""
+
+    name: Text = ""
+    """What pages call it."""
+    attacker: Side = Side()
+    """Who attacks."""
+    defender: Side = Side()
+    """Who defends."""
+    tags: Many[TagId] = ()
+    """What is special about the place or the occasion."""
+    counters: dict[CounterId, Number] = Field(default_factory=dict)
+    """Figures that rules read, such as the terrain level."""
+    game_round: Round = 1
+    """The game round in which it happens."""
+    low_luck: Flag | None = None
+    """Whether to use low luck. The ruleset decides, if left out."""
+
+
+class Battle(Encounter):
+    """A saved battle."""
+
+    rounds: Round | None = None
+    """Stop after this many rounds."""
+    territory_value: Number = 0
+    """What taking the territory is worth to the attacker, when a side weighs a retreat."""
+    waves: dict[str, Side] = Field(default_factory=dict)
+    """Further attacks, in order, each on the survivors of the one before."""
+
+
+class Raid(Encounter):
+    """A saved raid."""
+
+    mission: Annotated[str, Ref("mission")]
+    """The kind of raid."""
+    distance: Quantity = 0
+    """Spaces to the target."""
+    cap: Count | None = None
+    """The most damage that the target can still take."""

@@ -1,0 +1,69 @@
+"""Conditions: when an effect applies."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
+
+from toolkit.rules.model.amounts import Amount
+from toolkit.rules.model.fields import Flag, Many, Node, Number, Ref, Round
+
+
+class Comparison(Node):
+    """An amount that must lie in a range."""
+
+    amount: Amount
+    """What is compared."""
+    at_least: Number | None = None
+    """The smallest value that passes."""
+    at_most: Number | None = None
+    """The largest value that passes."""
+
+    @model_validator(mode="after")
+    def _has_a_bound(self) -> Self:
+        if self.at_least is None and self.at_most is None:
+            raise ValueError("A comparison needs `at_least`, `at_most` or both.")
+        return self
+
+
+class When(Node):
+    """Everything named here must hold, as seen by the holder of the rule."""
+
+    side: Literal["attacker", "defender"] | None = None
+    """Only when attacking, or only when defending."""
+    domain: Literal["land", "sea"] | None = None
+    """Only in battles on land, or at sea."""
+    from_battle_round: Round | None = None
+    """From this round of a battle on. Opening steps count as round 1."""
+    until_battle_round: Round | None = None
+    """Up to and including this round of a battle."""
+    from_round: Round | None = None
+    """From this game round on."""
+    until_round: Round | None = None
+    """Up to and including this game round."""
+    tag: Many[Annotated[str, Ref("tag", negatable=True)]] = ()
+    """The battle has each of these tags."""
+    own: Many[Annotated[str, Ref("selector", negatable=True)]] = ()
+    """An own unit of each of these kinds is present."""
+    enemy: Many[Annotated[str, Ref("selector", negatable=True)]] = ()
+    """An enemy unit of each of these kinds is present."""
+    damaged: Flag | None = None
+    """Only for damaged units, or only for undamaged ones."""
+    nation: Many[Annotated[str, Ref("nation", negatable=True)]] = ()
+    """The holder is one of these nations."""
+    has: Many[Annotated[str, Ref("holding", negatable=True)]] = ()
+    """The holder has each of these techs or advantages."""
+    others_have: Many[Annotated[str, Ref("holding", negatable=True)]] = ()
+    """Some other nation has each of these."""
+    counter: Many[Annotated[str, Ref("counter", negatable=True)]] = ()
+    """Each of these counters is above zero."""
+    option: Annotated[str, Ref("option")] | None = None
+    """This option of a choice was taken."""
+    route: Annotated[str, Ref("route")] | None = None
+    """Only for reserves that come by this route."""
+    outcome: Literal["wins", "takes"] | None = None
+    """In a report: the holder won the battle, or also took the territory."""
+    compare: Many[Comparison] = ()
+    """Each of these amounts lies in its range."""
+
+
+ALWAYS = When()

@@ -1,0 +1,91 @@
+"""The top level of a ruleset."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from toolkit.rules.model.balance import Check, Opening
+from toolkit.rules.model.combat import Battle, Combat, Mission, Raid, Route
+from toolkit.rules.model.economy import Objective, Plan, Resource, Territory
+from toolkit.rules.model.fields import Node, Number, Ref, Text
+from toolkit.rules.model.pieces import Caveat, Nation, Rule, Stat, Tech, Unit
+from toolkit.rules.model.research import Research, Study
+
+FORMAT = 1
+
+
+class Counter(Node):
+    """A figure that a battle or a plan's timetable sets, and that rules read."""
+
+    name: Text = ""
+    """What it counts."""
+    default: Number = 0
+    """Its value where none is given."""
+    least: Number = 0
+    """It never falls below this."""
+
+
+class Game(Node):
+    """A whole ruleset, after `extends` has been resolved."""
+
+    name: Text = ""
+    """The title of the ruleset."""
+    description: Text = ""
+    """What it is, in a few sentences."""
+    source: Text = ""
+    """Where its rules come from."""
+
+    resources: dict[str, Resource] = Field(default_factory=dict)
+    """The kinds of money. The first is the main one."""
+    parameters: dict[str, Number] = Field(default_factory=dict)
+    """Named numbers that formulas read."""
+    tables: dict[str, dict[str, dict[str, Number]]] = Field(default_factory=dict)
+    """Numbers by table, row and column, which formulas read."""
+    tags: dict[str, Text] = Field(default_factory=dict)
+    """The tags that a battle may have, each with its meaning."""
+    counters: dict[str, Counter] = Field(default_factory=dict)
+    """Figures that battles and timetables set."""
+
+    stats: dict[str, Stat] = Field(default_factory=dict)
+    """The stats that units have."""
+    units: dict[str, Unit] = Field(default_factory=dict)
+    """The types of unit."""
+    nations: dict[str, Nation] = Field(default_factory=dict)
+    """The powers, in turn order."""
+    rules: dict[str, Rule] = Field(default_factory=dict)
+    """Rules that hold for everyone."""
+    techs: dict[str, Tech] = Field(default_factory=dict)
+    """Rules that are researched."""
+    advantages: dict[str, Rule] = Field(default_factory=dict)
+    """Rules that a nation holds from the start, by naming them under `has`."""
+
+    combat: Combat = Combat()
+    """How battles are fought."""
+    routes: dict[str, Route] = Field(default_factory=dict)
+    """Ways by which reserves reach a battle."""
+    missions: dict[str, Mission] = Field(default_factory=dict)
+    """The kinds of raid."""
+    research: Research = Research()
+    """How techs are gained."""
+    territories: dict[str, Territory] = Field(default_factory=dict)
+    """Named places."""
+    objectives: dict[str, Objective] = Field(default_factory=dict)
+    """National objectives."""
+
+    battles: dict[str, Battle] = Field(default_factory=dict)
+    """Saved battles."""
+    openings: dict[str, Opening] = Field(default_factory=dict)
+    """Groups of saved battles."""
+    raids: dict[str, Raid] = Field(default_factory=dict)
+    """Saved raids."""
+    studies: dict[str, Study] = Field(default_factory=dict)
+    """Saved research questions."""
+    plans: dict[str, Plan] = Field(default_factory=dict)
+    """Saved economic plans."""
+    checks: dict[str, Check] = Field(default_factory=dict)
+    """The designer's intentions, each named by a sentence."""
+
+    assumed: dict[Annotated[str, Ref("address")], Text] = Field(default_factory=dict)
+    """Addresses whose values the sources do not give, each with the reason. `*` is any key."""
+    caveats: dict[str, Caveat] = Field(default_factory=dict)
+    """What these rules leave out."""

@@ -1,0 +1,134 @@
+"""Names that refer to other entries: what each kind may be, and where a ruleset uses them."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, NamedTuple
+
+from toolkit.rules.addresses import ROOT, Path
+from toolkit.rules.errors import unknown
+from toolkit.rules.model.combat_effects import Choice
+from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.model.fields import NOT, Node, Ref, WithStats
+from toolkit.rules.model.game import Game
+from toolkit.rules.model.pieces import BUILT_IN_STATS
+from toolkit.rules.shapes import Shape, children, members
+
+BUILT_IN_SELECTORS = ("all", "land", "sea", "air", "self", "airborne", "offshore")
+EFFECT_SECTIONS = ("units", "rules", "nations", "techs", "advantages")
+
+SECTIONS: dict[str, Path] = {
+    "unit": ("units",),
+    "nation": ("nations",),
+    "resource": ("resources",),
+    "parameter": ("parameters",),
+    "table": ("tables",),
+    "tag": ("tags",),
+    "counter": ("counters",),
+    "tech": ("techs",),
+    "step": ("combat", "steps"),
+    "route": ("routes",),
+    "mission": ("missions",),
+    "territory": ("territories",),
+    "objective": ("objectives",),
+    "battle": ("battles",),
+    "raid": ("raids",),
+    "plan": ("plans",),
+}
+"""The kinds of name that are simply the ids of one section."""
+
+_COMPOSITE: dict[str, Callable[[Game], list[str]]] = {
+    "stat": lambda game: [*game.stats, *BUILT_IN_STATS],
+    "selector": lambda game: [
+        *game.units,
+        *(group for unit in game.units.values() for group in unit.groups),
+        *BUILT_IN_SELECTORS,
+    ],
+    "holding": lambda game: [
+        *game.techs,
+        *game.advantages,
+        *(
+            f"{name}-{level}"
+            for name, tech in game.techs.items()
+            if tech.levels > 1
+            for level in range(1, tech.levels + 1)
+        ),
+    ],
+    "option": lambda game: [
+        option
+        for _, effect in all_effects(game)
+        if isinstance(effect, Choice)
+        for option in effect.options
+    ],
+}
+KINDS = (*SECTIONS, *_COMPOSITE)
+"""The kinds with a closed list of names. Table headings and addresses are checked elsewhere."""
+
+_NOUNS = {"selector": "unit or group", "holding": "tech or advantage", "stat": "stat or key"}
+
+
+class Use(NamedTuple):
+    """One mention of a name. `path` leads to it: as a key, a value or part of a list."""
+
+    path: Path
+    ref: Ref
+    name: str
+
+
+class Names:
+    """The names of each kind in a ruleset, worked out on first use."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._known: dict[str, Collection[str]] = {}
+
+    def of(self, kind: str) -> Collection[str]:
+        if kind not in self._known:
+            if kind in _COMPOSITE:
+                self._known[kind] = dict.fromkeys(_COMPOSITE[kind](self._game))
+            else:
+                section: Any = self._game
+                for key in SECTIONS[kind]:
+                    section = getattr(section, key)
+                self._known[kind] = section
+        return self._known[kind]
+
+    def check(self, value: Any, shape: Shape = ROOT, path: Path = ()) -> None:
+        """Raise for the first name in a validated value that stands for nothing."""
+        for use in uses(value, shape, path):
+            if use.ref.kind not in KINDS or use.name in (known := self.of(use.ref.kind)):
+                continue
+            name = use.name.removeprefix(NOT) if use.ref.negatable else use.name
+            if name not in known:
+                raise unknown(_NOUNS.get(use.ref.kind, use.ref.kind), name, known, use.path)
+
+
+def uses(value: Any, shape: Shape = ROOT, path: Path = ()) -> Iterator[Use]:
+    """Every mention of a name in a validated value."""
+    if isinstance(value, str):
+        if (form := shape.form_of(value)).kind == "ref":
+            yield Use(path, form.ref, value)
+    elif isinstance(value, tuple):
+        form = shape.form_of(value)
+        for place, entry in enumerate(value):
+            yield from uses(entry, form.parts[place if form.kind == "pair" else 0], path)
+    elif isinstance(value, dict):
+        key_shape, entry_shape = shape.parts
+        for key, entry in value.items():
+            if key_shape.kind == "ref":
+                yield Use((*path, key), key_shape.ref, key)
+            if not isinstance(entry, int | float):
+                yield from uses(entry, entry_shape, (*path, key))
+    elif isinstance(value, Node):
+        written, fields = value.model_fields_set, members(type(value))
+        for key, entry, inner in children(value, shape):
+            if key not in fields and isinstance(value, WithStats):
+                yield Use((*path, key), Ref("stat"), key)
+            if entry and (key not in fields or fields[key].attribute in written):
+                yield from uses(entry, inner, (*path, key))
+
+
+def all_effects(game: Game) -> Iterator[tuple[Path, BaseEffect]]:
+    """Every effect of a ruleset with its address, switched on or not."""
+    for section in EFFECT_SECTIONS:
+        for name, holder in getattr(game, section).items():
+            for key, effect in holder.effects.items():
+                yield (section, name, "effects", key), effect

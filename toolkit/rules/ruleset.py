@@ -1,0 +1,161 @@
+"""A ruleset: an immutable value in which every number has an address."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from toolkit.rules import addresses
+from toolkit.rules.addresses import Address, Path
+from toolkit.rules.describe import describe
+from toolkit.rules.errors import RulesError
+from toolkit.rules.marks import assumption
+from toolkit.rules.merge import Data, merge, plain
+from toolkit.rules.model.fields import Node
+from toolkit.rules.model.game import Game
+from toolkit.rules.soundness import check_game
+from toolkit.rules.validation import validate
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# Sections whose numbers decide whether entries elsewhere are sound.
+_READ_BY_CHECKS = ("parameters", "stats")
+
+
+class Ruleset:
+    """The rules of a game and its saved questions. `toolkit.load` gives one; edits give new ones."""
+
+    __slots__ = ("__weakref__", "_data", "_game", "_memo", "_origin")
+    _data: Data
+    """The rules as written, with `extends` resolved and without defaults. Never changed."""
+    _game: Game
+    """The same, validated: what the engines read."""
+    _origin: Any
+    """Where the rules were loaded from, which `files` needs to save them; edits keep it."""
+    _memo: dict[Any, Any]
+    """Room for engines to keep what they derive from these rules."""
+
+    def __init__(self, data: Mapping[str, Any], origin: Any = None) -> None:
+        merged = merge({}, plain(data))
+        game = validate(Game, merged)
+        check_game(game)
+        self.__setstate__((merged, game, origin))
+
+    @property
+    def name(self) -> str:
+        """The title of the ruleset."""
+        return self._game.name
+
+    def get(self, address: Address = ()) -> Any:
+        """The value at an address; a mapping for a branch, and the whole for `()`."""
+        path = addresses.resolve(self._game, address)
+        return addresses.dump(addresses.locate(self._game, path)[0])
+
+    def edit(self, changes: Mapping[Any, Any]) -> Ruleset:
+        """New rules with these values by address.
+
+        Mappings merge, lists are replaced whole, `None` removes an entry, and a mapping with
+        `"replace": True` discards the old one. To add an entry, give it as a mapping.
+        """
+        if not isinstance(changes, Mapping):
+            raise RulesError("An edit is a mapping of addresses to values: {'<address>': value}.")
+        data, only_numbers = self._data, True
+        added: list[Path] = []
+        for address, given in changes.items():
+            path = addresses.resolve(self._game, address)
+            value = plain(given, path)
+            if not any(path[: len(entry)] == entry for entry in added):
+                addresses.check_editable(self._game, path, value)
+            if isinstance(value, dict):
+                added.append(path)
+            only_numbers &= _is_harmless_number(path, value)
+            for key in reversed(path):
+                value = {key: value}
+            data = merge(data, value)
+        return self._derive(data, only_numbers)
+
+    def diff(self, before: Ruleset) -> pd.DataFrame:
+        """What differs from other rules: `address`, `before` (theirs) and `after` (these)."""
+        import pandas as pd
+
+        rows = [
+            (addresses.dotted(path), old, new)
+            for path, old, new in addresses.changes(expect_rules(before)._game, self._game)
+        ]
+        return pd.DataFrame(rows, columns=["address", "before", "after"], dtype=object)
+
+    def describe(self, address: Address) -> str:
+        """A unit, tech, advantage, rule or effect in plain words."""
+        return describe(self._game, addresses.resolve(self._game, address))
+
+    def assumed(self, address: Address) -> str | None:
+        """Why the value at an address is an assumption; None if the sources give it."""
+        path = addresses.resolve(self._game, address)
+        addresses.locate(self._game, path)
+        return assumption(self._game, path)
+
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Write the rules to a file; the suffix picks the format."""
+        from toolkit.rules.files import save
+
+        save(self, path, overwrite=overwrite)
+
+    def _derive(self, data: Data, only_numbers: bool = False) -> Ruleset:
+        """Rules with other data, validating only the entries that are not shared with these."""
+        if not isinstance(data, dict):
+            raise RulesError("The whole of a ruleset must be a mapping of its sections.")
+        game = validate(Game, {key: self._reuse(key, value) for key, value in data.items()})
+        check_game(game, self._game if only_numbers else None)
+        derived = Ruleset.__new__(Ruleset)
+        derived.__setstate__((data, game, self._origin))
+        return derived
+
+    def _reuse(self, section: str, value: Any) -> Any:
+        old, valid = self._data.get(section), getattr(self._game, section, None)
+        if value is old and isinstance(valid, Node):
+            return valid
+        if isinstance(value, dict) and isinstance(old, dict) and isinstance(valid, dict):
+            return {key: valid[key] if old.get(key) is raw else raw for key, raw in value.items()}
+        return value
+
+    def __getstate__(self) -> tuple[Data, Game, Any]:
+        return self._data, self._game, self._origin
+
+    def __setstate__(self, state: tuple[Data, Game, Any]) -> None:
+        for name, value in zip(("_data", "_game", "_origin", "_memo"), (*state, {}), strict=True):
+            object.__setattr__(self, name, value)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A ruleset never changes. Use .edit({...}), which gives a new one.")
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Ruleset):
+            return NotImplemented
+        return not any(addresses.changes(self._game, other._game))
+
+    def __hash__(self) -> int:
+        return hash((self.name, frozenset(self._game.units)))
+
+    def __repr__(self) -> str:
+        sections = ("units", "nations", "techs", "battles")
+        counts = ", ".join(f"{len(getattr(self._game, key))} {key}" for key in sections)
+        return f"<Ruleset {self.name!r}: {counts}>"
+
+
+def expect_rules(rules: object) -> Ruleset:
+    """The argument of a public function, checked to be a ruleset."""
+    if not isinstance(rules, Ruleset):
+        raise RulesError(f"{repr(rules)[:60]} is not a ruleset. Open one with toolkit.load(...).")
+    return rules
+
+
+def _is_harmless_number(path: Path, value: Any) -> bool:
+    """Whether an edit can make no other entry unsound."""
+    return (
+        isinstance(value, int | float)
+        and bool(path)
+        and path[0] not in _READ_BY_CHECKS
+        and path[-1] != "levels"
+    )
