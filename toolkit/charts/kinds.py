@@ -1,0 +1,253 @@
+"""Lines, bars and heatmaps."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Real
+from typing import Any
+
+from toolkit.charts import palette
+from toolkit.charts.style import CLEAR, INK, Spec, layout, numbers, text
+
+# A mapping of name to values, or a DataFrame with a column for each name.
+Columns = Any
+Ranges = Mapping[Any, tuple[Iterable[Any], Iterable[Any]]]
+
+_DASHES = ("solid", "dash", "dashdot", "longdash")
+_SAFE_COLOURS = 8  # beyond so many lines, colour alone no longer tells them apart
+_LABEL_LETTERS = 26
+
+
+def lines(
+    x: Iterable[Any],
+    series: Columns,
+    *,
+    title: str = "",
+    x_title: str = "",
+    y_title: str = "",
+    percent: bool = False,
+    bands: Ranges | None = None,
+    dashes: Mapping[Any, str] | None = None,
+    colours: Mapping[Any, str] | None = None,
+    levels: Mapping[str, float] | None = None,
+    steps: bool = False,
+    from_zero: bool = True,
+) -> Spec:
+    """A line over `x` for each of `series`.
+
+    `bands` (low and high values), `dashes` ("dash", "dot") and `colours` go by series name.
+    `levels` draws labelled horizontal lines, such as a target.
+    """
+    columns = {name: numbers(values) for name, values in series.items()}
+    shown = _colours(columns, colours)
+    frame = _layout(columns, title, x_title=x_title, y_title=y_title, y_percent=percent)
+    positions = _positions(x, frame["xaxis"])
+    frame["yaxis"]["rangemode"] = "tozero" if from_zero else "normal"
+    data = []
+    for name, (low, high) in (bands or {}).items():
+        data += _band(positions, low, high, text(name), shown[name])
+    for index, (name, values) in enumerate(columns.items()):
+        dash = (dashes or {}).get(name, _DASHES[index // _SAFE_COLOURS % len(_DASHES)])
+        line = {"color": shown[name], "width": 2.25, "dash": dash}
+        dotted = len(positions) == 1 or (len(positions) <= 16 and len(columns) <= _SAFE_COLOURS)
+        data.append(
+            {
+                "type": "scatter",
+                "mode": "lines+markers" if dotted else "lines",
+                "name": text(name),
+                "legendgroup": text(name),
+                "x": positions,
+                "y": values,
+                "line": line | {"shape": "hv" if steps else "linear"},
+                "marker": {"size": 5},
+                "hovertemplate": _hover(f"{text(x_title)} %{{x}}".strip(), "y", percent),
+            }
+        )
+    frame["shapes"] = [_level(label, value) for label, value in (levels or {}).items()]
+    return {"data": data, "layout": frame}
+
+
+def bars(
+    labels: Iterable[Any],
+    series: Columns,
+    *,
+    title: str = "",
+    label_title: str = "",
+    value_title: str = "",
+    percent: bool = False,
+    horizontal: bool = False,
+    stacked: bool = False,
+    ranges: Ranges | None = None,
+    colours: Mapping[Any, str] | None = None,
+) -> Spec:
+    """A bar at each of `labels` for each of `series`, side by side or stacked.
+
+    `ranges` gives whiskers (low and high values) by series name. `colours` goes by series name or,
+    for a single series, by label.
+    """
+    labels = list(labels)
+    columns = {name: numbers(values) for name, values in series.items()}
+    along, across = ("y", "x") if horizontal else ("x", "y")
+    axes: dict[str, Any] = {
+        f"{along}_title": label_title,
+        f"{across}_title": value_title,
+        f"{across}_percent": percent,
+    }
+    if horizontal:
+        row = 30 if stacked else 14 + 16 * len(columns)
+        axes["height"] = max(170, 110 + row * len(labels))
+    frame = _layout(columns, title, **axes)
+    frame |= {"barmode": "relative" if stacked else "group", "bargap": 0.25, "barcornerradius": 2}
+    label_axis = frame[f"{along}axis"]
+    positions = _positions(labels, label_axis)
+    label_axis |= {"showgrid": False, "zeroline": False}
+    frame[f"{across}axis"]["showgrid"] = True
+    if horizontal:
+        label_axis["autorange"] = "reversed"
+    shown = _colours(columns, colours)
+    by_label = colours if colours and len(columns) == 1 and not colours.keys() & columns else None
+    data = []
+    for name, values in columns.items():
+        fill = [by_label.get(at, palette.NEUTRAL) for at in labels] if by_label else shown[name]
+        trace = {
+            "type": "bar",
+            "name": text(name),
+            "orientation": "h" if horizontal else "v",
+            along: positions,
+            across: values,
+            "marker": {"color": fill, "line": {"width": 0}},
+            "hovertemplate": _hover(f"{text(label_title)} %{{{along}}}".strip(), across, percent),
+        }
+        if ranges and name in ranges:
+            trace[f"error_{across}"] = _whiskers(values, *ranges[name])
+        elif not stacked and len(labels) * (1 if horizontal else len(columns)) <= 14:
+            trace["texttemplate"] = f"%{{{across}:{_format(percent)}}}"
+            trace["textposition"] = "auto"
+            trace["textangle"] = 0
+            trace["cliponaxis"] = False
+        data.append(trace)
+    return {"data": data, "layout": frame}
+
+
+def heatmap(
+    x: Iterable[Any],
+    y: Iterable[Any],
+    z: Iterable[Iterable[Any]],
+    *,
+    title: str = "",
+    x_title: str = "",
+    y_title: str = "",
+    z_title: str = "",
+    percent: bool = False,
+    middle: float | None = None,
+) -> Spec:
+    """A grid with one row of `z` for each of `y`. With `middle`, colours diverge from it."""
+    rows = [numbers(row) for row in z]
+    height = min(720, max(340, 130 + 22 * len(rows)))
+    frame = layout(title, x_title=x_title, y_title=y_title, legend=False, height=height)
+    for axis in ("xaxis", "yaxis"):
+        frame[axis] |= {"showgrid": False, "zeroline": False}
+    columns, heights = _positions(x, frame["xaxis"]), _positions(y, frame["yaxis"])
+    if frame["yaxis"].get("type") == "category":
+        frame["yaxis"]["autorange"] = "reversed"
+    place = f"{text(x_title)} %{{x}}<br>{text(y_title)} %{{y}}<br>{text(z_title)}"
+    trace = {
+        "type": "heatmap",
+        "x": columns,
+        "y": heights,
+        "z": rows,
+        "xgap": 1,
+        "ygap": 1,
+        "hoverongaps": False,
+        "colorscale": [[0, "#e8f1f8"], [0.5, "#56b4e9"], [1, "#005a8f"]],
+        "colorbar": {
+            "title": {"text": text(z_title), "side": "right"},
+            "tickformat": ".3~%" if percent else "",
+            "thickness": 10,
+            "outlinewidth": 0,
+        },
+        "hovertemplate": f"{place} <b>%{{z:{_format(percent)}}}</b><extra></extra>",
+    }
+    if middle is not None:
+        trace["zmid"] = middle
+        trace["colorscale"] = [[0, palette.BAD], [0.5, "#f1efea"], [1, palette.GOOD]]
+    if len(columns) <= 10 and len(rows) <= 25:
+        trace["texttemplate"] = "%{z:.0%}" if percent else "%{z:.3~r}"
+    return {"data": [trace], "layout": frame}
+
+
+def _layout(columns: Mapping[Any, Any], title: str, height: int = 340, **axes: Any) -> Spec:
+    """A layout that grows with its legend, so that many names do not squeeze the plot."""
+    widest = max((len(str(name)) for name in columns), default=0)
+    in_a_row = max(1, 500 // (50 + 7 * widest))
+    legend_rows = -(-len(columns) // in_a_row) if len(columns) > 1 else 0
+    return layout(title, legend=len(columns) > 1, height=height + 20 * legend_rows, **axes)
+
+
+def _colours(names: Iterable[Any], chosen: Mapping[Any, str] | None) -> dict[Any, str]:
+    return palette.colours(names) | dict(chosen or {})
+
+
+def _positions(values: Iterable[Any], axis: Spec) -> list[Any]:
+    """Numbers or names for an axis, which is set up to suit them."""
+    listed = list(values)
+    if not all(isinstance(value, Real) and not isinstance(value, bool) for value in listed):
+        axis["type"] = "category"  # or plotly would take the name "1942" for a number
+        return [text(value, _LABEL_LETTERS) for value in listed]
+    plain = numbers(listed)
+    known = [value for value in plain if value is not None]
+    if known and all(value.is_integer() for value in known) and max(known) - min(known) <= 12:
+        axis["dtick"] = 1  # there is no round 1.5
+    return plain
+
+
+def _format(percent: bool) -> str:
+    return ".1%" if percent else ",.2~f"
+
+
+def _hover(place: str, value: str, percent: bool) -> str:
+    return f"{place}<br>%{{fullData.name}}: <b>%{{{value}:{_format(percent)}}}</b><extra></extra>"
+
+
+def _band(
+    x: Sequence[Any], low: Iterable[Any], high: Iterable[Any], name: str, colour: str
+) -> list[Spec]:
+    edge = {
+        "type": "scatter",
+        "mode": "lines",
+        "x": x,
+        "line": {"width": 0, "color": CLEAR},
+        "legendgroup": name,
+        "showlegend": False,
+        "hoverinfo": "skip",
+        "meta": "band",
+    }
+    filled = {"fill": "tonexty", "fillcolor": palette.faint(colour)}
+    return [edge | {"y": numbers(low)}, edge | {"y": numbers(high)} | filled]
+
+
+def _whiskers(values: Sequence[float | None], low: Iterable[Any], high: Iterable[Any]) -> Spec:
+    def gaps(ends: Iterable[Any], sign: int) -> list[float | None]:
+        pairs = zip(values, numbers(ends), strict=True)
+        return [None if at is None or end is None else sign * (end - at) for at, end in pairs]
+
+    return {
+        "type": "data",
+        "symmetric": False,
+        "array": gaps(high, 1),
+        "arrayminus": gaps(low, -1),
+        "color": INK,
+        "thickness": 1.5,
+        "width": 4,
+    }
+
+
+def _level(label: str, value: float) -> Spec:
+    return {
+        "type": "line",
+        "xref": "paper",
+        "x0": 0,
+        "x1": 1,
+        "y0": float(value),
+        "y1": float(value),
+        "line": {"color": INK, "width": 1, "dash": "dash"},
+        "label": {"text": text(label), "textposition": "end", "yanchor": "bottom"},
+    }
