@@ -52,6 +52,11 @@ _COMPOSITE: dict[str, Callable[[Game], list[str]]] = {
             for level in range(1, tech.levels + 1)
         ),
     ],
+    "tech_selector": lambda game: [
+        *(name for name in _COMPOSITE["holding"](game) if name not in game.advantages),
+        *(tech.category for tech in game.techs.values() if tech.category),
+        "all",
+    ],
     "option": lambda game: [
         option
         for _, effect in all_effects(game)
@@ -62,7 +67,12 @@ _COMPOSITE: dict[str, Callable[[Game], list[str]]] = {
 KINDS = (*SECTIONS, *_COMPOSITE)
 """The kinds with a closed list of names. Table headings and addresses are checked elsewhere."""
 
-_NOUNS = {"selector": "unit or group", "holding": "tech or advantage", "stat": "stat or key"}
+_NOUNS = {
+    "tech_selector": "tech or category",
+    "selector": "unit or group",
+    "holding": "tech or advantage",
+    "stat": "stat or key",
+}
 
 
 class Use(NamedTuple):

@@ -27,6 +27,7 @@ from toolkit.rules.model.fields import (
     Units,
     WithStats,
 )
+from toolkit.rules.model.research import Face, Level, Method, Points, Timing
 
 HitPoints = Annotated[int, Limits(1, 1000, whole=True)]
 BUILT_IN_STATS = ("move", "hit_points")
@@ -102,7 +103,7 @@ class Tech(Rule):
     """A rule that is researched. With several levels it is a track."""
 
     cost: dict[ResourceId, Amount] = Field(default_factory=dict)
-    """Its price; on a track, that of the first level."""
+    """Its price, or that of a die rolled for it; on a track, at the first level."""
     cost_per_level: Cost = Field(default_factory=dict)
     """What each further level costs more than the one before."""
     levels: Annotated[int, Limits(1, 100, whole=True)] = 1
@@ -111,12 +112,26 @@ class Tech(Rule):
     """The highest level that a nation may research, unless its own `caps` differ."""
     requires: Many[Holding] = ()
     """What must be held before its first level."""
+    requires_earlier: Many[Holding] = ()
+    """What must have been held since an earlier round."""
     earliest_round: Round = 1
     """The first game round in which it may be researched."""
     nations: Many[NationId] = ()
     """Who may research it. Everyone, if left out."""
     category: Text = ""
     """Its chart or field of research."""
+    researchable: Flag = True
+    """Whether it can be researched. Otherwise it is only held from the start, or granted."""
+    at_level: dict[str, Level] = Field(default_factory=dict)
+    """Terms of single levels, by their number."""
+    method: Method | None = None
+    """How it is gained, if not as `research` says."""
+    succeeds_on: Face | None = None
+    """The lowest face of a research die that wins it, if not as `research` says."""
+    points: Points | None = None
+    """The research points that each level takes, where rolls add up."""
+    takes_effect: Timing | None = None
+    """When it starts to work, if not as `research` says."""
 
 
 class Nation(Node):

@@ -1,0 +1,210 @@
+"""What the next level of a tech costs a nation, and whether the nation may have it."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from toolkit.rules.describe import label
+from toolkit.rules.evaluate import has, mean, split_level
+from toolkit.rules.holdings import Active, of_kind
+from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.model.fields import NOT
+from toolkit.rules.model.game import Game
+from toolkit.rules.model.research import Level, Method
+from toolkit.rules.model.research_effects import Copy, Forbid, Permit, ResearchDice, ResearchPrice
+from toolkit.technology.standing import Standing
+
+E = TypeVar("E", bound=BaseEffect)
+_USUAL = Level()
+
+
+def method(game: Game, tech: str) -> Method:
+    """How a tech is gained."""
+    research = game.research
+    return game.techs[tech].method or research.method or ("dice" if research.cost else "price")
+
+
+def next_level(standing: Standing, tech: str) -> int:
+    return standing.held.get(tech, 0) + 1
+
+
+def level_terms(game: Game, tech: str, level: int) -> Level:
+    return game.techs[tech].at_level.get(str(level), _USUAL)
+
+
+def prerequisites(game: Game, tech: str, level: int) -> list[tuple[str, bool]]:
+    """What a level needs besides the one below, each with whether it must date from earlier."""
+    sources = [game.techs[tech]] * (level == 1) + [level_terms(game, tech, level)]
+    return [
+        (holding, earlier)
+        for terms in sources
+        for holdings, earlier in ((terms.requires, False), (terms.requires_earlier, True))
+        for holding in holdings
+    ]
+
+
+def earliest_round(game: Game, tech: str, level: int) -> int:
+    return max(game.techs[tech].earliest_round, level_terms(game, tech, level).earliest_round)
+
+
+def selects_tech(game: Game, selector: Iterable[str], tech: str, level: int) -> bool:
+    """Whether a level of a tech matches some name and no negated one."""
+
+    def matches(name: str) -> bool:
+        if name in game.techs:
+            return name == tech
+        return name in ("all", game.techs[tech].category, f"{tech}-{level}")
+
+    wanted = [name for name in selector if name in game.techs or not name.startswith(NOT)]
+    barred = [name.removeprefix(NOT) for name in selector if name not in wanted]
+    return any(map(matches, wanted or ["all"])) and not any(map(matches, barred))
+
+
+def applying(kind: type[E], standing: Standing, tech: str) -> Iterator[Active[E]]:
+    """The effects of a kind that bear on the next level of a tech just now."""
+    level = next_level(standing, tech)
+    for active in of_kind(kind, standing.effects):
+        selector = getattr(active.effect, "techs", ("all",))
+        if selects_tech(standing.game, selector, tech, level) and active.holds(standing.facts):
+            yield active
+
+
+def price_changes(standing: Standing, tech: str) -> list[Active[ResearchPrice]]:
+    known = standing.facts.others_hold.get(tech, 0) >= next_level(standing, tech)
+    changes = applying(ResearchPrice, standing, tech)
+    return [change for change in changes if known or not change.effect.known_to_others]
+
+
+def price(standing: Standing, tech: str) -> dict[str, float]:
+    """The price of the next level, or of one die rolled for it. Dice in a price count their mean."""
+    game, facts, level = standing.game, standing.facts, next_level(standing, tech)
+    entry = game.techs[tech]
+    amounts = {} if method(game, tech) == "price" else dict(game.research.cost)
+    amounts |= {resource: mean(amount, facts) for resource, amount in entry.cost.items()}
+    for resource, rise in entry.cost_per_level.items():
+        amounts[resource] = amounts.get(resource, 0) + rise * (level - 1)
+    for resource, amount in level_terms(game, tech, level).cost.items():
+        amounts[resource] = mean(amount, facts)
+
+    changes = [(change.effect, change.view(facts)) for change in price_changes(standing, tech)]
+    offers = [(key, mean(to, view)) for change, view in changes for key, to in change.to.items()]
+    amounts |= dict(sorted(offers, key=lambda offer: -offer[1]))
+    for change, view in changes:
+        for resource, amount in change.by.items():
+            amounts[resource] = amounts.get(resource, 0) + mean(amount, view)
+    for change, _ in changes:
+        amounts = {resource: amount * change.factor for resource, amount in amounts.items()}
+    return {resource: max(0, amount) for resource, amount in amounts.items()}
+
+
+def free_dice(standing: Standing, tech: str) -> int:
+    """The free dice that a nation can still roll for a tech this round."""
+    gifts = () if standing.rolled else applying(ResearchDice, standing, tech)
+    return max(0, int(sum(mean(gift.effect.free, gift.view(standing.facts)) for gift in gifts)))
+
+
+def cap(standing: Standing, tech: str) -> int:
+    """The highest level that the nation may research."""
+    game, nation = standing.game, standing.facts.nation
+    entry = game.techs[tech]
+    top = entry.levels if entry.cap is None else entry.cap
+    if nation is not None:
+        is_listed = not entry.nations or nation in entry.nations
+        top = game.nations[nation].caps.get(tech, top) if is_listed else 0
+    permitted = [
+        entry.levels if holding == tech else split_level(game, holding)[1]
+        for permit in applying(Permit, standing, tech)
+        for holding in permit.effect.holdings
+        if split_level(game, holding)[0] == tech
+    ]
+    return min(entry.levels, max([top, *permitted]))
+
+
+def refusal(standing: Standing, tech: str) -> str | None:
+    """Why the nation may not research the next level now; None if it may. Money is not checked."""
+    game, level = standing.game, next_level(standing, tech)
+    entry, research = game.techs[tech], game.research
+    if reason := _beyond_reach(standing, tech):
+        return reason
+    name = level_name(game, tech, level)
+    if not research.enabled:
+        return "Research is switched off. Set research.enabled to true."
+    if not entry.researchable:
+        return f"{name} cannot be researched; it is only held from the start, or granted."
+    if level > (top := cap(standing, tech)):
+        who = label(game, "nations", standing.facts.nation) if standing.facts.nation else "A nation"
+        limit = f" past level {top}" if top else ""
+        return f"{who} may not research {label(game, 'techs', tech)}{limit}."
+    if reason := _missing_prerequisite(standing, tech):
+        return reason
+    if standing.facts.game_round < (first := earliest_round(game, tech, level)):
+        return f"{name} may not be researched before round {first}."
+    for ban in applying(Forbid, standing, tech):
+        until = ban.effect.when.until_round
+        wait = f" before round {until + 1}" if until else ""
+        return f"{label(game, *ban.path[:2])} forbids researching {name}{wait}."
+    if standing.researched.get(tech, 0) >= research.pace:
+        return f"{name} must wait: a track rises by at most {research.pace} a round."
+    if research.per_round and sum(standing.researched.values()) >= research.per_round:
+        return f"{name} must wait: a nation researches at most {research.per_round} a round."
+    return None
+
+
+def copier(standing: Standing, tech: str) -> Active[Copy] | None:
+    """An effect by which the nation may copy the next level now."""
+    if _beyond_reach(standing, tech) or _missing_prerequisite(standing, tech):
+        return None
+    return next((copy for copy, reason in _copies(standing, tech) if not reason), None)
+
+
+def copy_refusal(standing: Standing, tech: str) -> str | None:
+    """Why the nation may not copy the next level now; None if it may."""
+    if copier(standing, tech):
+        return None
+    name = level_name(standing.game, tech, next_level(standing, tech))
+    return (
+        _beyond_reach(standing, tech)
+        or _missing_prerequisite(standing, tech)
+        or next((reason for _, reason in _copies(standing, tech)), None)
+        or f"No rule lets this nation copy {name} in round {standing.facts.game_round}."
+    )
+
+
+def level_name(game: Game, name: str, level: int) -> str:
+    if name not in game.techs:
+        return label(game, "advantages", name)
+    return label(game, "techs", name) + (f" level {level}" if game.techs[name].levels > 1 else "")
+
+
+def _copies(standing: Standing, tech: str) -> Iterator[tuple[Active[Copy], str | None]]:
+    game, level = standing.game, next_level(standing, tech)
+    name = level_name(game, tech, level)
+    for copy in applying(Copy, standing, tech):
+        effect, rule = copy.effect, label(game, *copy.path[:2])
+        if any(has(game, {tech: level}, holding) for holding in effect.excluded):
+            yield copy, f"{rule} excludes {name}."
+        elif all(standing.nations_hold.get(n, {}).get(tech, 0) < level for n in effect.nations):
+            sources = " or ".join(label(game, "nations", nation) for nation in effect.nations)
+            yield copy, f"{name} cannot be copied until {sources} holds it."
+        elif standing.copied.count(copy.path) >= effect.per_round:
+            yield copy, f"{rule} copies at most {effect.per_round} a round."
+        else:
+            yield copy, None
+
+
+def _beyond_reach(standing: Standing, tech: str) -> str | None:
+    entry = standing.game.techs[tech]
+    if not entry.enabled:
+        return f"{label(standing.game, 'techs', tech)} is switched off."
+    if standing.held.get(tech, 0) >= entry.levels:
+        return f"{level_name(standing.game, tech, entry.levels)} is already held."
+    return None
+
+
+def _missing_prerequisite(standing: Standing, tech: str) -> str | None:
+    game, level = standing.game, next_level(standing, tech)
+    for holding, earlier in prerequisites(game, tech, level):
+        if not has(game, standing.before if earlier else standing.held, holding):
+            needed = level_name(game, *split_level(game, holding))
+            when = "from an earlier round" if earlier else "first"
+            return f"{level_name(game, tech, level)} needs {needed} {when}."
+    return None
