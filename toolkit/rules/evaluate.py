@@ -45,6 +45,11 @@ class Facts:
     """This round's income so far, by resource and source."""
     objectives: Mapping[str, float] = field(default_factory=dict)
     """The number of objectives met, by nation."""
+    territories: Collection[str] | None = None
+    """The named territories held; the starting ones if None."""
+    sites: Collection[tuple[str, int]] | None = None
+    """The asset and level of each site held; the starting ones if None."""
+    capital_lost: Mapping[str, int] = field(default_factory=dict)
 
 
 def selects(
@@ -157,6 +162,17 @@ def _read(formula: Formula, facts: Facts) -> float:
             return facts.game_round
         case "objectives":
             return sum(facts.objectives.get(nation, 0) for nation in subject)
+        case "territories":
+            return sum(name in subject for name in _territories(facts))
+        case "land_of":
+            places = facts.game.territories
+            return sum(places[name].owner in subject for name in _territories(facts))
+        case "assets":
+            return sum(asset in subject for asset, _ in _sites(facts))
+        case "asset_levels":
+            return sum(level for asset, level in _sites(facts) if asset in subject)
+        case "capital_lost":
+            return facts.capital_lost.get(subject, 0)
         case "income":
             return sum(
                 amount
@@ -164,6 +180,19 @@ def _read(formula: Formula, facts: Facts) -> float:
                 if resource == subject and (formula.sources is None or source in formula.sources)
             )
     return count_units(facts, subject, getattr(facts, reading))
+
+
+def _territories(facts: Facts) -> Collection[str]:
+    if facts.territories is not None or facts.nation is None:
+        return facts.territories or ()
+    return [name for name, place in facts.game.territories.items() if place.owner == facts.nation]
+
+
+def _sites(facts: Facts) -> Collection[tuple[str, int]]:
+    if facts.sites is not None or facts.nation is None:
+        return facts.sites or ()
+    own = [site for site in facts.game.sites.values() if site.owner == facts.nation]
+    return [(site.asset, site.level) for site in own for _ in range(site.count)]
 
 
 def count_units(facts: Facts, selector: Iterable[str], units: Mapping[str, float]) -> float:

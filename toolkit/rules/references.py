@@ -28,6 +28,8 @@ SECTIONS: dict[str, Path] = {
     "route": ("routes",),
     "mission": ("missions",),
     "territory": ("territories",),
+    "asset": ("assets",),
+    "site": ("sites",),
     "objective": ("objectives",),
     "battle": ("battles",),
     "raid": ("raids",),

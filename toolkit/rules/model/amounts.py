@@ -64,6 +64,16 @@ class Formula(Node):
     """This round's income so far, from `sources`."""
     objectives: Many[NationId] | None = None
     """The number of objectives that these nations meet this round."""
+    territories: Many[Annotated[str, Ref("territory")]] | None = None
+    """How many of these territories the holder has."""
+    land_of: Many[NationId] | None = None
+    """How many named territories the holder has that these nations started with."""
+    assets: Many[Annotated[str, Ref("asset")]] | None = None
+    """The number of own assets of these kinds."""
+    asset_levels: Many[Annotated[str, Ref("asset")]] | None = None
+    """The sum of the levels of own assets of these kinds."""
+    capital_lost: NationId | None = None
+    """0 while this nation has its capital; 1 until its second turn without it begins; and so on."""
     game_round: Flag | None = None
     """The number of the game round."""
     sum: "tuple[Amount, ...] | None" = None

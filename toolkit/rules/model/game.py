@@ -6,7 +6,7 @@ from pydantic import Field
 
 from toolkit.rules.model.balance import Check, Opening
 from toolkit.rules.model.combat import Battle, Combat, Mission, Raid, Route
-from toolkit.rules.model.economy import Objective, Plan, Resource, Territory
+from toolkit.rules.model.economy import Asset, Economy, Objective, Plan, Resource, Site, Territory
 from toolkit.rules.model.fields import Node, Number, Ref, Text
 from toolkit.rules.model.pieces import Caveat, Nation, Rule, Stat, Tech, Unit
 from toolkit.rules.model.research import Research, Study
@@ -67,8 +67,14 @@ class Game(Node):
     """The kinds of raid."""
     research: Research = Research()
     """How techs are gained."""
+    economy: Economy = Economy()
+    """What conquest does to money."""
     territories: dict[str, Territory] = Field(default_factory=dict)
     """Named places."""
+    assets: dict[str, Asset] = Field(default_factory=dict)
+    """The kinds of lasting property, such as cities."""
+    sites: dict[str, Site] = Field(default_factory=dict)
+    """The assets on the board."""
     objectives: dict[str, Objective] = Field(default_factory=dict)
     """National objectives."""
 

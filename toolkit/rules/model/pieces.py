@@ -145,6 +145,8 @@ class Nation(Node):
     """What its starting territories pay each round."""
     cash: Cost = Field(default_factory=dict)
     """What it starts with, in resources where that is not one round's income."""
+    capital: Annotated[str, Ref("territory")] | None = None
+    """The named territory that is its capital."""
     has: Many[Holding] = ()
     """The techs and advantages that it starts with."""
     levels: dict[TechId, Count] = Field(default_factory=dict)
