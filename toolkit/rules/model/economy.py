@@ -90,6 +90,8 @@ class Territory(Node):
     """The tags of a battle there."""
     forces: dict[NationId, Units] = Field(default_factory=dict)
     """The units that start there, by owner."""
+    neutrals: Units = Field(default_factory=dict)
+    """The units that start there and belong to no nation."""
 
 
 class Asset(Node):
