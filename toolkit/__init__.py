@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from toolkit.rules import RulesError, Ruleset, load
+from toolkit.rules.formats import register as _register
 
 if TYPE_CHECKING:
     from toolkit.balance import answers, check, compare, fair_cost, solve, sweep, worth
@@ -31,6 +32,9 @@ __all__ = [
     "sweep",
     "worth",
 ]
+
+_register(".xml", "toolkit.exchange.triplea", patches=True)
+_register(".xlsx", "toolkit.exchange.sheets")
 
 # Imported on first use, so that `import toolkit` loads neither numba nor the widgets.
 _LAZY = {

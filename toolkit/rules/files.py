@@ -1,40 +1,23 @@
-"""Opening and saving rulesets."""
+"""Opening and saving rulesets: what the rest of the toolkit needs of it, in one place."""
 
-import os
-from functools import cache
-from pathlib import Path
+from toolkit.rules.disk import ChangedOnDisk
+from toolkit.rules.formats import suffixes
+from toolkit.rules.loading import bundled, bundled_ids, from_bytes, from_data, load
+from toolkit.rules.origin import bundled_base, source_file
+from toolkit.rules.saving import as_opened, save, to_bytes, variant
 
-import yaml
-
-from toolkit.rules.merge import merge, plain
-from toolkit.rules.ruleset import Ruleset
-
-
-def bundled(folder: str) -> Path:
-    """The folder of bundled `rulesets` or `notebooks`, in a checkout or an installed wheel."""
-    package = Path(__file__).parent.parent
-    installed = package / "bundled" / folder
-    return installed if installed.is_dir() else package.parent / folder
-
-
-def bundled_ids() -> list[str]:
-    return sorted(path.stem for path in bundled("rulesets").glob("*.yaml"))
-
-
-def load(source: str | os.PathLike[str]) -> Ruleset:
-    """Open a bundled ruleset by its id, or a file."""
-    if str(source) in bundled_ids():
-        return _load_bundled(str(source))
-    data = plain(yaml.load(Path(source).read_text(), yaml.CSafeLoader))
-    data.pop("format")
-    base = data.pop("extends", None)
-    return Ruleset(merge(load(base)._data if base else {}, data))
-
-
-@cache
-def _load_bundled(name: str) -> Ruleset:
-    return load(bundled("rulesets") / f"{name}.yaml")
-
-
-def save(rules: Ruleset, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
-    raise NotImplementedError
+__all__ = [
+    "ChangedOnDisk",
+    "as_opened",
+    "bundled",
+    "bundled_base",
+    "bundled_ids",
+    "from_bytes",
+    "from_data",
+    "load",
+    "save",
+    "source_file",
+    "suffixes",
+    "to_bytes",
+    "variant",
+]

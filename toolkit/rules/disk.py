@@ -1,0 +1,133 @@
+"""Reading and writing files so that nothing is lost."""
+
+import errno
+import os
+import shutil
+import threading
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+from toolkit.rules.errors import RulesError, suggest
+
+LARGEST_FILE = 64 * 2**20
+
+
+class ChangedOnDisk(RulesError):
+    """A save was refused, and would succeed with `overwrite=True`."""
+
+
+class _Sighting(NamedTuple):
+    digest: bytes
+    saved_by: str | None
+
+
+_last_seen: dict[Path, _Sighting] = {}
+_saving = threading.Lock()
+
+
+def absolute(path: object) -> Path:
+    """A path as a user gave it, made absolute and free of links."""
+    if not isinstance(path, str | os.PathLike):
+        raise RulesError(f"{repr(path)[:60]} is not a file name. Write one in quotes.")
+    try:
+        return Path(path).expanduser().resolve()
+    except (OSError, ValueError, RuntimeError, TypeError) as error:
+        raise RulesError(f"{repr(path)[:200]} cannot be a file name ({error}).") from None
+
+
+def check_size(content: bytes, name: str) -> None:
+    if len(content) > LARGEST_FILE:
+        problem = f"The file is larger than the limit of {LARGEST_FILE // 2**20} MB. Split it up."
+        raise RulesError(problem, place=name)
+
+
+def read(path: Path, name: str) -> bytes:
+    try:
+        if not path.is_file():
+            raise RulesError(_why_not_a_file(path), place=name)
+        with path.open("rb") as file:
+            content = file.read(min(path.stat().st_size, LARGEST_FILE) + 1)
+    except OSError as error:
+        raise RulesError(f"The file cannot be read: {error.strerror}.", place=name) from None
+    check_size(content, name)
+    seen, digest = _last_seen.get(path), sha256(content).digest()
+    if seen is None or seen.digest != digest:
+        _last_seen[path] = _Sighting(digest, None)
+    return content
+
+
+def save(
+    path: Path, name: str, content: bytes, *, opened_as: bytes | None, by: str, overwrite: bool
+) -> None:
+    """Write a file unless that would undo someone's change to it.
+
+    `opened_as` is what the file held when the rules were read from it, and `by` tells that
+    opening from others, whose saves count as changes.
+    """
+    try:
+        with _saving:
+            if path.exists() and not path.is_file():
+                raise RulesError(_why_not_a_file(path), place=name)
+            if path.exists() and not overwrite:
+                _protect(path, name, content, opened_as, by)
+            _replace(path, content)
+            _last_seen[path] = _Sighting(sha256(content).digest(), by)
+    except OSError as error:
+        cures = {
+            errno.ENOSPC: "The disk is full. Free some space, or save elsewhere.",
+            errno.ENOENT: "Its folder does not exist. Create it, or save elsewhere.",
+            errno.EACCES: "It is read-only, or open in another program. Close it, or save elsewhere.",
+        }
+        cure = cures.get(error.errno or 0, f"{error.strerror or error}. Save elsewhere.")
+        raise RulesError(f"Not saved; the file is as it was. {cure}", place=name) from None
+
+
+def _protect(path: Path, name: str, content: bytes, opened_as: bytes | None, by: str) -> None:
+    current = path.read_bytes()
+    if current in (content, opened_as, b""):
+        return
+    seen, digest = _last_seen.get(path), sha256(current).digest()
+    if opened_as is not None:
+        changed = seen != (digest, by)
+    else:
+        changed = seen is not None and seen.digest != digest
+    if changed:
+        raise ChangedOnDisk(
+            "Not saved: the file has changed on disk since it was opened. Open it again, save "
+            "under another name, or overwrite those changes with overwrite=True.",
+            place=name,
+        )
+    if seen is None or seen.saved_by is None:
+        _replace(path.with_name(f"{path.name}.bak"), current)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """Put a whole new file in place at once, or leave the old one."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = path.with_name(f".{uuid4().hex}.saving")
+    try:
+        with draft.open("xb") as file:
+            if path.exists():
+                with suppress(OSError):  # some shared drives have no modes
+                    shutil.copymode(path, draft)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _why_not_a_file(path: Path) -> str:
+    if path.exists():
+        return "This is a folder or a device, not a file. Give the name of a file."
+    if not path.parent.is_dir():
+        return f"There is no such file, nor a folder {path.parent}. Check the path."
+    near = suggest(path.name, sorted(entry.name for entry in path.parent.iterdir()))
+    cure = near if near.startswith("Did") else "Check the name."
+    return f"There is no such file in {path.parent}. {cure}"
