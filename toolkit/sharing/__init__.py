@@ -1,0 +1,1 @@
+"""Serving dashboards, opening JupyterLab and starting a designer's own project."""

@@ -1,0 +1,70 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests import servers
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Headless Chromium. It lasts one module, as Playwright holds the thread's event loop."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        if not servers.find_chromium(playwright):
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up("No Chromium. Install it, or run: playwright install chromium")
+        chromium = servers.launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages that share no cookies or storage, like the browsers of different people."""
+    with ExitStack() as stack:
+
+        def open_page(**options):
+            options = {"viewport": {"width": 1280, "height": 900}} | options
+            context = stack.enter_context(browser.new_context(**options))
+            context.set_default_timeout(60_000)
+            return context.new_page()
+
+        yield open_page
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="module")
+def serve():
+    """`serve(*arguments)` starts `toolkit serve`, which runs until the module's tests end."""
+    with ExitStack() as stack:
+        yield lambda *arguments, **how: stack.enter_context(servers.serving(*arguments, **how))
+
+
+@pytest.fixture(scope="module")
+def lab():
+    """`lab(folder)` starts `toolkit lab`, which runs until the module's tests end."""
+    with ExitStack() as stack:
+        yield lambda folder: stack.enter_context(servers.jupyterlab(folder))

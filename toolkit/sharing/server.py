@@ -1,0 +1,191 @@
+"""voila, set up to show one notebook to a group of people."""
+
+import asyncio
+import errno
+import logging
+import os
+import secrets
+import signal
+import socket
+import sys
+import tempfile
+import threading
+import webbrowser
+from contextlib import suppress
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+import nbformat
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from tornado.web import Application
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+
+from toolkit.rules import RulesError
+from toolkit.sharing import warming
+from toolkit.sharing.door import PAGES, Door
+from toolkit.sharing.kernels import RECONNECT_SECONDS, ThisPython, VisitorKernels
+
+FIRST_PORT = 8866
+MAX_MESSAGE_BYTES = 64 * 2**20  # above the largest upload, which would otherwise cut the line
+MAX_ADDRESS_BYTES = 2**20
+
+_EVERY_ADDRESS = ("", "0.0.0.0", "::")
+
+
+def serve(
+    notebook: Path,
+    ruleset: str | None,
+    *,
+    host: str,
+    port: int | None,
+    token: str,
+    max_visitors: int,
+    open_browser: bool,
+) -> None:
+    """Show `notebook` until interrupted. An empty `token` lets everybody in."""
+    _check_notebook(notebook)
+    sockets = _listen(host, port)
+    os.environ["TOOLKIT_SERVED"] = "1"
+    if ruleset:
+        os.environ["TOOLKIT_RULESET"] = ruleset
+    # Without a token, only this check keeps other websites from reaching a local server.
+    any_host_name = bool(token) or not is_local(host)
+    settings = {"max_visitors": max_visitors, "allow_remote_access": any_host_name}
+    address = _address(host, sockets[0].getsockname()[1], token)
+    print(warming.NOTICE, flush=True)
+    with tempfile.TemporaryDirectory(prefix="toolkit-") as scratch:
+        voila = _voila(notebook, token, Path(scratch))
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_run(voila, settings, sockets, address, open_browser))
+
+
+def is_local(host: str) -> bool:
+    """Whether only this machine can reach a server that listens on `host`."""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def choose_token(host: str, token: str | None, no_token: bool) -> str:
+    """The token to ask of visitors: a random one as soon as other machines can come."""
+    if token is not None and (no_token or not token.strip()):
+        raise RulesError("Give either --token with a secret word, or --no-token.")
+    return token or ("" if no_token or is_local(host) else secrets.token_urlsafe(18))
+
+
+async def _run(
+    voila: Any, settings: dict[str, Any], sockets: list[socket.socket], address: str, show: bool
+) -> None:
+    stop = asyncio.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        with suppress(AttributeError, NotImplementedError):  # Windows has only KeyboardInterrupt
+            asyncio.get_running_loop().add_signal_handler(getattr(signal, name), stop.set)
+    app = _application(voila, settings)
+    stopped = asyncio.ensure_future(stop.wait())
+    try:
+        spare = voila.kernel_manager.prepare_spare()
+        await asyncio.wait([spare, stopped], return_when=asyncio.FIRST_COMPLETED)
+        if not stop.is_set():
+            spare.result()
+            HTTPServer(app, max_header_size=MAX_ADDRESS_BYTES).add_sockets(sockets)
+            print(f"The dashboard is at {address}\nPress Ctrl+C to stop it.", flush=True)
+            if show:
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            await stopped
+    finally:
+        voila.log.setLevel(logging.CRITICAL)
+        await voila.kernel_manager.shutdown_all(now=True)
+
+
+def _voila(notebook: Path, token: str, scratch: Path) -> Any:
+    """voila's application, made without its `initialize`, which would run any `voila.py` nearby."""
+    config = {
+        "VoilaConfiguration": {
+            "multi_kernel_manager_class": VisitorKernels,
+            "kernel_spec_manager_class": ThisPython,
+            "allow_template_override": "NO",
+            # Four megabytes that only a notebook with its own plotly figures needs.
+            "extension_denylist": ["jupyterlab-plotly"] if _is_workbench(notebook) else [],
+        },
+        "VoilaExecutor": {"cell_error_instruction": "The host can see why in their terminal."},
+        # For visitors who leave before their page has connected.
+        "MappingKernelManager": {"cull_idle_timeout": RECONNECT_SECONDS, "cull_interval": 10},
+        "ZMQChannelsWebsocketConnection": {"limit_rate": False},
+        # Keeps Jupyter from writing to the home folder, which may be read-only.
+        "NotebookNotary": {"db_file": ":memory:", "secret": secrets.token_bytes()},
+    }
+    voila = Voila(
+        config=Config(config),
+        notebook_path=str(notebook.resolve()),
+        token=token,
+        connection_dir=str(scratch),
+        log_level=logging.ERROR,
+    )
+    voila._init_asyncio_patch()
+    voila.voila_configuration = VoilaConfiguration(parent=voila)
+    voila.setup_template_dirs()
+    voila.template_paths.insert(0, str(PAGES))
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(_Plain())
+    handler.setLevel(logging.ERROR)
+    voila.log.handlers = logging.getLogger().handlers = [handler]
+    return voila
+
+
+def _application(voila: Any, settings: dict[str, Any]) -> Application:
+    limits = {"websocket_max_message_size": MAX_MESSAGE_BYTES, "log_function": lambda _: None}
+    voila.app = app = Application(**voila.init_settings() | limits | settings)
+    *routes, (pattern, _, arguments) = voila.init_handlers()
+    unwanted = ("/voila/files/", "/login", "/logout")
+    routes = [route for route in routes if not route[0].startswith(unwanted)]
+    app.add_handlers(".*$", [*routes, (pattern, Door, arguments)])
+    return app
+
+
+class _Plain(logging.Formatter):
+    """The cause of an error, without the call stack."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        error = record.exc_info[1] if record.exc_info else None
+        if hasattr(error, "evalue"):
+            return f"The notebook stopped at {vars(error)['ename']}: {vars(error)['evalue']}"
+        return f"{type(error).__name__}: {error}" if error else record.getMessage()
+
+
+def _is_workbench(notebook: Path) -> bool:
+    source = notebook.read_text(encoding="utf-8")
+    return "Workbench" in source and not any(word in source for word in ("plot", "Figure"))
+
+
+def _check_notebook(notebook: Path) -> None:
+    try:
+        nbformat.read(notebook, as_version=4)
+    except OSError as error:
+        raise RulesError(f"{error.strerror}. Check the path.", place=str(notebook)) from None
+    except Exception:  # nbformat lets through whatever a damaged file makes it trip over
+        problem = (
+            "This is not a notebook that can be read. Open it in JupyterLab and save it again."
+        )
+        raise RulesError(problem, place=str(notebook)) from None
+
+
+def _listen(host: str, port: int | None) -> list[socket.socket]:
+    for candidate in range(FIRST_PORT, FIRST_PORT + 50) if port is None else [port]:
+        try:
+            return bind_sockets(candidate, host)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                cure = "Give --host one of this machine's addresses, or 0.0.0.0 for all of them."
+                raise RulesError(f"Cannot listen on {host!r}: {error.strerror}. {cure}") from None
+    raise RulesError(f"Port {candidate} is in use or not allowed. Choose another with --port.")
+
+
+def _address(host: str, port: int, token: str) -> str:
+    name = socket.gethostname() if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{port}/" + (f"?{urlencode({'token': token})}" if token else "")

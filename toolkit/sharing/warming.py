@@ -1,0 +1,19 @@
+"""Doing the slow first things before anybody is waiting for them."""
+
+from importlib import import_module
+
+NOTICE = "Preparing the battle engine. The first start takes up to a minute; later ones are quick."
+
+
+def compile_engine() -> None:
+    """Compile the battle kernel, or load it from numba's cache."""
+    from toolkit.combat import warm_up
+
+    warm_up()
+
+
+def prepare_kernel() -> None:
+    """Import all that a dashboard needs."""
+    for module in ("pandas", "anywidget", "toolkit.balance", "toolkit.widgets"):
+        import_module(module)
+    compile_engine()
