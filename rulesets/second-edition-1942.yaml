@@ -1,114 +1,124 @@
 format: 1
 name: Axis & Allies 1942, Second Edition
-
-resources:
-  IPC: {name: Industrial production credits}
-
-tags:
-  amphibious: The attackers land from the sea.
-
-counters:
-  territory-value: {name: Income of the raided territory, default: 10}
-
-stats:
-  attack: {name: Attack, main: true}
-  defense: {name: Defence, main: true}
-  flak: {name: Anti-aircraft value}
-  bombard: {name: Bombardment value}
-  bombing: {name: Bombing dice}
-
-combat:
-  die: 6
-  landing_tag: amphibious
-  steps:
-    flak: {name: Anti-aircraft fire, order: 10, timing: opening}
-    raid-flak: {name: Fire from the target, order: 10, timing: raids}
-    surprise: {name: Surprise strike, order: 20}
-    main: {name: General fire, order: 30}
-
-missions:
-  bombing:
-    name: Strategic bombing
-    steps: [raid-flak]
-    dice: bombing
-    cap: {counter: territory-value, times: 2}
-    resource: IPC
-
-rules:
-  general-combat:
-    name: General combat
-    effects:
-      attack: {fire: all, step: main, value: attack, when: {side: attacker}}
-      defend: {fire: all, step: main, value: defense, when: {side: defender}}
-      retreat: {retreat: after_a_round, when: {side: attacker, tag: not amphibious}}
-  shore-bombardment:
-    name: Shore bombardment
-    effects:
-      salvo: {fire: offshore, step: main, value: bombard, when: {until_battle_round: 1}}
-      one-per-landed-unit: {pool: offshore, for: bombard, at_most: {units: [land, not airborne]}}
+extends: anniversary
+description: >-
+  The 2012 edition for five powers. Tanks cost 6, AA guns fire three shots and can be lost, and
+  complexes defend themselves. It has no research: switch that on to use the Anniversary charts.
+source: Axis & Allies 1942 Second Edition (Avalon Hill). Figures as in the TripleA game file.
 
 units:
-  infantry: {name: Infantry, attack: 1, defense: 2, move: 1, cost: {IPC: 3}}
-  artillery:
-    name: Artillery
-    attack: 2
-    defense: 2
-    move: 1
-    cost: {IPC: 4}
-    effects:
-      barrage: {support: infantry, from: self, attack: 1, bonus: true}
-  tank: {name: Tank, attack: 3, defense: 3, move: 2, cost: {IPC: 6}}
+  tank: {cost: {IPC: 6}}
   aa-gun:
-    name: AA gun
-    flak: 1
-    move: 1
     cost: {IPC: 5}
     effects:
-      flak: {fire: self, step: flak, value: flak, at: [air, airborne], count: 3, targets: at_most_once, when: {side: defender}}
+      flak: {at: [air, airborne], count: 3, targets: at_most_once}
+      captured: null
       overrun: {remove: self, fate: destroyed, defenceless: true, when: {side: defender}}
-  fighter: {name: Fighter, domain: air, attack: 3, defense: 4, move: 4, cost: {IPC: 10}}
-  bomber: {name: Bomber, domain: air, attack: 4, defense: 1, bombing: 1, move: 6, cost: {IPC: 12}}
-  transport:
-    name: Transport
-    domain: sea
-    move: 2
-    cost: {IPC: 7}
-    effects:
-      chosen-last: {casualty: self, taken: last}
-      overrun: {remove: self, fate: destroyed, defenceless: true, when: {side: defender}}
-  submarine:
-    name: Submarine
-    domain: sea
-    attack: 2
-    defense: 1
-    move: 2
-    cost: {IPC: 6}
-    effects:
-      surprise: {strike: self, step: surprise, when: {enemy: not destroyer}}
-      torpedoes: {target: self, never: air}
-      unseen: {target: air, whose: enemy, never: self, when: {enemy: not destroyer}}
-      dive: {remove: self, fate: escapes, optional: true, when: {enemy: not destroyer}}
-  destroyer: {name: Destroyer, domain: sea, attack: 2, defense: 2, move: 2, cost: {IPC: 8}}
-  cruiser: {name: Cruiser, domain: sea, attack: 3, defense: 3, bombard: 3, move: 2, cost: {IPC: 12}}
-  carrier: {name: Carrier, domain: sea, attack: 1, defense: 2, move: 2, cost: {IPC: 14}}
-  battleship: {name: Battleship, domain: sea, attack: 4, defense: 4, bombard: 4, move: 2, hit_points: 2, cost: {IPC: 20}}
   industrial-complex:
-    name: Industrial complex
     flak: 1
-    move: 0
-    cost: {IPC: 15}
     effects:
-      captured: {casualty: self, taken: never}
       flak: {fire: self, step: raid-flak, value: flak, at: bomber, targets: once, when: {side: defender}}
 
 nations:
-  ussr: {name: Soviet Union, team: Allies, income: {IPC: 24}}
-  germany: {name: Germany, team: Axis, income: {IPC: 41}}
-  uk: {name: United Kingdom, team: Allies, income: {IPC: 31}}
-  japan: {name: Japan, team: Axis, income: {IPC: 30}}
-  us: {name: United States, team: Allies, income: {IPC: 42}}
+  replace: true
+  ussr:
+    name: Soviet Union
+    team: Allies
+    income: {IPC: 24}
+    army: {infantry: 21, artillery: 3, tank: 4, aa-gun: 2, fighter: 2, submarine: 1, industrial-complex: 3}
+  germany:
+    name: Germany
+    team: Axis
+    income: {IPC: 41}
+    army: {infantry: 29, artillery: 4, tank: 12, aa-gun: 3, fighter: 6, bomber: 1, transport: 2,
+           submarine: 4, cruiser: 1, battleship: 1, industrial-complex: 2}
+  uk:
+    name: United Kingdom
+    team: Allies
+    income: {IPC: 31}
+    army: {infantry: 15, artillery: 2, tank: 3, aa-gun: 2, fighter: 4, bomber: 1, transport: 4,
+           submarine: 1, destroyer: 2, cruiser: 3, carrier: 1, battleship: 1, industrial-complex: 2}
+  japan:
+    name: Japan
+    team: Axis
+    income: {IPC: 30}
+    army: {infantry: 25, artillery: 4, tank: 1, aa-gun: 1, fighter: 6, bomber: 1, transport: 2,
+           submarine: 1, destroyer: 2, cruiser: 1, carrier: 2, battleship: 2, industrial-complex: 1}
+  us:
+    name: United States
+    team: Allies
+    income: {IPC: 42}
+    army: {infantry: 14, artillery: 1, tank: 1, aa-gun: 2, fighter: 5, bomber: 1, transport: 3,
+           submarine: 1, destroyer: 3, cruiser: 1, carrier: 1, battleship: 1, industrial-complex: 2}
 
+combat:
+  steps:
+    escorts: {name: Fire from the raiders, order: 4, timing: raids}
+    interceptors: {name: Fire from the interceptors, order: 5, timing: raids}
+    raid-flak: {name: Fire from the target, order: 10, timing: raids}
+
+rules:
+  interception:
+    name: Escorts and interceptors
+    note: An optional rule of the printed game.
+    enabled: false
+    effects:
+      raiders: {fire: air, step: escorts, value: 1, at: fighter, when: {side: attacker}}
+      interceptors: {fire: fighter, step: interceptors, value: 2, at: air, when: {side: defender}}
+
+missions:
+  bombing: {steps: [escorts, interceptors, raid-flak]}
+
+research:
+  enabled: false
+
+techs:
+  radar:
+    effects:
+      ranging: {set: [aa-gun, industrial-complex]}
+
+territories:
+  replace: true
+  karelia: {name: Karelia, owner: ussr, income: {IPC: 2}}
+  caucasus: {name: Caucasus, owner: ussr, income: {IPC: 4}}
+  west-russia: {name: West Russia, owner: germany, income: {IPC: 2}}
+  ukraine: {name: Ukraine, owner: germany, income: {IPC: 2}}
+  france: {name: France, owner: germany, income: {IPC: 6}}
+  egypt: {name: Egypt, owner: uk, income: {IPC: 2}}
+  india: {name: India, owner: uk, income: {IPC: 3}}
+  burma: {name: Burma, owner: uk, income: {IPC: 1}}
+  yunnan: {name: Yunnan, owner: us, income: {IPC: 1}}
+  anhwei: {name: Anhwei, owner: us, income: {IPC: 1}}
+
+objectives: null
+
+# After the skirmish, the defenders are those of the set-up, and the attackers are one way to play
+# the first turn.
 battles:
+  replace: true
   skirmish:
+    name: A skirmish on the eastern front
     attacker: {nation: germany, units: {infantry: 3, artillery: 1, tank: 1, fighter: 1}}
     defender: {nation: ussr, units: {infantry: 4, artillery: 1}}
+  ukraine:
+    name: The Soviet attack on Ukraine
+    attacker: {nation: ussr, units: {infantry: 3, artillery: 1, tank: 3, fighter: 2}}
+    defender: {nation: germany, units: {infantry: 3, artillery: 1, tank: 1, fighter: 1}}
+  west-russia:
+    name: The Soviet attack on West Russia
+    attacker: {nation: ussr, units: {infantry: 9, artillery: 2, tank: 1}}
+    defender: {nation: germany, units: {infantry: 3, artillery: 1, tank: 1}}
+  home-fleet:
+    name: The German attack on sea zone 7
+    attacker: {nation: germany, units: {submarine: 2, cruiser: 1, fighter: 2}}
+    defender: {nation: uk, units: {battleship: 1, transport: 1}}
+
+openings:
+  replace: true
+  ussr: {name: The Soviet first turn, battles: [ukraine, west-russia]}
+
+raids:
+  berlin:
+    defender: {units: {replace: true, industrial-complex: 1}}
+
+studies: null
