@@ -79,7 +79,7 @@ def save(
         cures = {
             errno.ENOSPC: "The disk is full. Free some space, or save elsewhere.",
             errno.ENOENT: "Its folder does not exist. Create it, or save elsewhere.",
-            errno.EACCES: "It is read-only, or open in another program. Close it, or save elsewhere.",
+            errno.EACCES: "It is read-only or open in another program. Close it or save elsewhere.",
         }
         cure = cures.get(error.errno or 0, f"{error.strerror or error}. Save elsewhere.")
         raise RulesError(f"Not saved; the file is as it was. {cure}", place=name) from None

@@ -47,7 +47,8 @@ def typed(value: Any, shape: Shape, base: Any = None, address: tuple[str, ...] =
             for place, entry in enumerate(value)
         ]
     if not isinstance(value, str):
-        return value
+        is_name = shape.kind in ("text", "ref") and type(value) in (int, float)
+        return str(value) if is_name else value
     if shape.kind == "number" and (figure := number(value)) is not None:
         return figure
     if shape.kind == "flag":
