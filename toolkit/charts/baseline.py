@@ -8,7 +8,7 @@ _VALUES = ("type", "name", "x", "y")
 def with_baseline(spec: Spec, before: Spec | None, label: str = "before") -> Spec:
     """`spec` with the lines and bars of `before`. Neither argument is changed.
 
-    Only lines that have moved are drawn. Bars become outlines, which a longer bar cannot hide.
+    Only lines that have moved are drawn. Bars become hatched outlines, which a longer bar cannot hide.
     """
     earlier = (before or {}).get("data", [])
     now = [[trace.get(key) for key in _VALUES] for trace in spec["data"]]
@@ -47,5 +47,6 @@ def _line(trace: Spec, label: str) -> Spec:
 
 
 def _outline(trace: Spec, label: str) -> Spec:
-    marker = {"color": CLEAR, "line": {"color": INK, "width": 1.25}}
+    hatch = {"shape": "/", "size": 7, "solidity": 0.14, "fgcolor": "#b4b9c2", "bgcolor": CLEAR}
+    marker = {"color": CLEAR, "pattern": hatch, "line": {"color": INK, "width": 1}}
     return _ghost(trace, label) | {"marker": marker, "xaxis": "x9", "yaxis": "y9"}

@@ -118,7 +118,8 @@ def bars(
         }
         if ranges and name in ranges:
             trace[f"error_{across}"] = _whiskers(values, *ranges[name])
-        elif not stacked and len(labels) * (1 if horizontal else len(columns)) <= 14:
+            trace["marker"] = {"color": fill, "opacity": 0.55}
+        elif not stacked and (horizontal or len(labels) * len(columns) <= 8):
             trace["texttemplate"] = f"%{{{across}:{_format(percent)}}}"
             trace["textposition"] = "auto"
             trace["textangle"] = 0

@@ -6,12 +6,13 @@ from typing import TypeVar
 
 Id = TypeVar("Id", bound=Hashable)
 
-# The first six are Okabe and Ito's.
+# The first six are Okabe and Ito's. Each later one is the mid-tone farthest from all before it,
+# for whichever kind of colour blindness sees the least difference.
 PALETTE = (
     *("#0072b2", "#d55e00", "#009e73", "#e69f00", "#cc79a7", "#56b4e9"),
-    *("#7a5c45", "#8866ff", "#aabb99", "#bb2255", "#44ddcc", "#999933"),
-    *("#775599", "#ff8877", "#5544ee", "#cc99ff", "#337711", "#88cc55"),
-    *("#aa33bb", "#667788", "#ee3377", "#3399aa", "#bb3311", "#ddaacc"),
+    *("#884422", "#99bb66", "#445555", "#8877ee", "#ddaaaa", "#991188"),
+    *("#888844", "#995588", "#6644bb", "#aa4411", "#775544", "#77cc88"),
+    *("#bbaa44", "#cc6666", "#99bbdd", "#7799ee", "#bb77bb", "#115588"),
 )
 GOOD, BAD, NEUTRAL = PALETTE[0], PALETTE[1], "#8b9099"
 

@@ -1,0 +1,105 @@
+import json
+import subprocess
+import sys
+from copy import deepcopy
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+import pytest
+from plotly.graph_objects import Figure
+from plotly.offline import get_plotlyjs
+
+from tests.charts.vision import contrast, distance
+from toolkit import charts
+
+HOSTILE = ("<img src=x onerror=alert(1)>", "<b>$x$</b> &lt; %{y}")
+
+
+def every_kind(name="a"):
+    series = {name: np.array([1, np.nan, 3]), "b": pd.array([2, None, 4], dtype="Int64")}
+    ranges = {name: ([0, 1, 2], [2, 3, np.inf])}
+    return [
+        charts.lines(
+            np.arange(3), series, title=name, x_title=name, bands=ranges, levels={name: 2}
+        ),
+        charts.bars([name, "y", "z"], series, title=name, ranges=ranges, horizontal=True),
+        charts.bars(range(3), pd.DataFrame(series), title=name, stacked=True, percent=True),
+        charts.heatmap(
+            [name, "y"], [1], np.array([[1, np.nan]]), title=name, z_title=name, middle=1
+        ),
+    ]
+
+
+@pytest.mark.parametrize("spec", every_kind())
+def test_a_chart_is_strict_json_that_plotly_accepts(spec):
+    assert json.loads(json.dumps(spec, allow_nan=False)) == spec
+    assert len(Figure(spec).data) == len(spec["data"])
+
+
+def test_missing_values_are_gaps():
+    assert [trace["y"] for trace in every_kind()[0]["data"][2:]] == [[1, None, 3], [2, None, 4]]
+
+
+def test_whiskers_reach_the_ends_of_the_range():
+    bar = charts.bars(["x"], {"cost": [5]}, ranges={"cost": ([4], [8])})["data"][0]
+    assert (bar["error_y"]["arrayminus"], bar["error_y"]["array"]) == ([1], [3])
+
+
+def test_a_name_of_digits_stays_a_name():
+    assert charts.bars(["1942", "7"], {"a": [1, 2]})["layout"]["xaxis"]["type"] == "category"
+
+
+def test_only_lines_that_moved_get_a_ghost_behind_them():
+    before = charts.lines([1, 2], {"a": [1, 2], "b": [3, 4]})
+    after = charts.lines([1, 2], {"a": [1, 2], "b": [3, 9]})
+    untouched = deepcopy([before, after])
+    both = Figure(charts.with_baseline(after, before))
+    assert [(trace.name, trace.y) for trace in both.data] == [
+        ("b (before)", (3, 4)),
+        ("a", (1, 2)),
+        ("b", (3, 9)),
+    ]
+    assert both.data[0].line.color == both.data[2].line.color
+    assert [before, after] == untouched
+    assert charts.with_baseline(after, after) == charts.with_baseline(after, None) == after
+
+
+def test_old_bars_do_not_stack_on_new_ones():
+    before, after = (charts.bars("x", {"a": [1], "b": [n]}, stacked=True) for n in (2, 3))
+    both = Figure(charts.with_baseline(after, before))
+    assert [(bar.y, bar.yaxis) for bar in both.data] == [
+        ((1,), None),
+        ((3,), None),
+        ((1,), "y9"),
+        ((2,), "y9"),
+    ]
+
+
+def test_24_nations_differ_for_colour_blind_readers_on_light_and_dark_pages():
+    shown = list(charts.colours(range(24)).values())
+    assert min(distance(*pair) for pair in combinations(shown[:8], 2)) > 15
+    assert min(distance(*pair) for pair in combinations(shown, 2)) > 10
+    assert min(contrast(ink, paper) for ink in shown for paper in ("#ffffff", "#111111")) >= 1.9
+
+
+def test_adding_a_nation_recolours_no_other():
+    assert charts.colours("abc").items() <= charts.colours("abcd").items()
+    assert len(charts.colours(range(300))) == 300
+
+
+def test_charts_import_no_heavy_library():
+    code = "import sys, toolkit.charts; sys.exit(bool({'plotly', 'pandas'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_markup_in_names_is_drawn_as_its_characters(page):
+    page.add_script_tag(content=get_plotlyjs())
+    draw = "spec => Plotly.newPlot(document.body, spec.data, spec.layout).then(() => null)"
+    for name in HOSTILE:
+        for spec in every_kind(name):
+            page.evaluate(draw, spec)
+            assert page.locator(".gtitle").text_content() == name
+            if spec["layout"]["showlegend"]:
+                assert page.locator(".legendtext").first.text_content() == name
+            assert page.locator("img").count() == 0
