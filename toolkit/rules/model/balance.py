@@ -1,8 +1,10 @@
 """The designer's intentions, and groups of battles."""
 
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
-from toolkit.rules.model.fields import Many, Node, Number, Ref, Text
+from pydantic import model_validator
+
+from toolkit.rules.model.fields import Many, Node, Number, Quantity, Ref, Text
 
 
 class Opening(Node):
@@ -12,12 +14,24 @@ class Opening(Node):
     """What pages call it."""
     battles: Many[Annotated[str, Ref("battle")]]
     """The battles."""
+    success: Literal["attacker_wins", "attacker_takes"] = "attacker_wins"
+    """Whether destroying the defender is enough, or land must also be taken."""
 
 
 class Check(Node):
-    """A result that must stay in a range."""
+    """A result that must stay in a range, or near its value in the baseline."""
 
     value: Annotated[str, Ref("result")]
-    """The address of the result."""
-    between: tuple[Number, Number]
-    """The lowest and the highest value allowed."""
+    """The address of the result. `*` stands for any key."""
+    between: tuple[Number, Number] | None = None
+    """The lowest and the highest value allowed. A chance runs from 0 to 1."""
+    within: Quantity | None = None
+    """How far it may drift from the stored baseline."""
+
+    @model_validator(mode="after")
+    def _allows_something(self) -> Self:
+        if self.between is None and self.within is None:
+            raise ValueError("A check needs `between: [lowest, highest]`, `within`, or both.")
+        if self.between and self.between[0] > self.between[1]:
+            raise ValueError("No value lies in this range. Put the lower end of `between` first.")
+        return self

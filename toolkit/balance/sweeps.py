@@ -1,0 +1,173 @@
+"""One or two values of the rules against any results."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence, Sized
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from itertools import islice, product
+from typing import Any
+
+import pandas as pd
+
+from toolkit import charts
+from toolkit.balance import arguments, trials, wording
+from toolkit.results import Explanation, Result
+from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.addresses import Address, dotted
+from toolkit.rules.merge import plain
+from toolkit.rules.ruleset import expect_rules
+
+_FORM = "Write {'units.<id>.attack': range(1, 5)}, with one address or two."
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Sweep(Result):
+    """Results over a line or a grid of values."""
+
+    _axes: dict[str, list[Any]]
+    _results: tuple[str, ...]
+    _trials: tuple[trials.Trial, ...]
+    _unedited: tuple[Result, ...]
+
+    @property
+    def failed(self) -> dict[Any, str]:
+        """Why each failed point failed, by its value or its pair of values."""
+        return {
+            _hashable(point if len(point) > 1 else point[0]): trial.error
+            for point, trial in self._points()
+            if trial.error
+        }
+
+    def to_frame(self) -> pd.DataFrame:
+        """A column for each address and each result, and `failed` if any point did."""
+        rows = [(*point, *trial.values, trial.error) for point, trial in self._points()]
+        table = pd.DataFrame(rows, columns=[*self._axes, *self._results, "failed"])
+        return table if self.failed else table.drop(columns="failed")
+
+    def explain(self) -> Explanation:
+        method = [
+            "At each point the rules are edited and the saved questions are asked again. Nothing "
+            "between the points is worked out.",
+            *(
+                f"{name}: {wording.listed([*map(str, values)])}"
+                for name, values in self._axes.items()
+            ),
+        ]
+        failed = [f"{point}: {why}" for point, why in islice(self.failed.items(), 20)]
+        return Explanation(
+            {
+                "Method": method,
+                "Failed points": failed,
+                "Assumed values": wording.assumed(self._unedited),
+            }
+        )
+
+    def _chart(self) -> charts.Spec:
+        return next(iter(self._charts().values()))
+
+    def _charts(self) -> dict[str, charts.Spec]:
+        """A heat map for each result; on one axis, chances share a chart and so do the rest."""
+        columns = dict(
+            zip(self._results, zip(*(t.values for t in self._trials), strict=True), strict=True)
+        )
+        if len(self._axes) == 2:
+            return {result: self._heat_map(result, values) for result, values in columns.items()}
+        kinds: dict[bool, dict[str, Sequence[float]]] = {}
+        for result, values in columns.items():
+            kinds.setdefault(wording.is_chance(result), {})[result] = values
+        [(address, positions)] = self._axes.items()
+        return {
+            "Chances" if percent else "Figures": charts.lines(
+                positions,
+                series,
+                title=next(iter(series)) if len(series) == 1 else "",
+                x_title=address,
+                y_title="Chance" if percent else "Value",
+                percent=percent,
+            )
+            for percent, series in kinds.items()
+        }
+
+    def _heat_map(self, result: str, values: Sequence[float]) -> charts.Spec:
+        (across, xs), (up, ys) = self._axes.items()
+        percent = wording.is_chance(result)
+        return charts.heatmap(
+            xs,
+            ys,
+            [values[row :: len(ys)] for row in range(len(ys))],
+            title=result,
+            x_title=across,
+            y_title=up,
+            percent=percent,
+            middle=0.5 if percent else None,
+        )
+
+    def _headline(self) -> str:
+        result, points = self._results[0], wording.counted(len(self._trials), "point")
+        values = [trial.values[0] for trial in self._trials if not math.isnan(trial.values[0])]
+        if not values:
+            return f"{result} has no value at any of {points}."
+        low, high = (wording.figure(result, end(values)) for end in (min, max))
+        span = f"stays at {low}" if low == high else f"runs from {low} to {high}"
+        return f"Over {points}, {result} {span}."
+
+    def _warnings(self) -> tuple[str, ...]:
+        return trials.notes(self._trials)
+
+    def _points(self) -> Iterable[tuple[tuple[Any, ...], trials.Trial]]:
+        return zip(product(*self._axes.values()), self._trials, strict=True)
+
+
+def sweep(
+    rules: Ruleset,
+    values: Mapping[Any, Iterable[Any]],
+    results: Address | list[Address],
+    *,
+    executor: Executor | None = None,
+) -> Sweep:
+    """Results over the `values` of one rule address (a line) or two (a heat map).
+
+    `results` is a result address or a list of them. `executor` is any from `concurrent.futures`,
+    or a Dask client. A point that fails is marked, and the rest are kept.
+    """
+    expect_rules(rules)
+    if not isinstance(values, Mapping) or len(values) not in (1, 2):
+        raise RulesError(f"A sweep needs the values to try, by address. {_FORM}")
+    axes = {trials.rule_path(rules, address): _sized(tried) for address, tried in values.items()}
+    if len(axes) < len(values):
+        raise RulesError("Both addresses name the same value. Give it once.", next(iter(axes)))
+    is_keys = isinstance(results, tuple) and not any("." in str(key) for key in results[:1])
+    wanted = [results] if is_keys else arguments.several("results", results)
+    checked, unedited = trials.known_results(rules, wanted)
+    points = math.prod(_length(tried) for tried in axes.values())
+    if points > trials.MOST_POINTS:
+        trials.refuse(rules, points, checked, "Take larger steps, or split the sweep.")
+    listed = {path: plain(list(tried), path) for path, tried in axes.items()}
+    edits = [dict(zip(listed, point, strict=True)) for point in product(*listed.values())]
+    done = trials.run(rules, edits, checked, executor, "Sweeping")
+    named = {dotted(path): tried for path, tried in listed.items()}
+    return Sweep(named, tuple(checked), tuple(done), tuple(unedited))
+
+
+def _sized(values: Any) -> Any:
+    """Values that can be counted without being listed, since there may be billions."""
+    if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
+        raise RulesError(f"{repr(values)[:60]} is not a list of values to try. {_FORM}")
+    if isinstance(values, set | frozenset):
+        values = sorted(values, key=lambda value: value if isinstance(value, int | float) else 0)
+    sized = values if isinstance(values, Sized) else list(islice(values, trials.MOST_POINTS + 1))
+    if not _length(sized):
+        raise RulesError(f"There are no values to try. {_FORM}")
+    return sized
+
+
+def _length(values: Any) -> int:
+    if isinstance(values, range):  # `len` overflows on the longest
+        return max(0, -((values.start - values.stop) // values.step))
+    return len(values)
+
+
+def _hashable(point: Any) -> Any:
+    if isinstance(point, list | tuple):
+        return tuple(map(_hashable, point))
+    return str(point) if isinstance(point, dict) else point
