@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from toolkit.rules.addresses import Path, resolve
 from toolkit.rules.model.game import Game
-from toolkit.rules.references import SECTIONS, uses
+from toolkit.rules.references import SECTIONS, nodes, uses
 from toolkit.rules.shapes import Shape
 
 
@@ -29,11 +29,13 @@ def assumptions(game: Game, branches: Iterable[Path]) -> list[str]:
 
 def read_by(node: object) -> list[Path]:
     """The parameters, tables and counters that the formulas in an effect or entry read."""
-    return [
+    read = (
         (*SECTIONS[use.ref.kind], use.name)
-        for use in uses(node, Shape("node"))
+        for _, part in nodes(node)
+        for use in uses(part, Shape("node"))
         if use.ref.kind in ("parameter", "table", "counter")
-    ]
+    )
+    return list(dict.fromkeys(read))
 
 
 def caveats(

@@ -7,10 +7,10 @@ from toolkit.rules.addresses import ROOT, Path
 from toolkit.rules.errors import unknown
 from toolkit.rules.model.combat_effects import Choice
 from toolkit.rules.model.effect import BaseEffect
-from toolkit.rules.model.fields import NOT, Node, Ref, WithStats
+from toolkit.rules.model.fields import NOT, Node, Ref
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import BUILT_IN_STATS
-from toolkit.rules.shapes import Shape, children, members
+from toolkit.rules.shapes import STAT_KEY, Shape, members, written
 
 BUILT_IN_SELECTORS = ("all", "land", "sea", "air", "self", "airborne", "offshore")
 EFFECT_SECTIONS = ("units", "rules", "nations", "techs", "advantages")
@@ -130,11 +130,11 @@ def uses(value: Any, shape: Shape = ROOT, path: Path = ()) -> Iterator[Use]:
             if not isinstance(entry, int | float):
                 yield from uses(entry, entry_shape, (*path, key))
     elif isinstance(value, Node):
-        written, fields = value.model_fields_set, members(type(value))
-        for key, entry, inner in children(value, shape):
-            if key not in fields and isinstance(value, WithStats):
-                yield Use((*path, key), Ref("stat"), key)
-            if entry and (key not in fields or fields[key].attribute in written):
+        fields = members(type(value))
+        for key, entry, inner in written(value):
+            if key not in fields:
+                yield Use((*path, key), STAT_KEY.ref, key)
+            if not isinstance(entry, int | float):
                 yield from uses(entry, inner, (*path, key))
 
 
@@ -144,3 +144,18 @@ def all_effects(game: Game) -> Iterator[tuple[Path, BaseEffect]]:
         for name, holder in getattr(game, section).items():
             for key, effect in holder.effects.items():
                 yield (section, name, "effects", key), effect
+
+
+def nodes(value: Any, path: Path = ()) -> Iterator[tuple[Path, Node]]:
+    """Every node that is written in a validated value, with its address."""
+    if isinstance(value, Node):
+        yield path, value
+        for key, entry, _ in written(value):
+            if isinstance(entry, Node | dict | tuple):
+                yield from nodes(entry, (*path, key))
+    elif isinstance(value, dict):
+        for key, entry in value.items():
+            yield from nodes(entry, (*path, key))
+    elif isinstance(value, tuple):
+        for entry in value:
+            yield from nodes(entry, path)

@@ -99,6 +99,17 @@ def children(value: Any, shape: Shape) -> Iterator[tuple[str, Any, Shape]]:
             yield key, entry, shape.parts[1]
 
 
+def written(node: Node) -> Iterator[tuple[str, Any, Shape]]:
+    """Like `children`, but only what the data gave: the rest are defaults, and need no checks."""
+    given = node.model_fields_set
+    for key, member in members(type(node)).items():
+        if member.attribute in given:
+            yield key, getattr(node, member.attribute), member.shape
+    if node.__pydantic_extra__ and (stat := stat_shape(type(node))):
+        for key, number in node.__pydantic_extra__.items():
+            yield key, number, stat
+
+
 def _shape(annotation: Any, marks: tuple[Any, ...] = ()) -> Shape:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:

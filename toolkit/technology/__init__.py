@@ -1,0 +1,7 @@
+"""Research odds, the ways to a tech, and the tech tree."""
+
+from toolkit.technology.comparison import side_by_side
+from toolkit.technology.odds import ResearchOdds
+from toolkit.technology.study import research, saved_study
+
+__all__ = ["ResearchOdds", "research", "saved_study", "side_by_side"]

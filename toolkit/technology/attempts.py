@@ -1,8 +1,9 @@
 """One try for a tech: what it costs, and the chance of each standing that it leads to."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from math import comb
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,8 @@ from toolkit.technology import terms
 from toolkit.technology.standing import Standing, gain
 
 Outcomes = list[tuple[float, Standing]]
+Key = Callable[[Standing], Hashable]
+_OWN_KEY: Key = attrgetter("key")
 
 
 class Attempt(NamedTuple):
@@ -23,10 +26,13 @@ class Attempt(NamedTuple):
     outcomes: Outcomes
 
 
-def attempt(standing: Standing, tech: str, buy: int = 1, then: Sequence[str] = ()) -> Attempt:
+def attempt(
+    standing: Standing, tech: str, buy: int = 1, then: Sequence[str] = (), key: Key = _OWN_KEY
+) -> Attempt:
     """Buy the next level of a tech, or buy so many dice and roll them with the kept and free ones.
 
     Where each success gives a chosen tech, further successes go to the techs in `then`.
+    Outcomes with the same `key` are joined.
     """
     if reason := terms.refusal(standing, tech):
         raise RulesError(reason)
@@ -36,8 +42,10 @@ def attempt(standing: Standing, tech: str, buy: int = 1, then: Sequence[str] = (
     if method == "points":
         outcomes = _add_points(standing, tech, buy + terms.free_dice(standing, tech))
     else:
-        outcomes = _roll(standing, tech, buy, then)
-    return Attempt({resource: amount * buy for resource, amount in price.items()}, merged(outcomes))
+        outcomes = _roll(standing, tech, buy, then, key)
+    return Attempt(
+        {resource: amount * buy for resource, amount in price.items()}, merged(outcomes, key)
+    )
 
 
 def copy(standing: Standing, tech: str) -> Attempt:
@@ -48,13 +56,13 @@ def copy(standing: Standing, tech: str) -> Attempt:
     return Attempt(dict(rule.effect.cost), [(1.0, gain(standing, tech, rule.path))])
 
 
-def merged(outcomes: Iterable[tuple[float, Standing]]) -> Outcomes:
+def merged(outcomes: Iterable[tuple[float, Standing]], key: Key = _OWN_KEY) -> Outcomes:
     """Outcomes with equal standings joined, and without the impossible."""
     joined: dict[Hashable, tuple[float, Standing]] = {}
     for chance, standing in outcomes:
         if chance > 0:
-            so_far = joined[standing.key][0] if standing.key in joined else 0.0
-            joined[standing.key] = (so_far + chance, standing)
+            so_far, first = joined.get(known := key(standing), (0.0, standing))
+            joined[known] = (so_far + chance, first)
     return list(joined.values())
 
 
@@ -89,7 +97,7 @@ def _bonus(standing: Standing, tech: str) -> int:
     return sum(dice.effect.bonus for dice in terms.applying(ResearchDice, standing, tech))
 
 
-def _roll(standing: Standing, tech: str, buy: int, then: Sequence[str]) -> Outcomes:
+def _roll(standing: Standing, tech: str, buy: int, then: Sequence[str], key: Key) -> Outcomes:
     research = standing.game.research
     dice = buy + terms.free_dice(standing, tech) + (0 if standing.rolled else standing.tokens)
     chance = die_chance(standing, tech)
@@ -98,11 +106,12 @@ def _roll(standing: Standing, tech: str, buy: int, then: Sequence[str]) -> Outco
     won = [(1.0, replace(standing, tokens=0, rolled=True))]
     for count in range(1, dice + 1):
         if count == 1 or research.breakthroughs == "each":
-            won = merged(
+            further = (
                 (share * part, after)
                 for share, before in won
                 for part, after in _breakthrough(before, tech, then)
             )
+            won = merged(further, key)
         exactly = comb(dice, count) * chance**count * (1 - chance) ** (dice - count)
         outcomes += [(exactly * share, after) for share, after in won]
     return outcomes

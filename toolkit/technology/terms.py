@@ -9,18 +9,20 @@ from toolkit.rules.holdings import Active, of_kind
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
+from toolkit.rules.model.pieces import Rule, Tech
 from toolkit.rules.model.research import Level, Method
 from toolkit.rules.model.research_effects import Copy, Forbid, Permit, ResearchDice, ResearchPrice
 from toolkit.technology.standing import Standing
 
 E = TypeVar("E", bound=BaseEffect)
+TERMS = tuple(name for name in Tech.model_fields if name not in Rule.model_fields)
+"""The fields of a tech that say how it is gained."""
 _USUAL = Level()
 
 
 def method(game: Game, tech: str) -> Method:
     """How a tech is gained."""
-    research = game.research
-    return game.techs[tech].method or research.method or ("dice" if research.cost else "price")
+    return game.research.method_of(game.techs[tech].method)
 
 
 def next_level(standing: Standing, tech: str) -> int:
@@ -75,7 +77,7 @@ def price_changes(standing: Standing, tech: str) -> list[Active[ResearchPrice]]:
 
 
 def price(standing: Standing, tech: str) -> dict[str, float]:
-    """The price of the next level, or of one die rolled for it. Dice in a price count their mean."""
+    """The price of the next level, or of one die rolled for it. Rolled prices are averaged."""
     game, facts, level = standing.game, standing.facts, next_level(standing, tech)
     entry = game.techs[tech]
     amounts = {} if method(game, tech) == "price" else dict(game.research.cost)
@@ -169,6 +171,10 @@ def copy_refusal(standing: Standing, tech: str) -> str | None:
     )
 
 
+def excludes(game: Game, copy: Copy, tech: str, level: int) -> bool:
+    return any(has(game, {tech: level}, holding) for holding in copy.excluded)
+
+
 def level_name(game: Game, name: str, level: int) -> str:
     if name not in game.techs:
         return label(game, "advantages", name)
@@ -180,7 +186,7 @@ def _copies(standing: Standing, tech: str) -> Iterator[tuple[Active[Copy], str |
     name = level_name(game, tech, level)
     for copy in applying(Copy, standing, tech):
         effect, rule = copy.effect, label(game, *copy.path[:2])
-        if any(has(game, {tech: level}, holding) for holding in effect.excluded):
+        if excludes(game, effect, tech, level):
             yield copy, f"{rule} excludes {name}."
         elif all(standing.nations_hold.get(n, {}).get(tech, 0) < level for n in effect.nations):
             sources = " or ".join(label(game, "nations", nation) for nation in effect.nations)

@@ -68,6 +68,10 @@ class Research(Node):
     overflow: Literal["none", "rolled", "all"] = "none"
     """Which surplus points pass to the next tech of the same category."""
 
+    def method_of(self, own: Method | None) -> Method:
+        """How a tech is gained, given what it says itself."""
+        return own or self.method or ("dice" if self.cost else "price")
+
 
 class Level(Node):
     """The terms of one level of a track, where they differ from the track's."""
@@ -95,7 +99,7 @@ class Study(Node):
     """Who researches."""
     dice: Annotated[int, Limits(0, 100, whole=True)] = 1
     """The number rolled each round, kept and free ones included."""
-    aim: Literal["cheapest", "fastest"] = "cheapest"
+    aim: Literal["cheapest", "fastest"] = "fastest"
     """What counts first, where there are several ways to the tech."""
     budget: Cost = Field(default_factory=dict)
     """What is set aside for research each round. Resources left out are unlimited."""
