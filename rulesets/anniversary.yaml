@@ -13,6 +13,7 @@ tags:
 
 counters:
   territory-value: {name: Income of the raided territory, default: 10}
+  chinese-territories: {name: Chinese territories that the Axis does not hold, default: 7}
 
 stats:
   attack: {name: Attack, main: true}
@@ -116,6 +117,8 @@ nations:
     income: {IPC: 0}
     builds: []
     army: {infantry: 4, fighter: 1}
+    effects:
+      levies: {recruit: infantry, count: {counter: chinese-territories, every: 2, round: down}}
 
 combat:
   die: 6
@@ -159,6 +162,8 @@ missions:
 
 research:
   cost: {IPC: 5}
+  keep_dice: true
+  pick: category
 
 techs:
   advanced-artillery:
@@ -298,6 +303,32 @@ raids:
 
 studies:
   heavy-bombers: {name: Heavy bombers with two tokens, tech: heavy-bombers, nation: us, dice: 2}
+
+plans:
+  axis-advance:
+    name: The Axis advances for three rounds
+    rounds: 6
+    nations:
+      germany:
+        1: {takes: [baltic-states, east-poland, ukraine]}
+        2: {takes: karelia}
+        1+: {objectives: {lebensraum: 1, eastern-front: 1}, rest: [tank, infantry]}
+        2+: {objectives: {karelia-or-caucasus: 1}}
+      ussr:
+        1+: {objectives: {archangel: 1}, rest: infantry}
+      japan:
+        1: {takes: [borneo, east-indies, kwangtung, philippines]}
+        3: {takes: india}
+        1+: {objectives: {asian-mainland: 1, southern-islands: 1}, rest: [tank, infantry]}
+        3+: {objectives: {outer-prizes: 1}}
+      uk:
+        1: {objectives: {empire: 1}}
+        1+: {rest: [fighter, infantry]}
+      italy:
+        2: {takes: egypt}
+        1+: {objectives: {mare-nostrum: 1}, rest: infantry}
+      us:
+        1+: {objectives: {us-homeland: 1, us-pacific: 1}, rest: [bomber, infantry]}
 
 caveats:
   placement:

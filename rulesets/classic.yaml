@@ -111,6 +111,8 @@ missions:
 
 research:
   cost: {IPC: 5}
+  pick: random
+  breakthroughs: each
 
 techs:
   jet-power:
@@ -177,3 +179,24 @@ raids:
 
 studies:
   heavy-bombers: {name: Heavy bombers with two dice a round, tech: heavy-bombers, nation: us, dice: 2}
+
+plans:
+  axis-advance:
+    name: The Axis advances for four rounds
+    rounds: 6
+    nations:
+      germany:
+        1: {takes: egypt}
+        3: {takes: caucasus}
+        1+: {rest: infantry}
+      japan:
+        1: {takes: china}
+        2: {takes: sinkiang}
+        4: {takes: india}
+        1+: {rest: [tank, infantry]}
+      ussr:
+        1+: {rest: infantry}
+      uk:
+        1+: {rest: [fighter, infantry]}
+      us:
+        1+: {rest: [bomber, infantry]}

@@ -124,6 +124,7 @@ nations:
     name: France
     team: Allies
     income: {IPC: 19}
+    capital: paris
     army: {infantry: 15, artillery: 3, tank: 1, aa-gun: 1, fighter: 2, destroyer: 2, cruiser: 2,
            minor-complex: 2, major-complex: 1, air-base: 1, naval-base: 2}
 
@@ -175,6 +176,9 @@ missions:
     faces: [1, 2, 3, 0, 0, 0]
     cap: {counter: territory-value}
     resource: IPC
+
+research:
+  keep_dice: false
 
 techs:
   advanced-artillery:
@@ -234,19 +238,19 @@ territories:
 
 objectives:
   soviet-trade: {nation: germany, pays: {IPC: 5}, name: Not at war with the Soviet Union}
-  soviet-cities: {nation: germany, pays: {IPC: 5}, name: "For each of Novgorod, Volgograd and Russia held"}
+  soviet-cities: {nation: germany, pays: {IPC: 5}, most: 3, name: "For each of Novgorod, Volgograd and Russia held"}
   caucasus-oil: {nation: germany, pays: {IPC: 5}, name: The Axis holds the Caucasus}
   afrika-korps: {nation: germany, pays: {IPC: 5}, name: A German land unit is in Egypt}
   swedish-ore: {nation: germany, pays: {IPC: 5}, name: "Holds Denmark and Norway, while Sweden is neither Allied nor pro-Allied"}
-  german-oil: {nation: germany, pays: {IPC: 2}, name: "For each of Iraq, Persia and Northwest Persia held"}
+  german-oil: {nation: germany, pays: {IPC: 2}, most: 3, name: "For each of Iraq, Persia and Northwest Persia held"}
   arctic-convoys:
     {nation: ussr, pays: {IPC: 5}, name: "At war in Europe and holds Archangel, with sea zone 125 clear and no allied units on Soviet land"}
-  spread-of-communism: {nation: ussr, pays: {IPC: 3}, name: "For each originally German, Italian or pro-Axis territory held"}
-  berlin: {nation: ussr, pays: {IPC: 10}, name: "Once, for taking Berlin"}
+  spread-of-communism: {nation: ussr, pays: {IPC: 3}, most: 21, name: "For each originally German, Italian or pro-Axis territory held"}
+  berlin: {nation: ussr, pays: {IPC: 10}, once: true, name: Takes Berlin}
   american-trade:
     {nation: japan, pays: {IPC: 10}, name: "At peace with the US, and has attacked neither French Indo-China, the UK nor ANZAC"}
   outer-perimeter: {nation: japan, pays: {IPC: 5}, name: "The Axis holds Guam, Midway, Wake, the Gilberts and the Solomons"}
-  allied-centres: {nation: japan, pays: {IPC: 5}, name: "For each of Hawaii, India, New South Wales and the Western US that the Axis holds"}
+  allied-centres: {nation: japan, pays: {IPC: 5}, most: 4, name: "For each of Hawaii, India, New South Wales and the Western US that the Axis holds"}
   east-indies: {nation: japan, pays: {IPC: 5}, name: "The Axis holds Sumatra, Java, Borneo and Celebes"}
   us-homeland: {nation: us, pays: {IPC: 10}, name: "At war, and holds the Eastern, Central and Western US"}
   us-pacific: {nation: us, pays: {IPC: 5}, name: "At war, and holds Alaska, the Aleutians, Hawaii, Johnston Island and the Line Islands"}
@@ -259,11 +263,11 @@ objectives:
   mare-nostrum: {nation: italy, pays: {IPC: 5}, name: No Allied surface warship in sea zones 92 to 99}
   roman-empire: {nation: italy, pays: {IPC: 5}, name: "The Axis holds three of Gibraltar, Southern France, Greece and Egypt"}
   north-africa: {nation: italy, pays: {IPC: 5}, name: "The Axis holds Morocco, Algeria, Tunisia, Libya, Tobruk and Alexandria"}
-  italian-oil: {nation: italy, pays: {IPC: 2}, name: "For each of Iraq, Persia and Northwest Persia held"}
+  italian-oil: {nation: italy, pays: {IPC: 2}, most: 3, name: "For each of Iraq, Persia and Northwest Persia held"}
   anzac-homeland: {nation: anzac, pays: {IPC: 5}, name: "At war with Japan and holds all its original territories, while the Allies hold Malaya"}
   anzac-islands:
     {nation: anzac, pays: {IPC: 5}, name: "At war with Japan, while Allies other than the Dutch hold both New Guineas, New Britain and the Solomons"}
-  liberation: {nation: france, pays: {IPC: 12}, name: "Once, to spend on units, when France is liberated"}
+  liberation: {nation: france, pays: {IPC: 12}, once: true, name: France is liberated}
 
 # The defenders are those of the set-up. The attackers are one way to play the first turn.
 battles:
@@ -313,6 +317,42 @@ raids:
     mission: convoy
     attacker: {nation: germany, units: {submarine: 3}}
     defender: {nation: uk}
+
+plans:
+  replace: true
+  axis-advance:
+    name: France falls, and the war widens in round 3
+    rounds: 6
+    nations:
+      germany:
+        1: {takes: [paris, normandy]}
+        1-2: {objectives: {soviet-trade: 1}}
+        4: {takes: [novgorod, ukraine]}
+        1+: {objectives: {swedish-ore: 1}, rest: [tank, infantry]}
+        4+: {objectives: {soviet-cities: 1}}
+      ussr:
+        1+: {rest: infantry}
+      japan:
+        1: {takes: yunnan}
+        1-2: {objectives: {american-trade: 1}}
+        3: {takes: [french-indo-china, kwangtung, borneo, philippines]}
+        4: {takes: [malaya, java, sumatra, celebes]}
+        1+: {rest: [tank, infantry]}
+        4+: {objectives: {east-indies: 1}}
+      us:
+        1+: {rest: [bomber, infantry]}
+        3+: {objectives: {us-homeland: 1, us-pacific: 1, us-neighbours: 1}}
+      china:
+        1+: {rest: infantry}
+      uk:
+        1+: {objectives: {empire: 1}, rest: [fighter, infantry]}
+      uk-pacific:
+        1+: {rest: infantry}
+      italy:
+        1: {takes: southern-france}
+        1+: {rest: infantry}
+      anzac:
+        1+: {rest: infantry}
 
 caveats:
   kamikaze-targets:

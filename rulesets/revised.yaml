@@ -65,6 +65,10 @@ missions:
   bombing: {cap_per_unit: {counter: territory-value}}
   rockets: {cap: {counter: territory-value}}
 
+research:
+  pick: chosen
+  breakthroughs: one
+
 techs:
   jet-power:
     name: Jet fighters
@@ -121,6 +125,9 @@ assumed:
   techs.jet-power.effects.too-fast: Recalled from the printed rules. TripleA's jets are not safe from flak.
 
 caveats:
+  placement:
+    note: A complex places only as many units as its territory pays. Plans are limited by money alone.
+    affects: income
   submarine-duels:
     note: >-
       In print, submarines that face a destroyer still fire in the first step, so they answer

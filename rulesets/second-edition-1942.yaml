@@ -6,6 +6,9 @@ description: >-
   complexes defend themselves. It has no research: switch that on to use the Anniversary charts.
 source: Axis & Allies 1942 Second Edition (Avalon Hill). Figures as in the TripleA game file.
 
+counters:
+  chinese-territories: null
+
 units:
   tank: {cost: {IPC: 6}}
   aa-gun:
@@ -122,3 +125,27 @@ raids:
     defender: {units: {replace: true, industrial-complex: 1}}
 
 studies: null
+
+plans:
+  replace: true
+  axis-advance:
+    name: The Axis advances for four rounds
+    rounds: 6
+    nations:
+      ussr:
+        1: {takes: west-russia}
+        1+: {rest: infantry}
+      germany:
+        1: {takes: karelia}
+        2: {takes: egypt}
+        4: {takes: [west-russia, caucasus]}
+        1+: {rest: [tank, infantry]}
+      uk:
+        1+: {rest: [fighter, infantry]}
+      japan:
+        1: {takes: [anhwei, yunnan]}
+        2: {takes: burma}
+        4: {takes: india}
+        1+: {rest: [tank, infantry]}
+      us:
+        1+: {rest: [bomber, infantry]}
