@@ -60,48 +60,59 @@ def read(path: Path, name: str) -> bytes:
 
 
 def save(
-    path: Path, name: str, content: bytes, *, opened_as: bytes | None, by: str, overwrite: bool
+    path: Path,
+    name: str,
+    content: bytes,
+    *,
+    opened_as: bytes | None,
+    by: str,
+    overwrite: bool,
+    back_up: bool = False,
 ) -> None:
     """Write a file unless that would undo someone's change to it.
 
     `opened_as` is what the file held when the rules were read from it, and `by` tells that
-    opening from others, whose saves count as changes.
+    opening from others, whose saves count as changes. A file that the rules did not come from is
+    kept as a backup, and with `back_up` so is the one that they did.
     """
     try:
         with _saving:
             if path.exists() and not path.is_file():
                 raise RulesError(_why_not_a_file(path), place=name)
-            if path.exists() and not overwrite:
-                _protect(path, name, content, opened_as, by)
+            current = path.read_bytes() if path.exists() and not overwrite else b""
+            if current not in (b"", content):
+                is_ours = current != opened_as and _check_unchanged(
+                    path, name, current, None if opened_as is None else by
+                )
+                if not is_ours and (back_up or opened_as is None):
+                    _replace(path.with_name(f"{path.name}.bak"), current)
             _replace(path, content)
             _last_seen[path] = _Sighting(sha256(content).digest(), by)
     except OSError as error:
-        cures = {
-            errno.ENOSPC: "The disk is full. Free some space, or save elsewhere.",
-            errno.ENOENT: "Its folder does not exist. Create it, or save elsewhere.",
-            errno.EACCES: "It is read-only or open in another program. Close it or save elsewhere.",
-        }
-        cure = cures.get(error.errno or 0, f"{error.strerror or error}. Save elsewhere.")
-        raise RulesError(f"Not saved; the file is as it was. {cure}", place=name) from None
+        raise not_saved(error, name) from None
 
 
-def _protect(path: Path, name: str, content: bytes, opened_as: bytes | None, by: str) -> None:
-    current = path.read_bytes()
-    if current in (content, opened_as, b""):
-        return
+def not_saved(error: OSError, name: str) -> RulesError:
+    cures = {
+        errno.ENOSPC: "The disk is full. Free some space, or save elsewhere.",
+        errno.ENOENT: "Its folder does not exist. Create it, or save elsewhere.",
+        errno.EACCES: "It is read-only or open in another program. Close it or save elsewhere.",
+    }
+    cure = cures.get(error.errno or 0, f"{error.strerror or error}. Save elsewhere.")
+    return RulesError(f"Not saved; the file is as it was. {cure}", place=name)
+
+
+def _check_unchanged(path: Path, name: str, current: bytes, opening: str | None) -> bool:
+    """Refuse a file that has changed behind our back, and tell whether we wrote it ourselves."""
     seen, digest = _last_seen.get(path), sha256(current).digest()
-    if opened_as is not None:
-        changed = seen != (digest, by)
-    else:
-        changed = seen is not None and seen.digest != digest
+    changed = seen != (digest, opening) if opening else seen is not None and seen.digest != digest
     if changed:
         raise ChangedOnDisk(
             "Not saved: the file has changed on disk since it was opened. Open it again, save "
             "under another name, or overwrite those changes with overwrite=True.",
             place=name,
         )
-    if seen is None or seen.saved_by is None:
-        _replace(path.with_name(f"{path.name}.bak"), current)
+    return seen is not None and seen.saved_by is not None
 
 
 def _replace(path: Path, content: bytes) -> None:

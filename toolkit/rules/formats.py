@@ -7,14 +7,20 @@ A format's module is imported on first use, and has:
   the rules came from, or else `write(rules: Ruleset) -> bytes`.
 - Optionally `locate(content: bytes, name: str, address: tuple[str, ...]) -> str`, the place of an
   address in the file, for errors.
+
+The module of `.xlsx` also has `read_table`, for every kind of table.
 """
 
+import os
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import PurePath
 from types import ModuleType
 
+from toolkit.rules import disk
 from toolkit.rules.errors import RulesError
+from toolkit.rules.preview import TablePreview
+from toolkit.rules.ruleset import Ruleset
 
 YAML = (".yaml", ".yml")
 TABLES = (".csv", ".tsv", ".tab", ".txt")
@@ -56,3 +62,11 @@ def suffix_of(name: str, writing: bool = False) -> str:
     elif suffix in (".xls", ".xlsm", ".ods", ".numbers"):
         cure = "Save it from your spreadsheet program as .xlsx."
     raise RulesError(f"The suffix of this file is not that of a ruleset. {cure}", place=name)
+
+
+def read_table(
+    rules: Ruleset, path: str | os.PathLike[str], section: str | None, sheet: str | None
+) -> TablePreview:
+    content = disk.read(disk.absolute(path), name := os.fspath(path))
+    preview: TablePreview = FORMATS[".xlsx"].module.read_table(rules, content, name, section, sheet)
+    return preview

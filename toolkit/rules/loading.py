@@ -13,7 +13,7 @@ from toolkit.rules.errors import RulesError, suggest
 from toolkit.rules.formats import FORMATS, YAML, suffix_of, suffixes
 from toolkit.rules.merge import Data, merge, plain
 from toolkit.rules.model.game import FORMAT
-from toolkit.rules.origin import Origin, opened, with_origin
+from toolkit.rules.origin import Origin, opened
 from toolkit.rules.ruleset import Ruleset
 from toolkit.rules.text import decode
 from toolkit.rules.typed import number, typed
@@ -54,7 +54,7 @@ def from_data(data: Any, name: str, bases: Mapping[str, Ruleset] | None = None) 
         data = plain(data)
         extends = _header(data)
         base = None if extends is None else _base(extends, _among(bases or {}))
-        return with_origin(_laid_over(base, overlay_of(data, base)), base and base._origin)
+        return _laid_over(base, overlay_of(data, base))
     except RulesError as error:
         raise error.at(name) from None
 

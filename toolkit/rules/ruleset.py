@@ -20,6 +20,8 @@ from toolkit.rules.validation import validate
 if TYPE_CHECKING:
     import pandas as pd
 
+    from toolkit.rules.preview import TablePreview
+
 # Sections whose numbers decide whether entries elsewhere are sound.
 _READ_BY_CHECKS = ("parameters", "stats")
 
@@ -101,6 +103,18 @@ class Ruleset:
         from toolkit.rules.files import save
 
         save(self, path, overwrite=overwrite)
+
+    def read_table(
+        self, path: str | os.PathLike[str], *, section: str | None = None, sheet: str | None = None
+    ) -> TablePreview:
+        """Preview your own CSV, TSV or .xlsx table of units, nations or techs on these rules.
+
+        The preview's `.rules` has the table applied. `section` says what the table is about, and
+        `sheet` picks one sheet of a workbook.
+        """
+        from toolkit.rules.formats import read_table
+
+        return read_table(self, path, section, sheet)
 
     def _derive(self, data: Data, only_numbers: bool = False) -> Ruleset:
         """Rules with other data, validating only the entries that are not shared with these."""

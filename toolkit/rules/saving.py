@@ -8,7 +8,7 @@ from typing import Any
 from toolkit.rules import disk, yaml_writer
 from toolkit.rules.errors import RulesError
 from toolkit.rules.formats import FORMATS, YAML, suffix_of
-from toolkit.rules.loading import HEADER, overlay_of
+from toolkit.rules.loading import overlay_of
 from toolkit.rules.merge import REPLACE, Data, differences
 from toolkit.rules.model.game import FORMAT
 from toolkit.rules.origin import Origin, chain, source_file, with_origin
@@ -27,10 +27,15 @@ def save(rules: Ruleset, path: str | os.PathLike[str], *, overwrite: bool = Fals
     own = next((link for link in links if link.path == target), None)
     try:
         content = _content(rules, suffix_of(name, writing=True), own, target.parent)
+        back_up = own is not None and _has_more_than_rules(own)
     except RulesError as error:
         raise error.at(name) from None
+    except OSError as error:  # a workbook is put together in temporary files
+        raise disk.not_saved(error, name) from None
     opened_as, by = own.content if own else None, links[0].opening if links else ""
-    disk.save(target, name, content, opened_as=opened_as, by=by, overwrite=overwrite)
+    disk.save(
+        target, name, content, opened_as=opened_as, by=by, overwrite=overwrite, back_up=back_up
+    )
 
 
 def to_bytes(rules: Ruleset, suffix: str = ".yaml") -> bytes:
@@ -55,6 +60,12 @@ def as_opened(rules: Ruleset) -> Ruleset:
     """The rules as they were opened, before any edit."""
     origin = rules._origin
     return with_origin(origin.rules, origin) if origin else rules
+
+
+def _has_more_than_rules(file: Origin) -> bool:
+    """Whether writing a file anew may lose something, such as a workbook's formulas."""
+    kind = FORMATS.get(file.suffix)
+    return bool(kind and not kind.patches and kind.module.write(file.rules) != file.content)
 
 
 def _content(rules: Ruleset, suffix: str, own: Origin | None, folder: Path | None) -> bytes:

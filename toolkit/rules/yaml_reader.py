@@ -25,7 +25,7 @@ _NULLS = ("null", "Null", "NULL", "~")
 _TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "map", "seq")
 }
-_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _PASTED_INDENT = re.compile("^ *\xa0[ \xa0]*", re.MULTILINE)
 _QUOTE_IT = "Put text that holds one of : # , [ ] { } * & in quotes."
 _CURES = {

@@ -61,7 +61,11 @@ def scalar(value: Any, in_block: bool = False) -> str:
     bare = (_BARE_IN_A_BLOCK if in_block else _BARE).fullmatch(value) and value.isprintable()
     if bare and number(value) is None and not _looks_typed(value):
         return value
-    return f'"{"".join(map(_escaped, value))}"'
+    return quoted(value)
+
+
+def quoted(text: str) -> str:
+    return f'"{"".join(map(_escaped, text))}"'
 
 
 def _looks_typed(word: str) -> bool:

@@ -1,0 +1,87 @@
+"""Applying a designer's own CSV, TSV or .xlsx table of units, nations or techs onto rules."""
+
+from pathlib import PurePath
+
+from toolkit.exchange.sheets.delimited import openings, read_delimited
+from toolkit.exchange.sheets.from_sheets import holds_a_ruleset
+from toolkit.exchange.sheets.grid import Sheet, loose
+from toolkit.exchange.sheets.headings import NOUNS, Headings
+from toolkit.exchange.sheets.recognition import HEADER_ROWS, Reading, readings
+from toolkit.exchange.sheets.table_edits import TableEdits
+from toolkit.exchange.sheets.xlsx import read_sheets
+from toolkit.rules.disk import check_size
+from toolkit.rules.errors import RulesError, unknown
+from toolkit.rules.formats import TABLES
+from toolkit.rules.merge import merge
+from toolkit.rules.preview import TablePreview
+from toolkit.rules.ruleset import Ruleset, expect_rules
+
+_NO_HEADER = (
+    f"No header was found in the first {HEADER_ROWS} rows. A table needs a column headed Unit, "
+    "Nation or Tech, and one of values, such as Attack, Defense, Move, Cost or Income."
+)
+
+
+def is_table(content: bytes, name: str) -> bool:
+    """Whether a file is a designer's own table, and not a whole ruleset."""
+    suffix = PurePath(name).suffix.lower()
+    return suffix in TABLES or (
+        suffix == ".xlsx" and not holds_a_ruleset(read_sheets(content, name))
+    )
+
+
+def read_table(
+    rules: Ruleset, content: bytes, name: str, section: str | None = None, sheet: str | None = None
+) -> TablePreview:
+    """What a table would change in the rules. Of a workbook, every sheet that is such a table."""
+    game = expect_rules(rules)._game
+    check_size(content := bytes(content), name)
+    if section not in (None, *NOUNS):
+        raise unknown("kind of table", section, NOUNS)
+    sections = [Headings(game, key) for key in NOUNS if section in (None, key)]
+    sheets = _sheets(content, name, sections)
+    is_ours = holds_a_ruleset(sheets)
+    if sheet is not None:
+        titles = [each.title for each in sheets if each.title]
+        if not (sheets := [each for each in sheets if loose(each.title) == loose(sheet)]):
+            raise unknown("sheet", sheet, titles).at(name)
+    edits, unread = TableEdits(game, name), []
+    for each in sheets:
+        is_other = is_ours and each.title not in NOUNS
+        if not is_other and (reading := _reading(each, sections)):
+            edits.add(reading)
+        elif each.rows:
+            unread.append(repr(each.title))
+    if not edits.notes:
+        raise RulesError(_NO_HEADER, place=name)
+    if unread:
+        edits.notes.append(f"Sheets left out, as they hold no such table: {', '.join(unread)}.")
+    try:
+        edited = rules._derive(merge(rules._data, edits.overlay))
+    except RulesError as error:
+        raise error.at(edits.places.of(error.address)) from None
+    return TablePreview(edited, tuple(edits.notes), rules)
+
+
+def _sheets(content: bytes, name: str, sections: list[Headings]) -> list[Sheet]:
+    suffix = PurePath(name).suffix.lower()
+    if suffix == ".xlsx" or content.startswith(b"PK\x03\x04"):
+        return read_sheets(content, name)
+    if suffix not in TABLES:
+        problem = f"A table's name ends in one of {', '.join(TABLES)}, .xlsx. Save it as one."
+        raise RulesError(problem, place=name)
+
+    def fit(start: Sheet) -> int:
+        return max((reading.score for reading in readings(start, sections)), default=0)
+
+    return [read_delimited(content, name, max(openings(content, name), key=fit).separator)]
+
+
+def _reading(sheet: Sheet, sections: list[Headings]) -> Reading | None:
+    found = readings(sheet, sections)
+    best = [reading for reading in found if reading.score == found[0].score]
+    if len(rivals := dict.fromkeys(reading.headings.section for reading in best)) > 1:
+        nouns = " or ".join(NOUNS[section][0].title() for section in rivals)
+        problem = f"This is ambiguous: it could be a table of {' or of '.join(rivals)}."
+        raise RulesError(f"{problem} Head its first column {nouns}.", place=sheet.place())
+    return best[0] if best else None

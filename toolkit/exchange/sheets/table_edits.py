@@ -1,0 +1,224 @@
+"""The rows of a designer's own table as edits of a ruleset."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from toolkit.exchange.sheets.cells import cell_text, from_cell, is_note
+from toolkit.exchange.sheets.grid import Cell, as_text, at, loose, words
+from toolkit.exchange.sheets.headings import Lookup, Meaning, lookup, singular
+from toolkit.exchange.sheets.numbers import decimal_mark
+from toolkit.exchange.sheets.places import Places
+from toolkit.exchange.sheets.recognition import Reading
+from toolkit.rules.addresses import Path, dotted, dump, locate
+from toolkit.rules.errors import RulesError, suggest, unknown
+from toolkit.rules.merge import REPLACE, Data
+from toolkit.rules.model.game import Game
+from toolkit.rules.references import KINDS, Names
+from toolkit.rules.shapes import Shape
+from toolkit.rules.typed import typed
+
+_NONE = ("-", "–", "—", "--", "n/a", "none")
+_SUMS = ("total", "grandtotal", "subtotal", "sum", "average")
+_PRICE = re.compile(r"([$€£]|[^\W\d_]+ )?\s*(-?\d[\d.,\s]*?)\s*([$€£]|[^\W\d_]+)?")
+_LISTED = 12
+
+
+class TableEdits:
+    """Gathers the edits of one or more tables, and notes on what was done."""
+
+    def __init__(self, game: Game, file: str) -> None:
+        self.overlay: Data = {}
+        self.notes: list[str] = []
+        self.places = Places(file)
+        self._game = game
+        self._values: dict[Path, Any] = {}
+        self._added: dict[Path, str] = {}
+        self._nations = lookup(game, "nations")
+        self._names: dict[str, Lookup] = {}
+
+    def add(self, table: Reading) -> None:
+        sheet = table.sheet
+        rows = {number: row for number, row in sheet.rows.items() if number > table.top}
+        self._check_columns(table)
+        _check_widths(table, rows)
+        figures = (at(row, place) for row in rows.values() for place in table.columns)
+        mark = decimal_mark(figures, sheet.separator)
+        skipped, known = [], len(self._added)
+        for number, row in rows.items():
+            if not _is_entry(table, row):
+                skipped.append(number)
+                continue
+            with self.places.reading(sheet, number, table.key):
+                entry = self._entry(table, number, row)
+            for place, meaning in table.columns.items():
+                path = self._address(table, number, entry, meaning)
+                with self.places.reading(sheet, number, place, path):
+                    if (value := self._value(at(row, place), meaning, mark)) is not None:
+                        self._set(path, value)
+                        self.places.add(path, sheet, number, place)
+        self._note(table, rows, skipped, list(self._added)[known:])
+
+    def _check_columns(self, table: Reading) -> None:
+        seen: dict[Path, int] = {}
+        for place, meaning in table.columns.items():
+            heading, first = table.header[place], seen.setdefault(meaning.path, place)
+            with self.places.reading(table.sheet, table.top, place):
+                if meaning.doubt:
+                    raise RulesError(f"The heading {heading!r} is ambiguous: {meaning.doubt}")
+                if first != place:
+                    raise RulesError(
+                        f"The columns {table.header[first]!r} and {heading!r} both mean "
+                        f"{dotted(meaning.path)}. Delete one, or put # before its heading."
+                    )
+
+    def _entry(self, table: Reading, number: int, row: list[Cell]) -> Path:
+        section, label = table.headings.section, cell_text(at(row, table.key))
+        if not label:
+            raise RulesError("This row has values but no name. Fill it in, or delete the row.")
+        if (key := table.headings.entries.find(label)) is not None:
+            return section, key
+        is_id = loose(table.header[table.key]) == "id"
+        path = section, label if is_id else "-".join(words(label)) or label
+        if self._added.setdefault(path, label).casefold() != label.casefold():
+            raise RulesError(f"This and {self._added[path]!r} would share the id {path[1]!r}.")
+        named = {} if is_id else {"name": label}
+        self.overlay.setdefault(section, {}).setdefault(path[1], named)
+        self.places.add(path, table.sheet, number, table.key)
+        return path
+
+    def _address(self, table: Reading, number: int, entry: Path, meaning: Meaning) -> Path:
+        """A row that names a nation gives that nation's own numbers for the unit."""
+        owner = None if table.owner is None else at(table.sheet.rows[number], table.owner)
+        if (
+            owner is None
+            or loose(owner) in ("all", "any", *_NONE)
+            or meaning.shape.kind != "number"
+        ):
+            return (*entry, *meaning.path)
+        with self.places.reading(table.sheet, number, table.owner or 0):
+            if (nation := self._nations.find(cell_text(owner))) is None:
+                raise unknown("nation", as_text(owner), self._game.nations)
+        return "nations", nation, *entry, *meaning.path
+
+    def _value(self, cell: Cell, meaning: Meaning, mark: str | None) -> Any:
+        shape = meaning.shape
+        if cell is None:
+            return None
+        if isinstance(cell, str) and cell.lower() in _NONE and shape.kind != "flag":
+            # No price is not a price of nothing, but no attack is an attack of 0.
+            is_stat = shape.kind == "number" and len(meaning.path) == 1 and shape.limits.least <= 0
+            return 0 if is_stat else [] if shape.kind == "list" else None
+        if isinstance(cell, str) and len(meaning.path) == 2:
+            cell = _without_currency(cell, meaning.path[1])
+        if (
+            isinstance(cell, str)
+            and shape.kind == "list"
+            and shape.parts[0].kind in ("ref", "text")
+        ):
+            items = [item.strip() for item in re.split("[,;\n]", cell.strip("[]")) if item.strip()]
+            return [self._id(cell_text(item), shape.parts[0]) for item in items]
+        value = typed(from_cell(cell, shape, mark), shape)
+        return self._id(value, shape) if isinstance(value, str) else value
+
+    def _id(self, name: str, shape: Shape) -> str:
+        """The id that a person means by a name; what is unknown stays for validation."""
+        kind = shape.ref.kind
+        if kind not in KINDS:
+            return name
+        if kind not in self._names:
+            game = self._game
+            named = {**game.units, **game.nations, **game.techs, **game.advantages}
+            self._names[kind] = Lookup(
+                (key, getattr(named.get(key), "name", "")) for key in Names(game).of(kind)
+            )
+        return self._names[kind].find(name) or name
+
+    def _set(self, path: Path, value: Any) -> None:
+        if self._values.setdefault(path, value) != value:
+            raise RulesError(
+                f"Duplicate: this says {value!r}, but {self.places.of(path)} says "
+                f"{self._values[path]!r}. Keep one."
+            )
+        if not _says_the_same(self._current(path), value):
+            parent = self.overlay
+            for key in path[:-1]:
+                parent = parent.setdefault(key, {})
+            parent[path[-1]] = {REPLACE: True, **value} if isinstance(value, dict) else value
+
+    def _current(self, path: Path) -> Any:
+        """What the rules say now, where saying it again would change nothing."""
+        if path[:2] in self._added or path[2:4] in self._added:
+            return None
+        if path[2:3] == ("units",) and self._values.get(path[2:]) is not None:
+            return None
+        try:
+            return dump(locate(self._game, path)[0])
+        except RulesError:
+            return None
+
+    def _note(
+        self, table: Reading, rows: dict[int, list[Cell]], skipped: list[int], added: list[Path]
+    ) -> None:
+        section, header = table.headings.section, table.header
+        read = (f"{header[place]} as {dotted(m.path)}" for place, m in table.columns.items())
+        self.notes.append(f"{table.sheet.place()}: read as {section}, with {', '.join(read)}.")
+        used = {table.key, table.owner, *table.columns}
+        filled = {place for row in rows.values() for place, c in enumerate(row) if c is not None}
+        lists = {
+            "Columns left out, as the rules have nothing by that name": [
+                repr(as_text(at(header, place))) if at(header, place) else f"column {place + 1}"
+                for place in sorted(filled - used)
+            ],
+            "Rows left out, as they give no entry's values": [
+                repr(as_text(next(cell for cell in rows[number] if cell is not None))[:40])
+                for number in skipped
+            ],
+            f"New {section}": [path[1] for path in added],
+        }
+        for title, items in lists.items():
+            more = f" and {len(items) - _LISTED} more" if len(items) > _LISTED else ""
+            self.notes += [f"{title}: {', '.join(items[:_LISTED])}{more}."] if items else []
+        for _, key in added[:_LISTED]:
+            if (near := suggest(key, getattr(self._game, section))).startswith("Did"):
+                self.notes.append(f"{key!r} is added as new. {near}")
+
+
+def _is_entry(table: Reading, row: list[Cell]) -> bool:
+    """Whether a row is more than a subheading, a note, a total or the header again."""
+    label = at(row, table.key)
+    if all(at(row, place) is None for place in table.columns):
+        return False
+    if table.headings.entries.candidates(label):
+        return True
+    is_header = all(loose(at(row, place)) == loose(table.header[place]) for place in table.columns)
+    return not (is_header or is_note(at(row, 0)) or is_note(label) or singular(label) in _SUMS)
+
+
+def _check_widths(table: Reading, rows: dict[int, list[Cell]]) -> None:
+    """In a text file, a separator inside a value moves every later value to the wrong column."""
+    if not (separator := table.sheet.separator) or table.sheet.turned:
+        return
+    width = len(table.header)
+    usual = max(width, *(size for size, _ in Counter(map(len, rows.values())).most_common(1)), 0)
+    for number, row in rows.items():
+        overflows = any(cell is not None for cell in row[width:])
+        is_split = separator == "," and len(row) > usual and row[width - 1] is not None
+        if (overflows or is_split) and _is_entry(table, row):
+            raise RulesError(
+                f"This row has {len(row)} cells, but the header has {width}. Put a value that "
+                f"holds {separator!r}, such as a decimal, in double quotes.",
+                place=table.sheet.place(number),
+            )
+
+
+def _without_currency(cell: str, resource: str) -> str:
+    price = _PRICE.fullmatch(cell) if len(cell) < 60 else None
+    signs = {singular(sign) for sign in (price[1], price[3]) if sign} if price else set()
+    return price[2] if price and signs <= {"$", "€", "£", singular(resource)} else cell
+
+
+def _says_the_same(current: Any, value: Any) -> bool:
+    if isinstance(current, str) and isinstance(value, str):
+        return current.casefold() == value.casefold()
+    return bool(current == value) and isinstance(current, bool) == isinstance(value, bool)
