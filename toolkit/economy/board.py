@@ -1,0 +1,65 @@
+"""Who holds which land and whose capital has fallen, as the timetable moves on."""
+
+from collections.abc import Mapping
+
+from toolkit.rules.model.game import Game
+
+
+class Board:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.holders = {key: place.owner for key, place in game.territories.items()}
+        self.territories: dict[str, frozenset[str]] = {
+            nation: frozenset(key for key, holder in self.holders.items() if holder == nation)
+            for nation in game.nations
+        }
+        self.in_trust: dict[str, None] = {}
+        """Territories that a liberator holds until their owner has its capital back."""
+        self._land = {key: dict(nation.income) for key, nation in game.nations.items()}
+        self._turns_fallen: dict[str, int] = {}
+
+    @property
+    def capital_lost(self) -> dict[str, int]:
+        return {nation: max(1, turns) for nation, turns in self._turns_fallen.items()}
+
+    def land(self, nation: str) -> dict[str, float]:
+        """What a nation's territories pay."""
+        return {resource: max(0, amount) for resource, amount in self._land[nation].items()}
+
+    def are_allied(self, one: str | None, other: str | None) -> bool:
+        if one is None or other is None:
+            return False
+        team = self._game.nations[one].team
+        return one == other or (bool(team) and team == self._game.nations[other].team)
+
+    def begin_turn(self, nation: str) -> None:
+        if nation in self._turns_fallen:
+            self._turns_fallen[nation] += 1
+
+    def fall(self, nation: str) -> None:
+        self._turns_fallen[nation] = 0
+
+    def free(self, nation: str) -> None:
+        del self._turns_fallen[nation]
+
+    def gain_land(self, nation: str, pays: Mapping[str, float], times: int = 1) -> None:
+        land = self._land[nation]
+        for resource, amount in pays.items():
+            land[resource] = land.get(resource, 0) + amount * times
+
+    def hand_over(self, territory: str, to: str) -> None:
+        old, self.holders[territory] = self.holders[territory], to
+        self.in_trust.pop(territory, None)
+        if old is not None:
+            self.territories[old] -= {territory}
+            self.gain_land(old, self._pays(territory, old), -1)
+        self.territories[to] |= {territory}
+        self.gain_land(to, self._pays(territory, to))
+
+    def _pays(self, territory: str, holder: str) -> dict[str, float]:
+        place = self._game.territories[territory]
+        return {
+            resource: amount
+            for resource, amount in place.income.items()
+            if holder == place.owner or not self._game.resources[resource].native
+        }
