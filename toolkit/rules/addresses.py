@@ -1,6 +1,7 @@
 """Addresses: finding, reading and comparing the values of a validated ruleset."""
 
-from collections.abc import Iterator, Sequence
+from collections import ChainMap
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from toolkit.rules.errors import RulesError, suggest
@@ -31,13 +32,33 @@ def resolve(game: Game, address: Address) -> Path:
     value: Any = game
     shape = ROOT
     while words:
-        entries = _entries(game, value, shape)
-        known = (n for n in range(len(words), 1, -1) if dotted(words[:n]) in entries)
+        ids = _ids(game, value)
+        known = (n for n in range(len(words), 1, -1) if dotted(words[:n]) in ids)
         length = len(words) if path == ["assumed"] else next(known, 1)
         path.append(dotted(words[:length]))
         del words[:length]
-        value, shape = entries.get(path[-1], (None, shape))
+        value, shape = _entry(game, value, shape, path[-1]) or (None, shape)
     return tuple(path)
+
+
+def matches(game: Game, pattern: Path) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    """The addresses that fit a pattern in which `*` is any key, each with the kind of every key.
+
+    A key's kind is that of the name which it refers to, such as `resource`, or else empty.
+    """
+
+    def walk(value: Any, shape: Shape, path: Path, kinds: Path) -> Iterator[tuple[Path, Path]]:
+        if len(path) == len(pattern):
+            yield path, kinds
+            return
+        wanted = pattern[len(path)]
+        for key in _entries(game, value, shape) if wanted == "*" else [wanted]:
+            if entry := _entry(game, value, shape, key):
+                kind = shape.parts[0].ref.kind if isinstance(value, dict) else ""
+                kind = "stat" if isinstance(value, WithStats) and key in game.stats else kind
+                yield from walk(*entry, (*path, key), (*kinds, kind))
+
+    return walk(game, ROOT, (), ())
 
 
 def locate(game: Game, path: Path) -> tuple[Any, Shape]:
@@ -45,10 +66,9 @@ def locate(game: Game, path: Path) -> tuple[Any, Shape]:
     value: Any = game
     shape = ROOT
     for depth, key in enumerate(path):
-        entries = _entries(game, value, shape)
-        if key not in entries:
-            raise _no_such_key(path[: depth + 1], entries)
-        value, shape = entries[key]
+        if not (entry := _entry(game, value, shape, key)):
+            raise _no_such_key(path[: depth + 1], _entries(game, value, shape))
+        value, shape = entry
     if path[:1] + path[2:3] == ("nations", "units") and len(path) > 4:
         value = _inherited(game, path, value)
     return value, shape.form_of(value) if value is not None else shape
@@ -59,21 +79,20 @@ def check_editable(game: Game, path: Path, value: Any) -> None:
     parent: Any = game
     shape = ROOT
     for depth, key in enumerate(path):
-        entries = _entries(game, parent, shape)
-        if key in entries:
-            parent, shape = entries[key]
+        if entry := _entry(game, parent, shape, key):
+            parent, shape = entry
             continue
         if isinstance(parent, tuple):
             raise RulesError("A list is edited as a whole. Give the new list.", path[:depth])
         if shape.kind == "mapping" and value is not None:
             keyed_by_reference = shape.parts[0].kind == "ref"
-            is_round = key.isdigit() and path[0] == "plans"
+            is_round = key[:1].isdigit() and (path[0] == "plans" or path[depth - 1] == "at_level")
             adds_entry = depth == len(path) - 1 and isinstance(value, dict)
             if keyed_by_reference or is_round or adds_entry:
                 return
         elif parent is None and value is not None:
             return
-        raise _no_such_key(path[: depth + 1], entries)
+        raise _no_such_key(path[: depth + 1], _entries(game, parent, shape))
 
 
 def dump(value: Any) -> Any:
@@ -143,6 +162,22 @@ def _implied(game: Game, path: Path, parent: Any) -> Any:
 
 def _is_scalar(value: Any) -> bool:
     return isinstance(value, bool | int | float | str) and value != ""
+
+
+def _ids(game: Game, value: Any) -> Collection[str]:
+    """The keys of a branch that a designer chose, and that may therefore hold dots."""
+    if isinstance(value, dict):
+        return ChainMap[str, Any](value, game.units, game.resources)
+    return game.stats if isinstance(value, WithStats) else ()
+
+
+def _entry(game: Game, value: Any, shape: Shape, key: str) -> tuple[Any, Shape] | None:
+    """One of `_entries`, found without listing them where it is plainly there."""
+    if isinstance(value, dict) and key in value:
+        return value[key], shape.parts[1]
+    if isinstance(value, Node) and (member := members(type(value)).get(key)):
+        return getattr(value, member.attribute), member.shape
+    return _entries(game, value, shape).get(key)
 
 
 def _entries(game: Game, value: Any, shape: Shape) -> dict[str, tuple[Any, Shape]]:

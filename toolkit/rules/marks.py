@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from toolkit.rules.addresses import Path, resolve
+from toolkit.rules.addresses import Path, locate, matches, resolve
+from toolkit.rules.errors import RulesError
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import SECTIONS, nodes, uses
 from toolkit.rules.shapes import Shape
@@ -25,6 +26,24 @@ def assumptions(game: Game, branches: Iterable[Path]) -> list[str]:
         for address, reason in game.assumed.items()
         if any(_overlap(mark, path) for mark in [resolve(game, address)] for path in read)
     ]
+
+
+def is_matched(game: Game, address: str) -> bool:
+    """Whether an address under `assumed` marks anything."""
+    return any(matches(game, resolve(game, address)))
+
+
+def check_marks(game: Game, before: Game | None = None) -> None:
+    """Refuse an address under `assumed` that marks nothing. Those of `before` are not checked."""
+    for address in game.assumed:
+        if (before is None or address not in before.assumed) and not is_matched(game, address):
+            problem = "Nothing in the rules has such an address. Correct it, or remove this line."
+            mark = resolve(game, address)
+            try:
+                locate(game, mark[: mark.index("*")] if "*" in mark else mark)
+            except RulesError as error:
+                problem = f"This marks nothing. At {error}"
+            raise RulesError(problem, ("assumed", address))
 
 
 def read_by(node: object) -> list[Path]:

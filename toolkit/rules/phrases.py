@@ -5,10 +5,8 @@ from collections.abc import Iterable, Mapping
 
 def number(value: float) -> str:
     """A figure as a designer would write it: 42, 3.27, 0.005."""
-    if value and abs(value) < 1:
-        text = f"{value:.3g}"
-    else:
-        text = f"{value:,.2f}".rstrip("0").rstrip(".")
+    is_small = 0 < abs(value) < 1
+    text = f"{value:.3g}" if is_small else f"{value:,.2f}".rstrip("0").rstrip(".")
     return text.replace("-", "−", 1) if value < 0 else text
 
 

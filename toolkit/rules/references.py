@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from toolkit.rules.addresses import ROOT, Path
 from toolkit.rules.errors import unknown
 from toolkit.rules.model.combat_effects import Choice
+from toolkit.rules.model.economy_effects import TimedEffect
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.fields import NOT, Node, Ref
 from toolkit.rules.model.game import Game
@@ -13,6 +14,7 @@ from toolkit.rules.model.pieces import BUILT_IN_STATS
 from toolkit.rules.shapes import STAT_KEY, Shape, members, written
 
 BUILT_IN_SELECTORS = ("all", "land", "sea", "air", "self", "airborne", "offshore")
+BUILT_IN_SOURCES = ("territory", "plunder", "gift")
 EFFECT_SECTIONS = ("units", "rules", "nations", "techs", "advantages")
 
 SECTIONS: dict[str, Path] = {
@@ -59,6 +61,11 @@ _COMPOSITE: dict[str, Callable[[Game], list[str]]] = {
         *(tech.category for tech in game.techs.values() if tech.category),
         "all",
     ],
+    "source": lambda game: [
+        *BUILT_IN_SOURCES,
+        *(*game.assets, *game.objectives, *game.raids),
+        *(source_of(path) for path, effect in all_effects(game) if isinstance(effect, TimedEffect)),
+    ],
     "option": lambda game: [
         option
         for _, effect in all_effects(game)
@@ -71,6 +78,7 @@ KINDS = (*SECTIONS, *_COMPOSITE)
 
 _NOUNS = {
     "tech_selector": "tech or category",
+    "source": "source of income",
     "selector": "unit or group",
     "holding": "tech or advantage",
     "stat": "stat or key",
@@ -103,12 +111,21 @@ class Names:
                 self._known[kind] = section
         return self._known[kind]
 
+    def meant(self, ref: Ref, name: str) -> str:
+        """A name without the `not` that may stand before it."""
+        negated = ref.negatable and name.startswith(NOT) and name not in self.of(ref.kind)
+        return name.removeprefix(NOT) if negated else name
+
     def check(self, value: Any, shape: Shape = ROOT, path: Path = ()) -> None:
         """Raise for the first name in a validated value that stands for nothing."""
         for use in uses(value, shape, path):
-            if use.ref.kind not in KINDS or use.name in (known := self.of(use.ref.kind)):
+            if use.ref.kind not in KINDS:
                 continue
-            name = use.name.removeprefix(NOT) if use.ref.negatable else use.name
+            name, known = self.meant(use.ref, use.name), self.of(use.ref.kind)
+            is_self = (use.ref.kind, name) == ("selector", "self") and name not in self._game.units
+            if is_self and use.path[:1] != ("units",):
+                problem = "`self` means a unit only in that unit's own effects. Name the unit."
+                raise RulesError(problem, use.path)
             if name not in known:
                 raise unknown(_NOUNS.get(use.ref.kind, use.ref.kind), name, known, use.path)
 
@@ -136,6 +153,11 @@ def uses(value: Any, shape: Shape = ROOT, path: Path = ()) -> Iterator[Use]:
                 yield Use((*path, key), STAT_KEY.ref, key)
             if not isinstance(entry, int | float):
                 yield from uses(entry, inner, (*path, key))
+
+
+def source_of(effect: Path) -> str:
+    """The source under which the income from the effect at this address is listed."""
+    return effect[3] if effect[0] == "nations" else effect[1]
 
 
 def all_effects(game: Game) -> Iterator[tuple[Path, BaseEffect]]:

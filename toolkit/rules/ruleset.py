@@ -10,7 +10,7 @@ from toolkit.rules import addresses
 from toolkit.rules.addresses import Address, Path
 from toolkit.rules.describe import describe
 from toolkit.rules.errors import RulesError
-from toolkit.rules.marks import assumption
+from toolkit.rules.marks import assumption, is_matched
 from toolkit.rules.merge import Data, merge, plain
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
@@ -21,9 +21,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from toolkit.rules.preview import TablePreview
-
-# Sections whose numbers decide whether entries elsewhere are sound.
-_READ_BY_CHECKS = ("parameters", "stats")
 
 
 class Ruleset:
@@ -72,7 +69,7 @@ class Ruleset:
                 addresses.check_editable(self._game, path, value)
             if isinstance(value, dict):
                 added.append(path)
-            only_numbers &= _is_harmless_number(path, value)
+            only_numbers &= isinstance(value, int | float)
             for key in reversed(path):
                 value = {key: value}
             data = merge(data, value)
@@ -121,7 +118,9 @@ class Ruleset:
         if not isinstance(data, dict):
             raise RulesError("The whole of a ruleset must be a mapping of its sections.")
         game = validate(Game, {key: self._reuse(key, value) for key, value in data.items()})
-        check_game(game, self._game if only_numbers else None)
+        check_game(game, self._game)
+        if not only_numbers:
+            data, game = _without_stale_marks(data, game)
         derived = Ruleset.__new__(Ruleset)
         derived.__setstate__((data, game, self._origin))
         return derived
@@ -165,11 +164,9 @@ def expect_rules(rules: object) -> Ruleset:
     return rules
 
 
-def _is_harmless_number(path: Path, value: Any) -> bool:
-    """Whether an edit can make no other entry unsound."""
-    return (
-        isinstance(value, int | float)
-        and bool(path)
-        and path[0] not in _READ_BY_CHECKS
-        and path[-1] != "levels"
-    )
+def _without_stale_marks(data: Data, game: Game) -> tuple[Data, Game]:
+    """An inherited mark goes with the last value that it marked."""
+    kept = {address: why for address, why in game.assumed.items() if is_matched(game, address)}
+    if len(kept) == len(game.assumed):
+        return data, game
+    return data | {"assumed": kept}, game.model_copy(update={"assumed": kept})

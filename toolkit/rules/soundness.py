@@ -1,28 +1,33 @@
 """Checks that span several entries of a ruleset."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from toolkit.rules.addresses import ROOT, Path
 from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate import split_level, table_cell
+from toolkit.rules.marks import check_marks
 from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.effects import EFFECTS
-from toolkit.rules.model.fields import Limits, Node, WithStats
+from toolkit.rules.model.fields import NOT, Limits, WithStats
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import BUILT_IN_STATS, Unit
+from toolkit.rules.model.pieces import BUILT_IN_STATS, Tech, Unit
 from toolkit.rules.model.unit_effects import Set, Support
-from toolkit.rules.references import Names
+from toolkit.rules.placement import check_placement
+from toolkit.rules.references import KINDS, Names, nodes
 from toolkit.rules.shapes import Shape, children, members
 
 
 def check_game(game: Game, unchanged_from: Game | None = None) -> None:
-    """Raise for the first fault. Entries shared with `unchanged_from` are taken as sound."""
+    """Raise for the first fault.
+
+    Entries shared with `unchanged_from` are taken as sound, if no name has gone since.
+    """
     names = Names(game)
-    before = {key: value for key, value, _ in children(unchanged_from, ROOT)}
+    before = unchanged_from if unchanged_from and _only_adds(unchanged_from, game, names) else None
     for section, value, shape in children(game, ROOT):
-        old = before.get(section)
+        old = getattr(before, section, None)
         if not isinstance(value, dict) or shape.parts[1].kind != "node":
             if value != old:
                 _check_entry(game, names, value, shape, (section,))
@@ -33,14 +38,27 @@ def check_game(game: Game, unchanged_from: Game | None = None) -> None:
             if not old or old.get(key) is not entry:
                 _check_entry(game, names, entry, shape.parts[1], (section, key))
     _check_levels(game)
-    if unchanged_from is None:
-        _check_ids(game)
+    _check_ids(game)
+    if before is None or game.techs != before.techs:
         _check_prerequisites(game)
+    check_marks(game, unchanged_from)
+
+
+def _only_adds(before: Game, game: Game, names: Names) -> bool:
+    if (before.parameters, before.tables, before.stats) != (
+        game.parameters,
+        game.tables,
+        game.stats,
+    ):
+        return False
+    old_names = Names(before)
+    return all(set(names.of(kind)).issuperset(old_names.of(kind)) for kind in KINDS)
 
 
 def _check_entry(game: Game, names: Names, value: Any, shape: Shape, path: Path) -> None:
     names.check(value, shape, path)
-    for inner, node in _nodes(value, path):
+    for inner, node in nodes(value, path):
+        check_placement(node, inner)
         if isinstance(node, WithStats) and node.holds_stat_values:
             for stat, number in node.stats.items():
                 try:
@@ -49,20 +67,18 @@ def _check_entry(game: Game, names: Names, value: Any, shape: Shape, path: Path)
                     raise RulesError(str(error), (*inner, stat)) from None
         elif isinstance(node, Formula) and node.table is not None:
             table_cell(game, node, inner)
+        elif isinstance(node, Tech):
+            _check_track(node, inner)
 
 
-def _nodes(value: Any, path: Path) -> Iterator[tuple[Path, Node]]:
-    if isinstance(value, Node):
-        yield path, value
-        for key, entry, _ in children(value, ROOT):
-            if entry and isinstance(entry, Node | dict | tuple):
-                yield from _nodes(entry, (*path, key))
-    elif isinstance(value, dict):
-        for key, entry in value.items():
-            yield from _nodes(entry, (*path, key))
-    elif isinstance(value, tuple):
-        for entry in value:
-            yield from _nodes(entry, path)
+def _check_track(tech: Tech, path: Path) -> None:
+    top = tech.levels
+    if tech.cap is not None and tech.cap > top:
+        raise RulesError(f"This tech has no level {tech.cap}. Write {top} or less.", (*path, "cap"))
+    for level in tech.at_level:
+        if level not in map(str, range(1, top + 1)):
+            problem = f"This tech has no level {level}. Write a number from 1 to {top}."
+            raise RulesError(problem, (*path, "at_level", level))
 
 
 def _check_ids(game: Game) -> None:
@@ -75,6 +91,18 @@ def _check_ids(game: Game) -> None:
         if name in game.techs:
             problem = "A tech has the same id, so `has` could mean either. Rename one."
             raise RulesError(problem, ("advantages", name))
+    for section in ("techs", "advantages"):
+        for name in getattr(game, section):
+            track, _, level = name.rpartition("-")
+            top = game.techs[track].levels if track in game.techs else 1
+            if top > 1 and level in map(str, range(1, top + 1)):
+                problem = f"This id also means level {level} of {track!r}. Rename one."
+                raise RulesError(problem, (section, name))
+    for section in ("nations", "tags", "counters", "techs", "advantages"):
+        for name in getattr(game, section):
+            if name.startswith(NOT):
+                problem = "In a condition, `not` before a name negates it. Pick another id."
+                raise RulesError(problem, (section, name))
 
 
 def _check_levels(game: Game) -> None:
@@ -87,13 +115,18 @@ def _check_levels(game: Game) -> None:
 
 
 def _check_prerequisites(game: Game) -> None:
-    graph = {
-        name: [split_level(game, needed)[0] for needed in tech.requires]
-        for name, tech in game.techs.items()
-    }
+    """Levels are the nodes, since two tracks may climb in turn, each needing the other."""
+    graph: dict[Hashable, list[Hashable]] = {}
+    for name, tech in game.techs.items():
+        for level in range(1, tech.levels + 1):
+            needs = [split_level(game, holding) for holding, _ in tech.prerequisites(level)]
+            graph[name, level] = [(name, level - 1), *needs]
     try:
         TopologicalSorter(graph).prepare()
     except CycleError as error:
         cycle = error.args[1][::-1]
-        problem = f"These techs need each other: {' needs '.join(cycle)}. Remove one prerequisite."
-        raise RulesError(problem, ("techs", cycle[0], "requires")) from None
+        chain = " needs ".join(
+            f"{name}-{level}" if game.techs[name].levels > 1 else name for name, level in cycle
+        )
+        problem = f"These techs need each other: {chain}. Remove one prerequisite."
+        raise RulesError(problem, ("techs", cycle[0][0], "requires")) from None

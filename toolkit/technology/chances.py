@@ -101,7 +101,7 @@ class Run:
             crowd = following
 
     def _choose(self, place: Place, spent: Money) -> Edge | None:
-        """The most urgent move that can be paid. Money saved for one is not spent on a later one."""
+        """The first move that can be paid. What is saved for one is kept from later ones."""
         rounds = len(self.spent)
         purse = [budget * rounds - gone for budget, gone in zip(self._budget, spent, strict=True)]
         for move in self.course.moves(place):

@@ -43,7 +43,7 @@ class SideBySide(Result):
         return pd.DataFrame(chances, pd.RangeIndex(1, rounds + 1, name="round"))
 
     def to_frame(self) -> pd.DataFrame:
-        """A row for each system. The unlucky figures are those that are enough nine times in ten."""
+        """A row for each system. The unlucky figures are enough nine times in ten."""
         import pandas as pd
 
         rows = [

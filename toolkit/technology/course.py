@@ -55,7 +55,7 @@ class Place:
 
 
 class Outlook:
-    """What all the ways of one study share: when time stops mattering, and which techs are alike."""
+    """What the ways of one study share: when time stops mattering, and which techs are alike."""
 
     def __init__(self, first: Standing, goals: Iterable[Step]) -> None:
         self.first = first

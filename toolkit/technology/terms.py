@@ -35,13 +35,7 @@ def level_terms(game: Game, tech: str, level: int) -> Level:
 
 def prerequisites(game: Game, tech: str, level: int) -> list[tuple[str, bool]]:
     """What a level needs besides the one below, each with whether it must date from earlier."""
-    sources = [game.techs[tech]] * (level == 1) + [level_terms(game, tech, level)]
-    return [
-        (holding, earlier)
-        for terms in sources
-        for holdings, earlier in ((terms.requires, False), (terms.requires_earlier, True))
-        for holding in holdings
-    ]
+    return game.techs[tech].prerequisites(level)
 
 
 def earliest_round(game: Game, tech: str, level: int) -> int:

@@ -17,7 +17,6 @@ from toolkit.rules.model.fields import (
     ResourceId,
     Selector,
     TechId,
-    Text,
 )
 
 _DICE = re.compile(r"([1-9]\d?|)d([1-9]\d{0,2}) ?([+-] ?\d{1,6})?")
@@ -83,7 +82,7 @@ class Formula(Node):
     """The table's row, or a parameter whose value names it."""
     column: Annotated[str, Ref("heading")] | None = None
     """The table's column, or a parameter whose value names it."""
-    sources: Many[Text] | None = None
+    sources: Many[Annotated[str, Ref("source")]] | None = None
     """The sources of income that count. All of them if left out."""
 
     every: Annotated[float, Limits(1e-6)] = 1

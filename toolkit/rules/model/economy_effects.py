@@ -14,9 +14,9 @@ from toolkit.rules.model.fields import (
     Many,
     NationId,
     Positive,
+    Ref,
     ResourceId,
     Selector,
-    Text,
     UnitId,
     Units,
 )
@@ -78,7 +78,7 @@ class Collect(BaseEffect):
     verb = "collect"
     resources: Many[ResourceId] = Field(alias="collect")
     """The resources."""
-    sources: Many[Text] = ()
+    sources: Many[Annotated[str, Ref("source")]] = ()
     """The sources: `territory`, or ids of assets, objectives and rules. All, if left out."""
     share: Annotated[float, Limits(0, 1000)] = 1
     """The share: 0 is nothing and 1 is all. Of several effects on one source, the last counts."""

@@ -133,6 +133,16 @@ class Tech(Rule):
     takes_effect: Timing | None = None
     """When it starts to work, if not as `research` says."""
 
+    def prerequisites(self, level: int) -> list[tuple[str, bool]]:
+        """What a level needs besides the one below, each with whether it must date from earlier."""
+        sources = (self if level == 1 else None, self.at_level.get(str(level)))
+        return [
+            (holding, earlier)
+            for terms in filter(None, sources)
+            for holdings, earlier in ((terms.requires, False), (terms.requires_earlier, True))
+            for holding in holdings
+        ]
+
 
 class Nation(Node):
     """A power. Nations take their turns in the order of the file."""
