@@ -1,0 +1,125 @@
+"""Packs one side's dice into the arrays that the kernel reads."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from toolkit.combat.army import Floats, Ints
+from toolkit.combat.dice import MISS, Face
+from toolkit.combat.exact.classes import Classes
+from toolkit.combat.exact.compiled import TooLarge
+from toolkit.combat.exact.kernel import Guns
+from toolkit.combat.exact.states import Move, States
+from toolkit.combat.weapons import Aim
+
+Die = tuple[tuple[Face, float], ...]
+Cell = tuple[int, Ints | slice]
+"""A table, and some of the firer's states."""
+
+_MOST_CELLS = 20_000_000
+_LONGEST_ROLL = 200_000
+_STORE = 2_000_000
+_FACES = 4
+
+
+class Volley(NamedTuple):
+    """Dice whose hits are all of one kind, and so are rolled as one pool."""
+
+    phase: int
+    move: Move
+    aimed: Aim | None = None
+    per_target: bool = False
+    rerolls: int = 0
+    doubles: int = 0
+    rank: int = -1
+
+
+class Sheet(NamedTuple):
+    """One side's throws in one round, as they are collected."""
+
+    volleys: dict[Volley, dict[Die, list[tuple[Cell, Floats | Ints | int]]]]
+    timing: Ints
+    timings: list[tuple[bool, ...]]
+
+    def add(self, volley: Volley, die: Die, cell: Cell, throws: Floats | Ints | int) -> None:
+        if volley not in self.volleys:
+            # The same kind of hit is one pool, whichever rule narrowed it.
+            volley = next((known for known in self.volleys if known[:-1] == volley[:-1]), volley)
+        self.volleys.setdefault(volley, {}).setdefault(die, []).append((cell, throws))
+
+
+def pack(
+    sheet: Sheet, phases: list[int], classes: tuple[Classes, Classes], enemy: States, low_luck: bool
+) -> Guns:
+    own, theirs = classes
+    ordered = sorted(sheet.volleys, key=lambda volley: (volley.phase, volley.rank))
+    # The best dice come first, for limits and rerolls.
+    dice = [sorted(sheet.volleys[volley], key=_mean, reverse=True) for volley in ordered]
+    tables, states, columns = (
+        len(sheet.timings) * len(theirs.examples),
+        len(own.of_state),
+        sum(map(len, dice)),
+    )
+    if tables * states * columns > _MOST_CELLS:
+        raise TooLarge
+    throws = np.zeros((tables, states, columns))
+    column = 0
+    for volley, its_dice in zip(ordered, dice, strict=True):
+        for die in its_dice:
+            for (table, members), count in sheet.volleys[volley][die]:
+                throws[table, members, column] += count
+            column += 1
+    most = throws.reshape(tables * states, columns).max(axis=0).tolist()
+
+    rows, hits, chances, limits = [], [], [], []
+    longest, pool_rows = 2, 1
+    for volley, its_dice in zip(ordered, dice, strict=True):
+        first = len(hits)
+        thrown = sum(map(math.ceil, most[first : first + len(its_dice)]))
+        if volley.per_target and isinstance(volley.move, Aim):
+            limits.append(enemy.army.total(enemy.census.alive, volley.move.targets))
+            thrown = min(thrown, int(limits[-1][0]))
+        base = 2 * thrown + 1
+        for die in its_dice:
+            faces = dict.fromkeys([MISS], 0.0) | dict(die)
+            padding = [0] * (_FACES - len(faces))
+            hits.append([ordinary + base * aimed for ordinary, aimed in faces] + padding)
+            chances.append([*faces.values(), *padding])
+        longest = max(longest, thrown * (base if volley.aimed else 2) + 4)
+        pool_rows = max(pool_rows, (volley.rerolls + 1) * (volley.doubles + 1))
+        aimed = enemy.place[volley.aimed] if volley.aimed else -1
+        limit = len(limits) - 1 if volley.per_target else -1
+        move = enemy.place[volley.move]
+        rows.append([move, aimed, base, first, len(hits), limit, volley.rerolls, volley.doubles])
+    if longest > _LONGEST_ROLL:
+        raise TooLarge
+
+    starts = [sum(volley.phase < phase for volley in ordered) for phase in phases]
+    outcomes = len(phases) + 2, len(enemy)
+    return Guns(
+        throws,
+        np.array(hits, np.int64).reshape(columns, _FACES),
+        np.array(chances, np.float64).reshape(columns, _FACES),
+        np.array(rows, np.int64).reshape(len(rows), 8),
+        np.array([*starts, len(rows)]),
+        own.of_state,
+        theirs.of_state,
+        sheet.timing,
+        np.array(limits, np.int64).reshape(len(limits), len(enemy)),
+        enemy.next,
+        enemy.run,
+        enemy.narrow,
+        low_luck,
+        np.zeros((len(rows), tables, states, 3), np.int32),
+        np.empty(min(len(rows) * tables * states * longest, _STORE) + longest),
+        np.zeros(1, np.int64),
+        np.empty((2 + pool_rows, longest)),
+        np.zeros(len(enemy)),
+        np.empty(outcomes, np.int64),
+        np.empty(outcomes),
+    )
+
+
+def _mean(die: Die) -> float:
+    return sum(sum(face) * chance for face, chance in die)

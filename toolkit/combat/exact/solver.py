@@ -1,0 +1,234 @@
+"""Runs the kernel through the opening, the special rounds and the steady state."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+
+from toolkit.combat.army import Floats, Ints
+from toolkit.combat.doctrine import Presence
+from toolkit.combat.endings import LATER, NOBODY_LEFT, Endings
+from toolkit.combat.exact import kernel
+from toolkit.combat.exact.compiled import TooLarge
+from toolkit.combat.exact.tables import Program, Tables
+from toolkit.combat.figures import weights
+from toolkit.combat.owners import ATTACKER, DEFENDER
+from toolkit.combat.scene import BOTH, Scene, Terms
+from toolkit.progress import task
+
+MOST_PRUNED = 5e-10
+MOST_VALUES = 25_000_000
+"""Cells for probability that is waiting, and as many for the value of fighting on."""
+_ROUNDING = 1e-13
+_PAIRS_BETWEEN_REPORTS = 20_000
+_NO_CHOICES = np.zeros((0, 0), np.int8)
+_NO_VALUES = np.zeros((0, 0, 0))
+_NO_LOSSES = np.zeros(0)
+
+
+def solve(scene: Scene, count_rounds: bool = False) -> Endings:
+    """All endings of a battle. Raises `TooLarge` past the limits of the exact engine."""
+    with task("Working out the odds") as advance:
+        solver = _Solver(scene, advance)
+        least = min(1e-15, 2e-11 / (len(solver.states[0]) * len(solver.states[1])) ** 0.85)
+        while (endings := solver.run(least, count_rounds)).error_bound > MOST_PRUNED:
+            if least < 1e-30:
+                raise ArithmeticError(f"{endings.error_bound:g} of the probability went missing")
+            least /= 100
+        return endings
+
+
+class _Solver:
+    def __init__(self, scene: Scene, advance: Callable[[float], None]) -> None:
+        self.scene, self.advance = scene, advance
+        self.tables = Tables(scene)
+        self.states = self.tables.states
+        self.special, self.undo = scene.special_rounds, scene.undo
+        self._exits: dict[tuple[int, int], Ints] = {}
+        self._choices: dict[int, tuple[np.ndarray, Floats]] = {}
+        if self.undo or any(force.retreat_when_losing for force in scene.forces):
+            self._weigh()
+
+    def run(self, least: float, count_rounds: bool) -> Endings:
+        scene = self.scene
+        pairs, chances = np.zeros((2, 1), np.int64), np.ones(1)
+        parts: list[tuple[Ints, Floats, Ints, int]] = []
+        battle_round = 0
+        while len(chances):
+            program = self._program(battle_round)
+            repeats = battle_round > self.special and not (scene.rounds or count_rounds)
+            if program.phases:
+                rnd = self._round(program, battle_round, repeats)
+                found, chances = self._push(program, rnd, pairs, chances, least)
+                pairs, how = found[:2], found[2]
+                if repeats:
+                    parts.append((*self._halt(battle_round, pairs, chances), LATER))
+                    break
+                if battle_round:
+                    halted, undone = how == kernel.HALTED, how == kernel.UNDONE
+                    ended = self._halt(battle_round, pairs[:, halted], chances[halted])
+                    parts.append((*ended, battle_round - 1))
+                    if self.undo:
+                        side = np.full(undone.sum(), self.undo[0])
+                        parts.append((pairs[:, undone], chances[undone], side, 1))
+                    carried = how == kernel.CARRIED
+                    pairs, chances = pairs[:, carried], chances[carried]
+            if battle_round == scene.rounds or not scene.every_round:
+                parts.append((pairs, chances, np.full(len(chances), NOBODY_LEFT), battle_round))
+                break
+            battle_round += 1
+        pairs, chance, left = (np.concatenate([p[n] for p in parts], axis=-1) for n in range(3))
+        total = chance.sum()
+        return Endings(
+            chance / total,
+            (self.states[0].points, self.states[1].points),
+            (pairs[0], pairs[1]),
+            left,
+            np.repeat([part[3] for part in parts], [len(part[1]) for part in parts]),
+            float(abs(1 - total)) + _ROUNDING,
+            "exact",
+        )
+
+    def _program(self, battle_round: int) -> Program:
+        return self.tables.program(battle_round, battle_round == self.scene.rounds)
+
+    def _terms(self, battle_round: int) -> list[Terms | None]:
+        """Each side's orders for the pause before a round."""
+        return [self.scene.terms(side, min(battle_round - 1, self.special)) for side in BOTH]
+
+    def _round(self, program: Program, battle_round: int, repeats: bool) -> kernel.Round:
+        halts = [-1, -1]
+        if battle_round:
+            halts = [terms.at_units if terms else 0 for terms in self._terms(battle_round)]
+        key = battle_round if self.scene.rounds else min(battle_round, self.special + 1)
+        leaves, values = self._choices.get(key, (_NO_CHOICES, _NO_VALUES))
+        undo_step = -1
+        if self.undo and battle_round == 1:
+            undo_step = program.phases.index(("fire", self.undo[1]))  # type: ignore[arg-type]
+        losses = self._losses if self._choices else [_NO_LOSSES, _NO_LOSSES]
+        always = [
+            p.kind == "after" or (p.kind == "fire" and not battle_round) for p in program.phases
+        ]
+        return kernel.Round(
+            np.array(always),
+            self.states[0].fighting,
+            self.states[1].fighting,
+            *(halts[0], halts[1], leaves, *program.timings),
+            repeats,
+            battle_round > self.special,
+            undo_step,
+            -1.0 if self.undo and self.undo[0] == DEFENDER else 1.0,
+            values,
+            *(losses[0], losses[1]),
+        )
+
+    def _push(
+        self, program: Program, rnd: kernel.Round, pairs: Ints, chances: Floats, least: float
+    ) -> tuple[Ints, Floats]:
+        height, width, steps = len(self.states[0]), len(self.states[1]), len(program.phases)
+        row_size = _layers(program, rnd.repeats) * width
+        room = 3 * width + min(2 * (height + width), 100_000)
+        rows = kernel.Rows(
+            np.empty(max(row_size, min(height * row_size, MOST_VALUES))),
+            np.full(height, -1),
+            np.empty(height, np.int64),
+            np.zeros(4, np.int64),
+            np.empty((3, room), np.int64),
+            np.empty(room),
+            np.empty((2, steps)),
+            np.empty((steps, 2), np.int64),
+        )
+        pairs, found, found_chances = np.ascontiguousarray(pairs), [], []
+        while True:
+            count = kernel.forward(
+                *program.guns, rnd, rows, pairs, chances, least, _PAIRS_BETWEEN_REPORTS
+            )
+            done = rows.cursor[kernel.ROW]
+            if done == kernel.OUT_OF_ROOM:
+                raise TooLarge
+            if done == height and not found:
+                return rows.out[:, :count], rows.out_chance[:count]
+            found.append(rows.out[:, :count].copy())
+            found_chances.append(rows.out_chance[:count].copy())
+            if done == height:
+                return np.concatenate(found, axis=1), np.concatenate(found_chances)
+            self.advance(done / height)
+
+    def _halt(self, battle_round: int, pairs: Ints, chances: Floats) -> tuple[Ints, Floats, Ints]:
+        """Battles that stop before a round: who left, if anyone, and what that cost."""
+        left = np.full(len(chances), NOBODY_LEFT)
+        all_terms = self._terms(battle_round)
+        if not any(all_terms):
+            return pairs, chances, left
+        fighting = [self.states[side].fighting[pairs[side]] for side in BOTH]
+        key = battle_round if self.scene.rounds else min(battle_round, self.special + 1)
+        if key in self._choices:
+            left = self._choices[key][0][pairs[0], pairs[1]].astype(np.int64) - 1
+        for side in (DEFENDER, ATTACKER) if key not in self._choices else ():
+            if terms := all_terms[side]:
+                left[fighting[side] <= terms.at_units] = side
+        left[(fighting[0] == 0) | (fighting[1] == 0)] = NOBODY_LEFT
+        pairs = pairs.copy()
+        for side, terms in enumerate(all_terms):
+            if terms:
+                pairs[side, left == side] = self._exit(side, terms)[pairs[side, left == side]]
+        return pairs, chances, left
+
+    def _exit(self, side: int, terms: Terms | None) -> Ints:
+        """The state in which each state of a side gets away."""
+        states = self.states[side]
+        if terms is None or terms.clause.effect.losses == 0:
+            return np.arange(len(states))
+        if (side, id(terms.clause)) not in self._exits:
+            reached = np.arange(len(states))
+            presences = zip(
+                states.census.alive.tolist(), states.census.damaged.tolist(), strict=True
+            )
+            tolls = np.array([self.scene.toll(side, terms, Presence(*p)) for p in presences])
+            for hit in range(min(tolls.max(), len(states))):
+                reached = np.where(tolls > hit, states.next[0, reached], reached)
+            self._exits[side, id(terms.clause)] = reached
+        return self._exits[side, id(terms.clause)]
+
+    @cached_property
+    def _losses(self) -> list[Floats]:
+        return [
+            states.army.losses(sum(states.census.gone.values(), states.census.alive))
+            @ weights(self.scene.game)
+            for states in self.states
+        ]
+
+    def _weigh(self) -> None:
+        """Work back from the end to find where leaving beats fighting on."""
+        scene, (attackers, defenders) = self.scene, self.states
+        shape = len(attackers), len(defenders)
+        if shape[0] * shape[1] * (scene.rounds or self.special + 1) > 4 * MOST_VALUES:
+            raise TooLarge
+        can_take = attackers.army.total(attackers.census.alive, attackers.army.on_land) > 0
+        prize = float(scene.territory_value) * can_take
+        loss_a, loss_d = self._losses
+        after = loss_d - loss_a[:, None] + np.outer(prize, defenders.fighting == 0)
+        for battle_round in range(scene.rounds or self.special + 1, 0, -1):
+            program = self._program(battle_round)
+            repeats = battle_round > self.special and not scene.rounds
+            if _layers(program, repeats) * shape[0] * shape[1] > MOST_VALUES:
+                raise TooLarge
+            values, leaves = np.empty((_layers(program, repeats), *shape)), np.empty(shape, np.int8)
+            values[-1] = after
+            self._choices[battle_round] = leaves, values
+            rnd, terms = self._round(program, battle_round, repeats), self._terms(battle_round)
+            exits = np.zeros((2, max(shape)))
+            for side in BOTH:
+                exits[side, : shape[side]] = self._losses[side][self._exit(side, terms[side])]
+            weighs = np.array([bool(each and each.when_losing) for each in terms])
+            work = np.empty((2, program.timings[0] * program.timings[1], len(program.phases)))
+            for state in reversed(range(shape[0])):
+                kernel.backward(*program.guns, rnd, exits, weighs, prize, work, state)
+                self.advance(1 - state / shape[0])
+            after = values[0]
+            # Only an undo in round 1 needs the values again.
+            self._choices[battle_round] = leaves, values if battle_round == 1 else _NO_VALUES
+
+
+def _layers(program: Program, repeats: bool) -> int:
+    return 1 + program.timings[0] * program.timings[1] * (len(program.phases) - 1) + (not repeats)

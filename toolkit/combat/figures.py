@@ -1,0 +1,61 @@
+"""Distributions and tables, as the results of battles and raids show them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from toolkit import charts
+from toolkit.combat.army import Floats
+from toolkit.rules.model.game import Game
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+TOO_RARE_TO_DRAW = 1e-4
+_MOST_BARS = 60
+
+
+def weights(game: Game) -> Floats:
+    return np.array([resource.weight for resource in game.resources.values()], np.float64)
+
+
+def distribution(values: Any, chances: Floats) -> tuple[Any, Floats]:
+    """The distinct values in order, and the chance of each."""
+    distinct, group = np.unique(np.round(values, 9) + 0, return_inverse=True)
+    return distinct, np.bincount(group, chances)
+
+
+def as_series(values: Any, chances: Floats, name: str) -> pd.Series[float]:
+    import pandas as pd
+
+    return pd.Series(chances, index=pd.Index(values, name=name), name="chance")
+
+
+def figures_frame(figures: Mapping[tuple[str, ...], float]) -> pd.DataFrame:
+    import pandas as pd
+
+    return pd.DataFrame({"figure": list(map(".".join, figures)), "value": list(figures.values())})
+
+
+def percent(chance: float) -> str:
+    """A chance that is never rounded into a certainty."""
+    if 1e-12 < chance < 0.0005:
+        return "under 0.1%"
+    return "over 99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance:.1%}"
+
+
+def histogram(values: Any, chances: Floats, title: str, unit: str) -> charts.Spec:
+    """Bars for the likely values, grouped where they would be too many to see."""
+    likely = np.flatnonzero(chances > min(TOO_RARE_TO_DRAW, chances.max() / 100))
+    values, chances = values[likely[0] : likely[-1] + 1], chances[likely[0] : likely[-1] + 1]
+    if len(values) > _MOST_BARS:
+        width = np.ceil((values[-1] - values[0]) / _MOST_BARS)
+        values, chances = distribution(np.floor(values / width + 0.5) * width, chances)
+        unit += f", in steps of {width:g}"
+    series = {"Chance": chances.tolist()}
+    return charts.bars(
+        values.tolist(), series, title=title, label_title=unit, value_title="Chance", percent=True
+    )

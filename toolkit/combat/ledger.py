@@ -1,0 +1,131 @@
+"""What a battle's endings mean: who stands, what was lost, and what the rules report."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+import numpy as np
+
+from toolkit.combat.army import Floats, Ints
+from toolkit.combat.clauses import Clause
+from toolkit.combat.doctrine import Moment, Presence
+from toolkit.combat.endings import Endings
+from toolkit.combat.owners import ATTACKER, DEFENDER, SIDES
+from toolkit.combat.scene import BOTH, Scene
+from toolkit.rules.evaluate import holds, mean, split_level
+from toolkit.rules.holdings import named_rule
+from toolkit.rules.model.combat_effects import Report
+
+OUTCOMES = ("both_destroyed", "attacker_wins", "defender_holds", "neither_destroyed")
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """One row for each ending. Columns with two entries go attacker first."""
+
+    chance: Floats
+    standing: Ints
+    """Units that keep each side from being destroyed."""
+    survivors: Ints
+    losses: Floats
+    """By side and resource."""
+    takes: Ints
+    left: Ints
+    rounds: Ints
+
+    @property
+    def outcome(self) -> Ints:
+        """Places in OUTCOMES. Units that retired count only where nobody else is left."""
+        stands = self.standing > 0
+        stands = np.where(stands[:, :1] | stands[:, 1:], stands, self.survivors > 0)
+        return stands @ np.array([1, 2])
+
+    def rows(self, chosen: Any) -> "Ledger":
+        return Ledger(*(getattr(self, column.name)[chosen] for column in fields(self)))
+
+    def merged(self) -> "Ledger":
+        """The same, with rows that differ in nothing added up."""
+        columns = [getattr(self, column.name) for column in fields(self)[1:]]
+        table = np.hstack([column.reshape(len(self.chance), -1) for column in columns])
+        _, first, group = np.unique(table, axis=0, return_index=True, return_inverse=True)
+        return replace(self.rows(first), chance=np.bincount(group.ravel(), self.chance))
+
+
+def join(ledgers: list[Ledger]) -> Ledger:
+    return Ledger(*(np.concatenate([getattr(x, f.name) for x in ledgers]) for f in fields(Ledger)))
+
+
+def ledger_of(scene: Scene, endings: Endings) -> Ledger:
+    count = len(endings.chance)
+    standing, survivors = np.empty((2, count, 2), np.int64)
+    losses = np.empty((count, 2, len(scene.game.resources)))
+    for side, army in enumerate(scene.armies):
+        census = army.census(endings.states[side][endings.which[side]])
+        alive = sum(census.gone.values(), census.alive)
+        survivors[:, side] = standing[:, side] = army.total(alive, army.hittable)
+        if "retires" in census.gone:
+            standing[:, side] -= army.total(census.gone["retires"], army.hittable)
+        losses[:, side] = army.losses(alive)
+        if side == ATTACKER:
+            takes = (army.total(census.alive, army.on_land) > 0) & (endings.left != ATTACKER)
+    takes &= (standing[:, DEFENDER] == 0) | (endings.left == DEFENDER)
+    return Ledger(
+        endings.chance,
+        standing,
+        survivors,
+        losses,
+        takes.astype(np.int64),
+        endings.left,
+        endings.rounds,
+    )
+
+
+def reports(scene: Scene, endings: Endings, ledger: Ledger) -> dict[str, float]:
+    """The expected value of each report. Those of a rule that is switched off are zero."""
+    figures = dict.fromkeys(_switched_off(scene), 0.0)
+    clauses = [clause for side in BOTH for clause in scene.doctrine.of(Report, side)]
+    if not clauses:
+        return figures
+    counted = [
+        army.census(endings.states[side][endings.which[side]])
+        for side, army in enumerate(scene.armies)
+    ]
+    alive = [sum(census.gone.values(), census.alive).tolist() for census in counted]
+    damaged = [census.damaged.tolist() for census in counted]
+    for row, outcome in enumerate(ledger.outcome.tolist()):
+        sides = Presence(alive[0][row], damaged[0][row]), Presence(alive[1][row], damaged[1][row])
+        moment = Moment(sides, max(1, int(ledger.rounds[row])), scene.start.options)
+        for clause in clauses:
+            won = ["wins"] * (outcome == 1 + clause.side)
+            won += ["takes"] * bool(clause.side == ATTACKER and ledger.takes[row])
+            amount = _reported(scene, clause, moment, won)
+            name = clause.effect.name
+            figures[name] = figures.get(name, 0.0) + float(ledger.chance[row]) * amount
+    return figures
+
+
+def _reported(scene: Scene, clause: Clause[Report], moment: Moment, won: list[str]) -> float:
+    enemy = 1 - clause.side
+    before, after = scene.start.sides[enemy].alive, moment.sides[enemy].alive
+    killed = scene.doctrine.tally(
+        enemy, [was - now for was, now in zip(before, after, strict=True)]
+    )
+    facts = scene.doctrine.facts(clause, moment, outcomes=won, killed=killed)
+    return mean(clause.effect.amount, facts) if holds(clause.effect.when, facts) else 0.0
+
+
+def _switched_off(scene: Scene) -> list[str]:
+    """The reports that these sides would get with every rule on, so that their addresses last."""
+    game, names = scene.game, []
+    for side, force in zip(SIDES, scene.forces, strict=True):
+        starting = game.nations[force.nation].has if force.nation else ()
+        listed = starting if force.has is None else force.has
+        rules = [named_rule(game, split_level(game, name)[0]) for name in listed]
+        names += [
+            effect.name
+            for rule in (*rules, *game.rules.values())
+            for effect in rule.effects.values()
+            if not (rule.enabled and effect.enabled)
+            and isinstance(effect, Report)
+            and effect.when.side in (None, side)
+        ]
+    return names

@@ -1,0 +1,74 @@
+"""Who fights: the owners on each side, their troops, and the effects that they bring."""
+
+from collections.abc import Callable, Collection, Hashable
+from typing import NamedTuple, TypeVar
+
+from toolkit.rules import Ruleset
+from toolkit.rules.evaluate import Facts, marked, selects
+from toolkit.rules.holdings import Active, effects_of, facts_of
+from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.model.game import Game
+
+T = TypeVar("T")
+SIDES = ("attacker", "defender")
+ATTACKER, DEFENDER = 0, 1
+AIRBORNE, OFFSHORE = "airborne", "offshore"
+_MOST_REMEMBERED = 512
+
+
+class Owner(NamedTuple):
+    nation: str | None
+    has: tuple[str, ...] | None
+
+
+class Troop(NamedTuple):
+    """Units that the rules cannot tell apart."""
+
+    unit: str
+    owner: Owner
+    marks: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """Its name in `Facts.units`."""
+        return marked(self.unit, *self.marks)
+
+    @property
+    def offshore(self) -> bool:
+        return OFFSHORE in self.marks
+
+    def matches(self, game: Game, selector: Collection[str], this: str | None = None) -> bool:
+        return selects(game, selector, self.unit, this, self.marks)
+
+
+def remembered(rules: Ruleset, key: Hashable, make: Callable[[], T]) -> T:
+    """A reading of the rules, kept with them. Only rules are kept here, never a result."""
+    memo: dict[Hashable, T] = rules._memo.setdefault("combat", {})
+    found = memo.get(key)
+    if found is None:
+        if len(memo) >= _MOST_REMEMBERED:
+            memo.clear()
+        found = memo[key] = make()
+    return found
+
+
+def owner_facts(rules: Ruleset, owner: Owner) -> Facts:
+    return remembered(rules, owner, lambda: facts_of(rules._game, *owner))
+
+
+def owner_effects(rules: Ruleset, owner: Owner, units: Collection[str]) -> list[Active[BaseEffect]]:
+    """The owner's effects, with the abilities of these units."""
+    return remembered(
+        rules,
+        (owner, frozenset(units)),
+        lambda: effects_of(rules._game, owner.nation, owner_facts(rules, owner).held, units),
+    )
+
+
+def tally(troops: Collection[tuple[Troop, float]]) -> dict[str, float]:
+    """Troops and their counts as `Facts.units`. Ships offshore are not in the battle."""
+    units: dict[str, float] = {}
+    for troop, count in troops:
+        if count and not troop.offshore:
+            units[troop.key] = units.get(troop.key, 0) + count
+    return units
