@@ -7,10 +7,22 @@ from toolkit.rules import RulesError, Ruleset, load
 from toolkit.rules.formats import register as _register
 
 if TYPE_CHECKING:
-    from toolkit.balance import answers, check, compare, fair_cost, solve, sweep, worth
+    from toolkit.balance import (
+        answers,
+        best_army,
+        check,
+        compare,
+        fair_cost,
+        findings,
+        matchups,
+        sensitivity,
+        solve,
+        sweep,
+        worth,
+    )
     from toolkit.combat import Force, battle, raid
     from toolkit.economy import best_plan, income
-    from toolkit.technology import research
+    from toolkit.technology import research, side_by_side
     from toolkit.widgets import Workbench
 
 __all__ = [
@@ -20,14 +32,19 @@ __all__ = [
     "Workbench",
     "answers",
     "battle",
+    "best_army",
     "best_plan",
     "check",
     "compare",
     "fair_cost",
+    "findings",
     "income",
     "load",
+    "matchups",
     "raid",
     "research",
+    "sensitivity",
+    "side_by_side",
     "solve",
     "sweep",
     "worth",
@@ -35,13 +52,19 @@ __all__ = [
 
 _register(".xml", "toolkit.exchange.triplea", patches=True)
 _register(".xlsx", "toolkit.exchange.sheets")
+_register(".html", "toolkit.sharing.reports.page", readable=False)
+_register(".md", "toolkit.sharing.reports.markdown", readable=False)
+_register(".txt", "toolkit.sharing.reports.bbcode", readable=False)
 
 # Imported on first use, so that `import toolkit` loads neither numba nor the widgets.
 _LAZY = {
     "combat": ("Force", "battle", "raid"),
-    "technology": ("research",),
+    "technology": ("research", "side_by_side"),
     "economy": ("best_plan", "income"),
-    "balance": ("answers", "check", "compare", "fair_cost", "solve", "sweep", "worth"),
+    "balance": (
+        *("answers", "best_army", "check", "compare", "fair_cost", "findings", "matchups"),
+        *("sensitivity", "solve", "sweep", "worth"),
+    ),
     "widgets": ("Workbench",),
 }
 

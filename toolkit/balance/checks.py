@@ -41,7 +41,12 @@ class Verdict(NamedTuple):
             return f"{self.check}: {self.note}"
         digits = wording.digits_apart(self.value, (self.low, self.high))
         value, low, high = (wording.figure(self.address, n, digits) for n in self[2:5])
-        allowed = low if low == high else f"{low} to {high}"
+        spread = (self.high - self.low) / 2
+        allowed = (
+            f"{low} ± {wording.figure(self.address, spread, 2)}"
+            if low == high
+            else f"{low} to {high}"
+        )
         return f"{self.check}: {self.address} is {value}; allowed: {allowed}."
 
 
@@ -126,7 +131,8 @@ class CheckReport(Result):
             return f"{wording.counted(len(self.failures), 'failure')}."
         checks = len({verdict.check for verdict in self._verdicts})
         held = "" if self._held is None else f"; {self._held:,} results match the baseline"
-        return f"Passed: {wording.counted(checks, 'check')}{held}."
+        answered = wording.counted(len(self._results), "saved question")
+        return f"Passed: {answered} answered, {wording.counted(checks, 'check')} met{held}."
 
     def _warnings(self) -> tuple[str, ...]:
         failures = self.failures

@@ -21,6 +21,7 @@ NOISE = 1e-9
 """A smaller change is within the error of an exact battle, so it is no change."""
 _MOST_EDITS_TRIED = 8
 _BARS = 12
+_NUMBERS = ("before", "after", "change", "size")
 
 
 class Move(NamedTuple):
@@ -60,12 +61,18 @@ class Comparison(Result):
         return self._after.diff(self._before)
 
     def to_frame(self) -> pd.DataFrame:
+        """The rows go by `size`: the change of a chance, or else the change as a share."""
         rows = [
-            (*move[1:], move.after - move.before, wording.listed(self._causes[move.address]))
+            (
+                *move[1:],
+                move.after - move.before,
+                move.size,
+                wording.listed(self._causes[move.address]),
+            )
             for move in self._moves
         ]
-        table = pd.DataFrame(rows, columns=["address", "before", "after", "change", "edits"])
-        return table.astype(dict.fromkeys(("before", "after", "change"), float))
+        table = pd.DataFrame(rows, columns=["address", *_NUMBERS, "edits"])
+        return table.astype(dict.fromkeys(_NUMBERS, float))
 
     def explain(self) -> Explanation:
         method = [

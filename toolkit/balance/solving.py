@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.optimize import brentq
 
 from toolkit import charts
 from toolkit.balance import arguments, trials, wording
@@ -25,7 +24,7 @@ _HIT = 1e-9
 
 
 class Root(NamedTuple):
-    """A value that meets the target, or the nearer side of a step that passes over it."""
+    """A value that meets the target, or the upper side of a step that passes over it."""
 
     value: float
     exact: bool
@@ -42,7 +41,7 @@ class Solution(Result):
     values: tuple[float, ...]
     """Every solution found. Of a stretch of solutions, the one nearest the present value."""
     exact: bool
-    """False if the result steps over the target, as with whole numbers: `value` comes nearest."""
+    """False if the result steps over the target, as with whole numbers: `value` then exceeds it."""
     reached: float | None
     """The result at `value`."""
     interpolated: float | None
@@ -113,7 +112,7 @@ class Solution(Result):
             stretch = f"every value tried from {low:g} to {high:g} does it."
             return f"{wording.number(root.value, 6)}." if low == high else stretch
         return (
-            f"{wording.number(root.value, 6)} comes nearest. No "
+            f"{wording.number(root.value, 6)} just passes it. No "
             f"{'whole number' if self._curve.whole else 'value'} is exact: {self._gives(low)}, "
             f"and {'' if self._curve.whole else 'just above, '}{self._gives(high)}."
         )
@@ -268,6 +267,8 @@ class _Curve:
 
     def _cross(self, low: float, high: float) -> Root | None:
         if not self.whole:
+            from scipy.optimize import brentq  # slow to import, and seldom needed
+
             try:
                 value = float(brentq(self.gap, low, high, xtol=1e-12, maxiter=30, disp=False))
             except ValueError:  # a value inside the bracket has no answer
@@ -278,8 +279,8 @@ class _Curve:
         low, high = self._narrow(low, high, lambda n: self.gap(n) > 0 or self.hits(n), 1e-9)
         if math.isnan(self.gap(low) + self.gap(high)):
             return None
-        nearer = min(high, low, key=lambda value: abs(self.gap(value)))
-        return Root(nearer, self.hits(nearer), (low, high))
+        enough = max(high, low, key=self.gap)
+        return Root(enough, self.hits(enough), (low, high))
 
     def _narrow(
         self, low: float, high: float, test: Callable[[float], bool], width: float = 1

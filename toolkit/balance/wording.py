@@ -97,3 +97,9 @@ def assumed(results: Iterable[Result]) -> tuple[str, ...]:
             for line in lines
         )
     )
+
+
+def distinct(game: Game, section: str, ids: Sequence[str]) -> list[str]:
+    """Labels for an axis, on which two entries with one name would merge."""
+    labels = [label(game, section, key) for key in ids]
+    return labels if len(set(labels)) == len(labels) else list(ids)

@@ -1,0 +1,223 @@
+"""What a tech or advantage gains in battles and raids, in money."""
+
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from toolkit.balance import duels, stock, wording
+from toolkit.balance.comparison import differs
+from toolkit.balance.duels import SIDES
+from toolkit.balance.market import Market
+from toolkit.balance.reach import Question
+from toolkit.balance.saved import ask
+from toolkit.balance.trials import Edit
+from toolkit.balance.versions import Versions
+from toolkit.results import Result
+from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.addresses import dotted
+from toolkit.rules.holdings import allies, value_of
+
+if TYPE_CHECKING:
+    from toolkit.combat import Odds, RaidOdds
+
+_MADE_UP = "made-up battle"
+_TIMES_THE_ARMY = 4
+
+
+class Gain(NamedTuple):
+    """What one question shows."""
+
+    kind: str
+    question: str
+    finding: str
+    worth: float
+    result: Result | None = None
+
+
+class Fights:
+    """Weighs a subject in battles and raids. `notes` collects what could not be priced."""
+
+    def __init__(self, versions: Versions, notes: list[str]) -> None:
+        self._versions, self._notes = versions, notes
+        self._game = versions.without._game
+        self._nation = versions.subject.nation
+
+    def battles(self, count_savings: bool) -> list[Gain]:
+        """In the nation's saved battles; failing those, in made-up ones; then in anyone's."""
+        for cases in (self._saved("battles", own=True), self._made_up(), self._saved("battles")):
+            noted = len(self._notes)
+            gains = self._weighed(cases, lambda *case: self._in_battle(*case, count_savings))
+            if gains or any(note.startswith("Not priced") for note in self._notes[noted:]):
+                return gains
+        return []
+
+    def raids(self, leave_out: set[str]) -> list[Gain]:
+        for own in (True, False):
+            if gains := self._weighed(self._saved("raids", own), self._in_raid):
+                return [gain for gain in gains if gain.question not in leave_out]
+        return []
+
+    def _weighed(self, cases: Iterator[tuple[Question, str, Any]], weigh: Any) -> list[Gain]:
+        gains = []
+        for question, side, edit in cases:
+            try:
+                gains.append(weigh(question, side, *self._versions.edited(edit)))
+            except RulesError as error:
+                self._notes.append(f"Left out, {dotted(question)}: {error.problem}")
+        return [gain for gain in gains if gain]
+
+    def _saved(self, section: str, own: bool = False) -> Iterator[tuple[Question, str, Any]]:
+        """Each side that is on the nation's team; or each other side, which borrows the subject."""
+        team = {self._nation, *allies(self._game, self._nation)} - {None}
+        for name, saved in getattr(self._game, section).items():
+            nations = (saved.attacker.nation, saved.defender.nation)
+            for side in SIDES:
+                force, path = getattr(saved, side), (section, name, side)
+                parties = {path: force}
+                if side == "attacker":
+                    waves = getattr(saved, "waves", {}).items()
+                    parties |= {(section, name, "waves", key): wave for key, wave in waves}
+                parties |= {(*path, "reserves", key): r for key, r in force.reserves.items()}
+                if own and team & {party.nation for party in parties.values()}:
+                    mine = {at: who for at, who in parties.items() if who.nation == self._nation}
+                    yield (section, name), side, self._given(mine)
+                elif not own and not (self._nation and self._nation in nations):
+                    yield (section, name), side, self._given({path: force})
+
+    def _given(self, parties: dict[Any, Any]) -> Any:
+        def edit(level: int) -> Edit:
+            edits = (self._versions.holding(path, who, level) for path, who in parties.items())
+            return {path: value for one in edits for path, value in one.items()}
+
+        return edit
+
+    def _made_up(self) -> Iterator[tuple[Question, str, Any]]:
+        market = Market(self._versions.without, self._nation)
+        for side, battle in stock.battles(market, self._versions.effects()):
+            yield ("battles", _MADE_UP), side, self._staged(side, battle)
+
+    def _staged(self, side: str, battle: dict[str, Any]) -> Any:
+        def edit(level: int) -> Edit:
+            has = {} if self._nation else {"has": self._versions.alone(level)}
+            return {("battles", _MADE_UP): battle | {side: battle[side] | has, "replace": True}}
+
+        return edit
+
+    def _in_battle(
+        self, question: Question, side: str, without: Ruleset, with_it: Ruleset, count_savings: bool
+    ) -> Gain | None:
+        before, after = _Battle(without, question, side), _Battle(with_it, question, side)
+        where = before.name
+        for name, amount in after.odds.reports.items():
+            if differs(amount, old := before.odds.reports.get(name, 0)):
+                change = f"{wording.number(old, 3)} → {wording.number(amount, 3)}"
+                self._notes.append(f"Not priced: {name} in {where}, {change}.")
+        saving = before.price - after.price if count_savings else 0
+        if differs(before.edge(), after.edge()):
+            weaker, stronger = sorted((before, after), key=_Battle.edge)
+            extra, is_enough = weaker.money_to_reach(stronger.edge())
+            worth = extra if stronger is after else -extra
+            if not is_enough:
+                self._notes.append(f"In {where}, no ordinary army of a like size equals it.")
+        else:  # the outcome is settled either way, so only the losses can differ
+            worth = after.swing - before.swing
+        if not differs(worth, 0) and not differs(saving, 0):
+            return None
+        finding = f"the {side} wins {before.wins:.1%} → {after.wins:.1%}"
+        finding += (
+            f"; the army costs {wording.number(abs(saving), 3)} {'less' if saving > 0 else 'more'}"
+            if saving
+            else ""
+        )
+        return Gain("army", where, finding, worth + saving, after.odds)
+
+    def _in_raid(
+        self, question: Question, side: str, without: Ruleset, with_it: Ruleset
+    ) -> Gain | None:
+        before, after = (cast("RaidOdds", ask(rules, question)) for rules in (without, with_it))
+
+        def net(odds: "RaidOdds") -> float:
+            harm = value_of(self._game, odds.victim_cost) + value_of(self._game, odds.defender_loss)
+            return (harm - value_of(self._game, odds.attacker_loss)) * (
+                1 if side == "attacker" else -1
+            )
+
+        damage = "damage " + " → ".join(
+            wording.number(odds.mean_damage, 3) for odds in (before, after)
+        )
+        if differs(before.mean_damage, after.mean_damage) and not any(
+            amount for odds in (before, after) for amount in odds.victim_cost.values()
+        ):
+            self._notes.append(f"Not priced: in {dotted(question)}, {damage}.")
+        if not differs(net(before), net(after)):
+            return None
+        return Gain("raids", dotted(question), damage, net(after) - net(before), after)
+
+
+class _Battle:
+    """A saved battle as one side sees it, which can be fought again with a larger army."""
+
+    def __init__(self, rules: Ruleset, question: Question, side: str) -> None:
+        self._rules, self._question, self._side = rules, question, side
+        self.odds = cast("Odds", ask(rules, question))
+        saved = rules._game.battles[question[1]]
+        self._force = getattr(saved, side)
+        enemy = saved.defender if side == "attacker" else saved.attacker
+        self._own, self._enemy = (
+            duels.joined(force.units, *(reserve.units for reserve in force.reserves.values()))
+            for force in (self._force, enemy)
+        )
+        self._market = Market(rules, self._force.nation, self._force.has)
+        self.price = self._market.value(self._force.units)
+        self.wins = self.odds.attacker_wins if side == "attacker" else self.odds.defender_holds
+        self.swing = self.odds.mean_swing * (1 if side == "attacker" else -1)
+        self.name = dotted(question)
+        if question[1] == _MADE_UP:
+            armies = (wording.army(rules._game, s.units) for s in (saved.attacker, saved.defender))
+            self.name = " v ".join(armies)
+
+    def edge(self, extra: duels.Army | None = None) -> float:
+        odds = self.odds
+        if extra:
+            larger = {
+                (*self._question, self._side, "units"): duels.joined(self._force.units, extra)
+            }
+            odds = cast("Odds", ask(self._rules.edit(larger), self._question))
+        sizes = (
+            sum(units.values()) for units in (duels.joined(self._own, extra or {}), self._enemy)
+        )
+        return duels.edge(odds, self._side, *sizes)
+
+    def money_to_reach(self, target: float) -> tuple[float, bool]:
+        """The price of the extra units that give this edge, and whether any number does."""
+        most = _TIMES_THE_ARMY * max(sum(self._own.values()), sum(self._enemy.values()))
+        recruits = self._recruits(most)
+
+        def first(count: int) -> dict[str, int]:
+            return duels.joined(*({unit: 1} for unit in recruits[:count]))
+
+        count = (
+            duels.crossing(lambda n: target - self.edge(first(n)), 1, most) if recruits else None
+        )
+        if count is None or math.isnan(count):
+            return self._market.value(self._enemy), False
+        return sum(
+            share * self._market.value(first(n)) for n, share in duels.whole_counts(count)
+        ), True
+
+    def _recruits(self, count: int) -> list[str]:
+        """More of the same, in the army's own proportions."""
+        market = self._market
+        mix = {
+            unit: n
+            for unit, n in self._own.items()
+            if n and market.price(unit) and market.fights(unit)
+        }
+        if not mix:
+            at_sea = any(market.domain(unit) == "sea" for unit in (*self._own, *self._enemy))
+            cheapest = market.cheapest("sea" if at_sea else "land")
+            mix = {cheapest: 1} if cheapest else {}
+        turns = [
+            ((n + 0.5) / mix[unit], market.price(unit), unit) for unit in mix for n in range(count)
+        ]
+        return [unit for *_, unit in sorted(turns, key=lambda turn: turn[:2])[:count]]

@@ -1,0 +1,158 @@
+"""What a tech or advantage gains in income, research and new units, in money."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from toolkit.balance import stock, wording
+from toolkit.balance.battle_gains import Gain
+from toolkit.balance.comparison import differs
+from toolkit.balance.market import Market
+from toolkit.balance.prices import fair_cost
+from toolkit.balance.saved import ask
+from toolkit.balance.versions import Versions
+from toolkit.rules import RulesError
+from toolkit.rules.evaluate import split_level
+from toolkit.rules.holdings import allies, value_of
+from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Grant
+
+if TYPE_CHECKING:
+    from toolkit.economy import Income
+    from toolkit.technology import ResearchOdds
+
+_TIMETABLE = ("takes", "land", "captures", "frees", "raids", "targets", "objectives", "counters")
+
+
+class Earned(NamedTuple):
+    """What one plan shows, with the gain up to the end of each round."""
+
+    gain: Gain
+    so_far: list[float]
+    raids: set[str]
+
+
+def in_plans(versions: Versions, rounds: int, notes: list[str]) -> list[Earned]:
+    """In each saved plan; failing those, with nothing spent or conquered."""
+    if versions.subject.nation is None:
+        return []
+    plans = versions.without._data.get("plans", {})
+    for group in ({f"plans.{name}": plan for name, plan in plans.items()}, {"no plan": {}}):
+        found = [_in_plan(versions, name, plan, rounds, notes) for name, plan in group.items()]
+        if any(found):
+            return [earned for earned in found if earned]
+    return []
+
+
+def _in_plan(
+    versions: Versions, name: str, plan: dict[str, Any], rounds: int, notes: list[str]
+) -> Earned | None:
+    from toolkit.economy import income
+
+    game, length = versions.without._game, max(rounds, plan.get("rounds", 0))
+    for orders in _simpler(versions, plan):
+        try:
+            both = [
+                income(rules, orders, rounds=length)
+                for rules in (versions.without, versions.with_it)
+            ]
+        except RulesError as error:
+            refusal = error
+            continue
+        before, after = (_position(versions, result)[:rounds] for result in both)
+        so_far = [new - old for old, new in zip(before, after, strict=True)]
+        if not any(differs(old, new) for old, new in zip(before, after, strict=True)):
+            return None
+        finding = f"{wording.number(so_far[-1])} {wording.money(game)} by round {rounds}"
+        turns = game.plans[name.removeprefix("plans.")].nations.values() if plan else ()
+        flown = {f"raids.{raid}" for own in turns for turn in own.values() for raid in turn.raids}
+        return Earned(Gain("income", name, finding, so_far[-1] / rounds, both[1]), so_far, flown)
+    notes.append(f"Left out, {name}: {refusal.problem}")
+    return None
+
+
+def _simpler(versions: Versions, plan: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """The plan without its orders to research the subject; then its timetable alone."""
+    game, about = versions.without._game, versions.subject
+
+    def unresearched(nation: str, key: str, value: Any) -> Any:
+        if nation != about.nation or key not in ("research", "copy"):
+            return value
+        names = value if isinstance(value, list) else [value]
+        return [name for name in names if split_level(game, str(name))[0] != about.name]
+
+    for kept in (None, _TIMETABLE):
+        nations = {
+            nation: {
+                when: {
+                    key: unresearched(nation, key, value)
+                    for key, value in turn.items()
+                    if kept is None or key in kept
+                }
+                for when, turn in turns.items()
+            }
+            for nation, turns in plan.get("nations", {}).items()
+        }
+        yield {"nations": nations}
+
+
+def _position(versions: Versions, result: "Income") -> list[float]:
+    """By round, the nation's treasury and army less those of its enemies."""
+    game, nation = versions.without._game, versions.subject.nation
+    signs = dict.fromkeys(game.nations, -1) | dict.fromkeys(allies(game, nation), 0) | {nation: 1}
+    position: dict[int, float] = {}
+    for row in result.army_value.itertuples():
+        position[row.round] = position.get(row.round, 0) + signs[row.nation] * row.amount
+    for row in result.treasury.itertuples():
+        weight = game.resources[row.resource].weight
+        position[row.round] = position.get(row.round, 0) + signs[row.nation] * weight * row.amount
+    return [amount for number, amount in sorted(position.items()) if number >= 1]
+
+
+def in_studies(versions: Versions, notes: list[str]) -> list[Gain]:
+    """What it saves on the nation's saved research, for each round of that research."""
+    effects = [effect for effect in versions.effects() if not isinstance(effect, Grant)]
+    if not any(isinstance(effect, RESEARCH_EFFECTS) for effect in effects):
+        return []
+    game, about, gains = versions.without._game, versions.subject, []
+    for name, study in game.studies.items():
+        if study.nation != about.nation or about.name in study.tech:
+            continue
+        question = ("studies", name)
+        try:
+            pair = versions.edited(lambda level: versions.holding(question, study, level))  # noqa: B023
+            before, after = (cast("ResearchOdds", ask(rules, question)) for rules in pair)
+        except RulesError as error:
+            notes.append(f"Left out, studies.{name}: {error.problem}")
+            continue
+        old, new = (value_of(game, odds.mean_cost) for odds in (before, after))
+        if differs(before.mean_rounds, after.mean_rounds):
+            rounds = " → ".join(wording.number(odds.mean_rounds, 3) for odds in (before, after))
+            notes.append(f"Not priced: studies.{name} takes {rounds} rounds.")
+        if differs(old, new):
+            finding = f"costs {wording.number(old, 3)} → {wording.number(new, 3)}"
+            saving = (old - new) / max(1, after.mean_rounds)
+            gains.append(Gain("research", f"studies.{name}", finding, saving, after))
+    return gains
+
+
+def in_new_units(versions: Versions, notes: list[str]) -> list[Gain]:
+    """For each unit that it unlocks, the bargain in spending half a round's money on it."""
+    old, new = (
+        Market(rules, versions.subject.nation) for rules in (versions.without, versions.with_it)
+    )
+    gains = []
+    for unit in new.for_sale:
+        if unit in old.for_sale:
+            continue
+        rivals = [other for other in old.fighters if old.domain(other) == old.domain(unit)]
+        price, money = new.price(unit), stock.spending(new) / 2
+        try:
+            rival = new.nearest(price, rivals)[:1] or None
+            budget = max(money, 2 * price)
+            fair = fair_cost(new.rules, unit, nation=new.nation, against=rival, budgets=budget)
+        except RulesError as error:
+            notes.append(f"Not priced: {new.label(unit)}. {error.problem}")
+            continue
+        finding = f"fights like {wording.number(fair.middle, 3)} and costs {wording.number(price)}"
+        bargain = max(0, fair.middle - price) * money / price
+        gains.append(Gain("new unit", f"units.{unit}", finding, bargain, fair))
+    return gains

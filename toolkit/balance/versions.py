@@ -1,0 +1,145 @@
+"""The same rules twice: a nation without a tech or advantage, and with it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from toolkit.balance.trials import Edit
+from toolkit.rules import Ruleset
+from toolkit.rules.addresses import Path
+from toolkit.rules.evaluate import split_level
+from toolkit.rules.holdings import effects_of, facts_of, held, named_rule, of_kind
+from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.model.game import Game
+from toolkit.rules.model.research_effects import Grant
+from toolkit.technology import standing, terms
+from toolkit.technology.ways import needed
+
+
+@dataclass(frozen=True)
+class Subject:
+    """One level of a tech, or an advantage, for one nation."""
+
+    name: str
+    level: int
+    nation: str | None
+
+    def id(self, game: Game) -> str:
+        is_track = self.name in game.techs and game.techs[self.name].levels > 1
+        return f"{self.name}-{self.level}" if is_track else self.name
+
+
+def subject(game: Game, holding: str, nation: str | None) -> Subject:
+    """A track's id means its next level. The nation is by default one that has or may get it."""
+    name, level = split_level(game, holding)
+    tech = game.techs.get(name)
+    is_next = tech is not None and tech.levels > 1 and holding == name
+
+    def level_for(who: str | None) -> int:
+        if not (tech and is_next):
+            return level
+        return min(held(game, who).get(name, 0) + 1, tech.levels)
+
+    def claim(who: str) -> tuple[bool, bool]:
+        wanted = level_for(who)
+        may = tech is not None and terms.cap(standing.start(game, who), name) >= wanted
+        return not is_next and held(game, who).get(name, 0) >= wanted, may
+
+    owner = nation or max(game.nations, key=claim, default=None)
+    return Subject(name, level_for(owner), owner)
+
+
+class Versions:
+    """Both versions hold the prerequisites, so they differ by the subject alone."""
+
+    def __init__(self, rules: Ruleset, about: Subject) -> None:
+        game = rules._game
+        self.subject = about
+        section = "techs" if about.name in game.techs else "advantages"
+        rules = rules.edit({(section, about.name, "enabled"): True} | self._ungranted(game))
+        self._first = dict(sorted(needed(game, [(about.name, about.level)], {})))
+        self.without, self.with_it = (
+            rules.edit(self._start(rules._game, level)) for level in (about.level - 1, about.level)
+        )
+
+    def edited(self, edit: Edit | Callable[[int], Edit]) -> tuple[Ruleset, Ruleset]:
+        """Both versions after an edit, which may depend on the level held."""
+        one, other = (
+            rules.edit(edit(level) if callable(edit) else edit)
+            for rules, level in (
+                (self.without, self.subject.level - 1),
+                (self.with_it, self.subject.level),
+            )
+        )
+        return one, other
+
+    def holding(self, path: Path, party: Any, level: int) -> Edit:
+        """The edit that gives one party to a battle or raid its own holdings and this level."""
+        game = self.without._game
+        if party.has is None and party.nation == self.subject.nation and party.nation:
+            return {}
+        own = self._levels(game, party.nation, party.has, level)
+        return {(*path, "has"): _names(game, own)}
+
+    def alone(self, level: int) -> list[str]:
+        """The holdings of a party that has nothing but this level and its prerequisites."""
+        game = self.without._game
+        return _names(game, self._levels(game, None, (), level))
+
+    def effects(self) -> list[BaseEffect]:
+        """Its effects, and those of whatever it grants."""
+        game, nation = self.with_it._game, self.subject.nation
+        before, after = held(self.without._game, nation), held(game, nation)
+        gained = [self.subject.name, *(name for name in after if after[name] > before.get(name, 0))]
+        rules = [named_rule(game, name) for name in dict.fromkeys(gained)]
+        return [effect for rule in rules for effect in rule.effects.values() if effect.enabled]
+
+    def _levels(
+        self, game: Game, nation: str | None, has: Iterable[str] | None, level: int
+    ) -> dict[str, int]:
+        """What a party holds, less what the subject would grant it anyway."""
+        if has is None and nation is not None:
+            start = game.nations[nation]
+            listed = [*(split_level(game, name) for name in start.has), *start.levels.items()]
+            by_rule = {
+                name: at for name, at in held(game, nation).items() if name not in self._gifts(game)
+            }
+            listed += by_rule.items()
+        else:
+            listed = [split_level(game, name) for name in has or ()]
+        levels = dict(self._first)
+        for name, at in listed:
+            levels[name] = max(at, levels.get(name, 0))
+        levels[self.subject.name] = level
+        return {name: at for name, at in levels.items() if at}
+
+    def _gifts(self, game: Game) -> set[str]:
+        effects = named_rule(game, self.subject.name).effects.values()
+        grants = [effect for effect in effects if isinstance(effect, Grant)]
+        return {split_level(game, name)[0] for grant in grants for name in grant.holdings}
+
+    def _start(self, game: Game, level: int) -> Edit:
+        nation = self.subject.nation
+        if nation is None:
+            return {}
+        has = _names(game, self._levels(game, nation, None, level))
+        return {("nations", nation, "has"): has, ("nations", nation, "levels"): {"replace": True}}
+
+    def _ungranted(self, game: Game) -> Edit:
+        """Stops whatever gives the nation the subject for free, so that it can go without."""
+        about = self.subject
+        facts = facts_of(game, about.nation)
+        edit: Edit = {}
+        for grant in of_kind(Grant, effects_of(game, about.nation, facts.held, units=())):
+            given = [split_level(game, name) for name in grant.effect.holdings]
+            kept = {
+                name: min(level, about.level - 1) if name == about.name else level
+                for name, level in given
+            }
+            if grant.holds(facts) and list(kept.items()) != given:
+                edit[(*grant.path, "grant")] = _names(game, kept)
+        return edit
+
+
+def _names(game: Game, levels: dict[str, int]) -> list[str]:
+    return [Subject(name, level, None).id(game) for name, level in levels.items() if level]
