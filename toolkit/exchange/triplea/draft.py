@@ -1,0 +1,144 @@
+"""Rule data under construction, with where each number came from and what was left out."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from toolkit.exchange.triplea.attachments import Attachment, Option
+from toolkit.exchange.triplea.document import Element
+from toolkit.exchange.triplea.game_file import GameFile
+from toolkit.exchange.triplea.price_lists import PriceLists
+from toolkit.rules.addresses import Path
+from toolkit.rules.merge import Data
+
+PROPERTY = "Game property"
+SECTION = "Section"
+
+
+class OptionSlot(NamedTuple):
+    """The number that leads this `option`, or else the value of the last option of this name."""
+
+    attachment: Attachment
+    name: str
+    option: Option | None = None
+
+
+class AttributeSlot(NamedTuple):
+    element: Element
+    name: str
+
+
+class PropertySlot(NamedTuple):
+    name: str
+
+
+Slot = OptionSlot | AttributeSlot | PropertySlot
+"""A place in the file to which an edited value goes back."""
+
+Subject = tuple[str, str]
+"""A line of the import report: a class of attachment and an option, or the like."""
+
+
+@dataclass
+class _Gap:
+    units: dict[str, None]
+    nations: dict[str, None]
+
+
+class Draft:
+    def __init__(self, game: GameFile) -> None:
+        self.game = game
+        self.prices = PriceLists(game)
+        self.data: Data = {}
+        self.slots: dict[Path, Sequence[Slot]] = {}
+        self.gaps: dict[
+            tuple[Subject, str, tuple[str, ...], tuple[str, ...], bool, bool], _Gap
+        ] = {}
+
+    def entry(self, *path: str) -> Data:
+        """The mapping at a path, which is made if need be."""
+        found = self.data
+        for key in path:
+            found = found.setdefault(key, {})
+        return found
+
+    def rule(self, key: str, name: str) -> Path:
+        """The address of a general rule, to which effects can be added."""
+        self.entry("rules", key)["name"] = name
+        return ("rules", key)
+
+    def effect(
+        self, holder: Path, key: str, effect: Data, /, **slots: Slot | Sequence[Slot]
+    ) -> Path:
+        """Add an effect, less its empty conditions. `slots` say where its numbers are written."""
+        when = {name: test for name, test in effect.pop("when", {}).items() if test}
+        effects = self.entry(*holder, "effects")
+        free = unused(key, effects)
+        effects[free] = effect | {"when": when} if when else effect
+        path = (*holder, "effects", free)
+        for name, slot in slots.items():
+            self.slots[*path, name] = [slot] if isinstance(slot, Slot) else slot
+        return path
+
+    def stat(self, key: str, name: str) -> None:
+        self.entry("stats", key)["name"] = name
+
+    def step(self, key: str, name: str, order: int, timing: str = "every_round") -> str:
+        self.entry("combat", "steps")[key] = {"name": name, "order": order, "timing": timing}
+        return key
+
+    def groups(self, *names: str) -> list[str]:
+        """Those of some groups that have a member, and so may be selected."""
+        units = self.entry("units").values()
+        return [name for name in names if any(name in unit.get("groups", ()) for unit in units)]
+
+    def built_in(self, selector: str) -> list[str]:
+        """`all` or a domain; spelt out if a unit has that very name, which would hide it."""
+        if selector not in self.game.units:
+            return [selector]
+        units = self.entry("units").items()
+        return [key for key, unit in units if selector in ("all", unit.get("domain", "land"))]
+
+    def only(self, players: Sequence[str]) -> list[str]:
+        """A `nation` condition, which is empty if it would name everyone."""
+        return [] if len(set(players)) == len(self.game.players) else list(players)
+
+    def leave_out(
+        self,
+        subject: Subject,
+        note: str,
+        affects: str,
+        *,
+        units: Iterable[str] | None = None,
+        nations: Iterable[str] | None = None,
+        techs: Iterable[str] = (),
+    ) -> None:
+        """Record what is not applied. With an empty list of units or nations, it touches none."""
+        scopes = [None if names is None else dict.fromkeys(names) for names in (units, nations)]
+        if {} in scopes:
+            return
+        key = (subject, note, tuple(affects.split()), tuple(techs), units is None, nations is None)
+        gap = self.gaps.setdefault(key, _Gap({}, {}))
+        gap.units |= scopes[0] or {}
+        gap.nations |= scopes[1] or {}
+
+    def caveats(self) -> Data:
+        caveats: dict[str, Any] = {}
+        seen: Counter[str] = Counter()
+        for ((_, option), note, affects, techs, *_), gap in self.gaps.items():
+            seen[option] += 1
+            key = unused(option if seen[option] == 1 else f"{option}-{seen[option]}", caveats)
+            scope = {"units": gap.units, "nations": gap.nations, "techs": techs}
+            caveats[key] = {"note": f"{note} (TripleA: {option}).", "affects": list(affects)}
+            caveats[key] |= {name: list(names) for name, names in scope.items() if names}
+        return caveats
+
+
+def unused(name: str, taken: dict[str, Any]) -> str:
+    """The name, with a number after it if it is taken."""
+    free, number = name, 1
+    while free in taken:
+        number += 1
+        free = f"{name}-{number}"
+    return free
