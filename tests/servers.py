@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-TOOLKIT = [sys.executable, "-m", "toolkit"]
+TOOLKIT = [sys.executable, "-P", "-m", "toolkit"]
 
 _START_SECONDS = 240  # numba may have to compile first
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -26,6 +26,7 @@ class Server:
     process: subprocess.Popen
     log: Path
     token: str = ""
+    last_output: str = ""
 
     def output(self):
         return self.log.read_text(encoding="utf-8")
@@ -64,6 +65,7 @@ def _running(arguments, ready, cwd=None, env=None):
                 process.wait(20)
             except subprocess.TimeoutExpired:
                 process.kill()
+            server.last_output = server.output()
 
 
 def serving(*arguments, cwd=None, env=None):

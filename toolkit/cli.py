@@ -1,34 +1,82 @@
-"""The `toolkit` command."""
+"""The `toolkit` command: its flags, its help and its exit codes.
 
+Each command imports its work when it runs, so that help is quick.
+"""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import nullcontext
+from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
+from typer import Argument, Option
 
-from toolkit.rules import load
-from toolkit.rules.files import bundled
+from toolkit.progress import watching
+from toolkit.rules import RulesError, bundled_ids
+from toolkit.sharing.commands.terminal import complain
 
-app = typer.Typer()
+FAILED_CHECK, BAD_INPUT, FAULT, INTERRUPTED = 1, 2, 3, 130
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=f"Bundled rulesets: {', '.join(bundled_ids())}.",
+)
+
+_RULESET = "A bundled id, or a .yaml, TripleA .xml or .xlsx file."
+_FORCE = 'Units, such as "3 infantry, 1 tank".'
+_HAS = 'Exactly these techs and advantages, with commas; "" for none.'
+
+Rules = Annotated[str, Argument(metavar="RULESET", help=_RULESET)]
+Json = Annotated[bool, Option("--json", help="Print JSON, for other programs.")]
+Explain = Annotated[bool, Option("--explain", help="Also say how it was worked out.")]
+Port = Annotated[int | None, Option(min=0, max=65535, metavar="N", help="The port to listen on.")]
+NoBrowser = Annotated[bool, Option("--no-browser", help="Do not open a browser.")]
+Rounds = Annotated[int | None, Option(metavar="N", help="Stop after this many rounds.")]
+Edits = Annotated[
+    list[str] | None,
+    Option("--set", metavar="ADDRESS=VALUE", help="Try another value. May be repeated."),
+]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(version("wargame-toolkit"))
+        raise typer.Exit
+
+
+@app.callback()
+def _toolkit(
+    _: Annotated[
+        bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Exact battle odds, research odds and income curves for any wargame rules."""
 
 
 @app.command()
 def serve(
-    ruleset: Annotated[str | None, typer.Argument()] = None,
-    notebook: Path | None = None,
-    port: int | None = None,
-    host: str = "localhost",
-    token: str | None = None,
-    no_token: Annotated[bool, typer.Option("--no-token")] = False,
-    max_visitors: int = 20,
-    no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
+    ruleset: Annotated[
+        str | None, Argument(metavar="[RULESET]", help=f"{_RULESET} Or a notebook of your own.")
+    ] = None,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    host: Annotated[str, Option(help="0.0.0.0 lets other machines in.")] = "localhost",
+    token: Annotated[str | None, Option(help="The secret that visitors must give.")] = None,
+    no_token: Annotated[bool, Option("--no-token", help="Let anybody in.")] = False,
+    max_visitors: Annotated[int, Option(min=1, metavar="N", help="The most open tabs.")] = 20,
 ) -> None:
+    """Open the workbench in a browser, for you or for a group."""
     from toolkit.sharing import server
 
-    if ruleset:
-        load(ruleset)
-        ruleset = str(Path(ruleset).resolve()) if Path(ruleset).is_file() else ruleset
     server.serve(
-        notebook or bundled("notebooks") / "dashboard.ipynb",
         ruleset,
         host=host,
         port=port,
@@ -40,14 +88,173 @@ def serve(
 
 @app.command()
 def lab(
-    folder: Annotated[Path | None, typer.Argument()] = None,
-    port: int | None = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
+    folder: Annotated[
+        Path | None, Argument(help="Your own folder. Left out, a copy of the bundled notebooks.")
+    ] = None,
+    port: Port = None,
+    no_browser: NoBrowser = False,
 ) -> None:
+    """Open notebooks in JupyterLab."""
     from toolkit.sharing.lab import open_lab
 
     open_lab(folder, port=port, open_browser=not no_browser)
 
 
-def main() -> None:
-    app()
+@app.command()
+def new(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
+    extends: Annotated[str, Option(metavar="RULESET", help=_RULESET)] = "second-edition-1942",
+) -> None:
+    """Start a project of your own, with checks and CI."""
+    from toolkit.sharing.project import start_project
+
+    start_project(folder, extends)
+
+
+@app.command()
+def check(
+    rulesets: Annotated[list[str], Argument(metavar="RULESET...", help=_RULESET)],
+    baseline: Annotated[
+        Path | None, Option(help="Left out, <name>.baseline.json beside the rules, if it is there.")
+    ] = None,
+    accept: Annotated[bool, Option("--accept", help="Store the results as the baseline.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Hold rules to their checks and their baseline."""
+    from toolkit.sharing.commands import guarding
+
+    verdicts = guarding.check(rulesets, baseline, accept=accept, as_json=as_json)
+    if not all(verdicts):
+        raise typer.Exit(BAD_INPUT if None in verdicts else FAILED_CHECK)
+
+
+@app.command()
+def diff(
+    before: Annotated[str, Argument(metavar="A", help=_RULESET)],
+    after: Annotated[str, Argument(metavar="B", help="The rules to set against it.")],
+    as_json: Json = False,
+) -> None:
+    """Show the edits from A to B, and the results that they move."""
+    from toolkit.sharing.commands import guarding
+
+    guarding.diff(before, after, as_json=as_json)
+
+
+@app.command()
+def battle(
+    ruleset: Rules,
+    saved: Annotated[
+        str | None, Argument(metavar="[BATTLE]", help="A saved battle, which options can vary.")
+    ] = None,
+    attacker: Annotated[str | None, Option("--attacker", "-a", help=_FORCE)] = None,
+    defender: Annotated[str | None, Option("--defender", "-d", help=_FORCE)] = None,
+    attacker_nation: Annotated[str | None, Option(help="The attacker's nation.")] = None,
+    defender_nation: Annotated[str | None, Option(help="The defender's nation.")] = None,
+    attacker_has: Annotated[str | None, Option(help=_HAS)] = None,
+    defender_has: Annotated[str | None, Option(help=_HAS)] = None,
+    tag: Annotated[list[str] | None, Option(help="A tag of the battle. May be repeated.")] = None,
+    rounds: Rounds = None,
+    low_luck: Annotated[
+        bool | None, Option("--low-luck/--dice", help="Left out, the rules decide.")
+    ] = None,
+    edits: Edits = None,
+    explain: Explain = False,
+    as_json: Json = False,
+) -> None:
+    """Give the odds of a battle, or of all saved battles."""
+    from toolkit.sharing.commands import asking, typed
+
+    rules = typed.edited(ruleset, edits)
+    changes = {
+        "attacker": typed.side(rules, attacker, attacker_nation, attacker_has),
+        "defender": typed.side(rules, defender, defender_nation, defender_has),
+        "tags": tag or None,
+        "rounds": rounds,
+        "low_luck": low_luck,
+    }
+    given = {key: value for key, value in changes.items() if value not in (None, {})}
+    asking.battle(rules, saved, given, explain=explain, as_json=as_json)
+
+
+@app.command()
+def income(
+    ruleset: Rules,
+    plan: Annotated[
+        str | None, Argument(help="A saved plan. Left out, nothing is spent or conquered.")
+    ] = None,
+    nation: Annotated[str | None, Option(help="Only this nation, source by source.")] = None,
+    rounds: Rounds = None,
+    edits: Edits = None,
+    explain: Explain = False,
+    as_json: Json = False,
+) -> None:
+    """Give each nation's income, round by round."""
+    from toolkit.sharing.commands import asking, typed
+
+    rules = typed.edited(ruleset, edits)
+    asking.income(rules, plan, nation, rounds, explain=explain, as_json=as_json)
+
+
+@app.command()
+def publish(
+    ruleset: Rules,
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="FILE", help=".html, .md, or .txt for BBCode.")
+    ],
+    rules_only: Annotated[
+        bool, Option("--rules-only", help="A rules sheet to print, without results.")
+    ] = False,
+) -> None:
+    """Write a report for people who will install nothing."""
+    from toolkit.sharing.commands import writing
+
+    writing.publish(ruleset, output, rules_only=rules_only)
+
+
+@app.command()
+def convert(
+    source: Annotated[str, Argument(metavar="IN", help=f"{_RULESET} Or a table, with --onto.")],
+    target: Annotated[Path, Argument(metavar="OUT", help="The suffix picks the format.")],
+    onto: Annotated[
+        str | None, Option(metavar="RULESET", help="The rules that the table in IN changes.")
+    ] = None,
+    section: Annotated[
+        str | None, Option(help="What the table lists, if unclear: units, nations or techs.")
+    ] = None,
+    sheet: Annotated[str | None, Option(help="The table's sheet in a workbook.")] = None,
+    preview: Annotated[bool, Option("--preview", help="Report, but write nothing.")] = False,
+) -> None:
+    """Save rules in another format, or apply a table to them."""
+    from toolkit.sharing.commands import writing
+
+    writing.convert(source, target, onto=onto, section=section, sheet=sheet, preview=preview)
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run a command and exit. Whatever goes wrong is said in words."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old Windows console cannot show every name
+    try:
+        # A progress bar would litter a log file.
+        with nullcontext() if sys.stderr.isatty() else watching(lambda _label, _done: None):
+            app(arguments, prog_name="toolkit")
+    except RulesError as error:
+        _stop(BAD_INPUT, str(error))
+    except OSError as error:
+        _stop(
+            BAD_INPUT, ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
+        )
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except Exception as error:
+        if os.environ.get("TOOLKIT_DEBUG"):
+            raise
+        advice = "To report it, run the command again with TOOLKIT_DEBUG=1 and send what it prints."
+        _stop(FAULT, f"The toolkit itself failed ({type(error).__name__}: {error}). {advice}")
+    sys.exit(0)
+
+
+def _stop(code: int, message: str) -> NoReturn:
+    complain(message)
+    sys.exit(code)

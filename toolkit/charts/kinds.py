@@ -107,7 +107,7 @@ def bars(
     data = []
     for name, values in columns.items():
         fill = [by_label.get(at, palette.NEUTRAL) for at in labels] if by_label else shown[name]
-        trace = {
+        trace: Spec = {
             "type": "bar",
             "name": text(name),
             "orientation": "h" if horizontal else "v",

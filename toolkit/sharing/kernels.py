@@ -7,7 +7,9 @@ from typing import Any
 
 from ipykernel.kernelspec import get_kernel_dict
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.utils import ApiPath
 from tornado.web import HTTPError
 
 RECONNECT_SECONDS = 60
@@ -60,7 +62,7 @@ class VisitorKernels(AsyncMappingKernelManager):
     async def start_kernel(self, **request: Any) -> str:  # type: ignore[override]
         spare, self._spare = self.prepare_spare(), None
         kernel_id = await spare
-        if kernel_id not in self or not await self.get_kernel(kernel_id).is_alive():
+        if kernel_id not in self or not await ensure_async(self.get_kernel(kernel_id).is_alive()):
             kernel_id = await self._prepared_kernel()
         self._given.add(kernel_id)
         asyncio.get_running_loop().call_later(_REFILL_SECONDS, self.prepare_spare)
@@ -101,7 +103,7 @@ class VisitorKernels(AsyncMappingKernelManager):
         await self.shutdown_kernel(kernel_id)
 
     async def _prepared_kernel(self) -> str:
-        kernel_id: str = await super().start_kernel(kernel_name="python3", path="")
+        kernel_id: str = await super().start_kernel(kernel_name="python3", path=ApiPath(""))
         await self._run(kernel_id, _PREPARE)
         return kernel_id
 

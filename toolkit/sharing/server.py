@@ -25,7 +25,8 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from toolkit.rules import RulesError
+from toolkit.rules import RulesError, load
+from toolkit.rules.files import bundled
 from toolkit.sharing import warming
 from toolkit.sharing.door import PAGES, Door
 from toolkit.sharing.kernels import RECONNECT_SECONDS, ThisPython, VisitorKernels
@@ -34,12 +35,12 @@ FIRST_PORT = 8866
 MAX_MESSAGE_BYTES = 64 * 2**20  # above the largest upload, which would otherwise cut the line
 MAX_ADDRESS_BYTES = 2**20
 
+_DASHBOARD = bundled("notebooks") / "dashboard.ipynb"
 _EVERY_ADDRESS = ("", "0.0.0.0", "::")
 
 
 def serve(
-    notebook: Path,
-    ruleset: str | None,
+    source: str | None,
     *,
     host: str,
     port: int | None,
@@ -47,12 +48,10 @@ def serve(
     max_visitors: int,
     open_browser: bool,
 ) -> None:
-    """Show `notebook` until interrupted. An empty `token` lets everybody in."""
-    _check_notebook(notebook)
+    """Show a ruleset's workbench, or a notebook, until interrupted. An empty token lets all in."""
+    notebook = _notebook_for(source)
     sockets = _listen(host, port)
     os.environ["TOOLKIT_SERVED"] = "1"
-    if ruleset:
-        os.environ["TOOLKIT_RULESET"] = ruleset
     # Without a token, only this check keeps other websites from reaching a local server.
     any_host_name = bool(token) or not is_local(host)
     settings = {"max_visitors": max_visitors, "allow_remote_access": any_host_name}
@@ -111,7 +110,7 @@ def _voila(notebook: Path, token: str, scratch: Path) -> Any:
             "kernel_spec_manager_class": ThisPython,
             "allow_template_override": "NO",
             # Four megabytes that only a notebook with its own plotly figures needs.
-            "extension_denylist": ["jupyterlab-plotly"] if _is_workbench(notebook) else [],
+            "extension_denylist": ["jupyterlab-plotly"] if notebook == _DASHBOARD else [],
         },
         "VoilaExecutor": {"cell_error_instruction": "The host can see why in their terminal."},
         # For visitors who leave before their page has connected.
@@ -158,9 +157,15 @@ class _Plain(logging.Formatter):
         return f"{type(error).__name__}: {error}" if error else record.getMessage()
 
 
-def _is_workbench(notebook: Path) -> bool:
-    source = notebook.read_text(encoding="utf-8")
-    return "Workbench" in source and not any(word in source for word in ("plot", "Figure"))
+def _notebook_for(source: str | None) -> Path:
+    """The notebook to run. A ruleset is checked here, where its errors can be read."""
+    if source and source.lower().endswith(".ipynb"):
+        _check_notebook(Path(source))
+        return Path(source)
+    if source:
+        origin = load(source)._origin
+        os.environ["TOOLKIT_RULESET"] = origin.bundled_id or str(origin.path)
+    return _DASHBOARD
 
 
 def _check_notebook(notebook: Path) -> None:

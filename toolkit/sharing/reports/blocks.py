@@ -1,0 +1,58 @@
+"""The parts of a report, in plain text and in no format yet."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from toolkit.charts import Spec
+from toolkit.results import Explanation
+from toolkit.sharing.tables import Table
+
+SIGNATURE = "Made with wargame-toolkit."
+"""Ends every report, and so tells one that may be replaced from a file that somebody wrote."""
+
+
+class Heading(NamedTuple):
+    level: int
+    text: str
+
+
+class Paragraph(NamedTuple):
+    text: str
+
+
+class Bullets(NamedTuple):
+    lines: Sequence[str]
+    warning: bool = False
+
+
+class Charts(NamedTuple):
+    """Only a page shows these."""
+
+    specs: Sequence[Spec]
+
+
+class Workings(NamedTuple):
+    """Only a page shows these, folded away."""
+
+    explanation: Explanation
+
+
+Block = Heading | Paragraph | Bullets | Table | Charts | Workings
+
+
+def section(level: int, title: str, blocks: Iterable[Block]) -> Iterator[Block]:
+    """The blocks that are not empty, under a heading; nothing if all are."""
+    if filled := filled_only(blocks):
+        yield Heading(level, title)
+        yield from filled
+
+
+def filled_only(blocks: Iterable[Block]) -> list[Block]:
+    return [block for block in blocks if (block.rows if isinstance(block, Table) else block[0])]
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
+    """A table without the columns in which every cell is empty."""
+    cells = list(rows)
+    kept = [index for index in range(len(columns)) if any(row[index] for row in cells)]
+    return Table([columns[i] for i in kept], [[row[i] for i in kept] for row in cells])

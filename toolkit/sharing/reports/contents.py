@@ -1,0 +1,104 @@
+"""A whole report: what was changed, what follows from it, and the rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from toolkit import balance
+from toolkit.balance import wording
+from toolkit.balance.saved import ask, failure, survey
+from toolkit.economy import income
+from toolkit.results import Result
+from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.describe import label
+from toolkit.rules.origin import chain
+from toolkit.sharing import tables
+from toolkit.sharing.reports.blocks import Block, Bullets, Charts, Paragraph, Workings, section
+from toolkit.sharing.reports.sheet import rule_sections, title
+
+_TITLES = {
+    "battles": "Battles",
+    "openings": "Openings",
+    "raids": "Raids",
+    "studies": "Research odds",
+    "plans": "Plans",
+}
+_MOST_MOVES = 30
+_NOT_RULES = ("name", "description", "source")
+_QUESTIONS = (*_TITLES, "checks")
+
+
+def report(rules: Ruleset) -> list[Block]:
+    found, failed = survey(rules)
+    blocks = [*title(rules)]
+    reasons = [failure(question, why) for question, why in failed.items()]
+    blocks += section(2, "Questions without an answer", [Bullets(reasons, warning=True)])
+    blocks += _changes(rules)
+    if rules._game.checks:
+        verdicts = balance.check(rules)
+        summary = Paragraph(verdicts._headline())
+        blocks += section(2, "Checks", [summary, tables.verdicts(verdicts.to_frame())])
+    for part, heading in _TITLES.items():
+        results = {name: ask(rules, (kind, name)) for kind, name in found if kind == part}
+        blocks += section(2, heading, _answers(rules, part, results))
+    if rules._game.nations:
+        blocks += section(2, "Income with nothing spent", _idle_income(rules))
+    return [*blocks, *rule_sections(rules._game)]
+
+
+def _changes(rules: Ruleset) -> Iterator[Block]:
+    """The differences from the published game that these rules began as."""
+    links = list(chain(rules))
+    published = [link for link in links if link.bundled_id or link.base is None]
+    if not published or (base := published[0].rules) is None:
+        return
+    comparison = balance.compare(base, rules)
+    parts = comparison.edits["address"].str.partition(".").get(0)
+    if parts is None or (edits := comparison.edits[~parts.isin(_NOT_RULES + _QUESTIONS)]).empty:
+        return
+    moved = comparison.to_frame().dropna(subset=["before", "after"])
+    left_off = len(moved) - _MOST_MOVES
+    blocks: list[Block] = [
+        tables.edits(edits),
+        tables.moves(moved.head(_MOST_MOVES)),
+        Paragraph(f"{left_off:,} smaller changes are not shown." if left_off > 0 else ""),
+        Paragraph("They move no saved result." if moved.empty else ""),
+    ]
+    yield from section(2, f"Changes from {base.name or published[0].name}", blocks)
+
+
+def _answers(rules: Ruleset, part: str, results: dict[str, Result]) -> Iterator[Block]:
+    if part == "battles":
+        yield tables.battles(rules._game, results)
+    for name, result in results.items():
+        blocks = [*_forces(rules, part, name), *_answer(rules, result, is_income=part == "plans")]
+        yield from section(3, label(rules._game, part, name), blocks)
+
+
+def _forces(rules: Ruleset, part: str, name: str) -> Iterator[Block]:
+    if part in ("battles", "raids"):
+        game = rules._game
+        saved = getattr(game, part)[name]
+        sides = []
+        for role, side in (("Attacker", saved.attacker), ("Defender", saved.defender)):
+            nation = f" ({label(game, 'nations', side.nation)})" if side.nation else ""
+            more = [f"{wording.army(game, side.bombard)} bombarding"] if side.bombard else []
+            more += [f"{wording.army(game, r.units)} in reserve" for r in side.reserves.values()]
+            sides.append(f"{role}{nation}: {'; '.join([wording.army(game, side.units), *more])}.")
+        yield Paragraph(" ".join(sides))
+
+
+def _answer(rules: Ruleset, result: Any, *, is_income: bool) -> Iterator[Block]:
+    yield Paragraph(result._headline())
+    yield Bullets(result._warnings(), warning=True)
+    if is_income:
+        yield tables.by_round(result.to_frame(), tables.nation_names(rules._game), "nation")
+    views = result._charts().values() if hasattr(result, "_charts") else [result._chart()]
+    yield Charts(list(views))
+    yield Workings(result.explain())
+
+
+def _idle_income(rules: Ruleset) -> Iterator[Block]:
+    try:
+        yield from _answer(rules, income(rules), is_income=True)
+    except RulesError as error:
+        yield Bullets([str(error)], warning=True)

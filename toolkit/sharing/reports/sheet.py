@@ -1,0 +1,166 @@
+"""The rules themselves, as players would want them beside the board."""
+
+from collections.abc import Iterator, Mapping
+
+from toolkit.rules import Ruleset
+from toolkit.rules.describe import describe, describe_effect, describe_research, label
+from toolkit.rules.holdings import printed
+from toolkit.rules.marks import assumption
+from toolkit.rules.model.game import Game
+from toolkit.sharing.reports.blocks import (
+    Block,
+    Bullets,
+    Heading,
+    Paragraph,
+    filled_only,
+    section,
+    table,
+)
+from toolkit.sharing.tables import Table, heading, number, price
+
+_ASSUMED = "*"
+
+
+def rules_sheet(rules: Ruleset) -> list[Block]:
+    return [*title(rules), *rule_sections(rules._game)]
+
+
+def title(rules: Ruleset) -> list[Block]:
+    game = rules._game
+    about = [Paragraph(game.description), Paragraph(game.source and f"Source: {game.source}")]
+    return [Heading(1, game.name or "Rules"), *filled_only(about)]
+
+
+def rule_sections(game: Game) -> Iterator[Block]:
+    yield from section(2, "Units", [_units(game), _national_units(game), _abilities(game)])
+    yield from section(2, "Nations", [_nations(game), _described(game, "nations", "Nation")])
+    yield from section(2, "Combat", _combat(game))
+    yield from section(2, "General rules", [_described(game, "rules", "Rule")])
+    if game.techs:
+        how = Paragraph(" ".join(describe_research(game)))
+        yield from section(2, "Research", [how, _described(game, "techs", "Tech")])
+    yield from section(2, "Advantages", [_described(game, "advantages", "Advantage")])
+    yield from section(2, "Objectives", [_objectives(game)])
+    yield from section(2, "Assets", [_described(game, "assets", "Asset")])
+    yield from section(2, "Tables", _numbers(game))
+    assumed = [f"{address}: {reason}" for address, reason in game.assumed.items()]
+    legend = Paragraph(f"The sources do not give these. In tables they are marked {_ASSUMED}.")
+    yield from section(2, "Assumed values", [legend, Bullets(assumed)] if assumed else [])
+    yield from section(2, "Left out", [Bullets([caveat.note for caveat in game.caveats.values()])])
+
+
+def _marked(game: Game, text: str, *path: str) -> str:
+    return text + _ASSUMED if text and assumption(game, path) else text
+
+
+def _cost(game: Game, cost: Mapping[str, float], *path: str) -> str:
+    parts = [_marked(game, price({key: n}), *path, key) for key, n in cost.items() if n]
+    return " + ".join(parts)
+
+
+def _stat_headings(game: Game) -> list[str]:
+    named = [stat.name or heading(key) for key, stat in game.stats.items()]
+    return [*named, "Move", "Hit points", "Cost"]
+
+
+def _stat_cells(game: Game, unit: str, nation: str | None) -> list[str]:
+    values = printed(game, unit, nation)
+    path = ("nations", nation, "units", unit) if nation else ("units", unit)
+    cells = []
+    for key in (*game.stats, "move", "hit_points"):
+        shown = values.stats[key] or (key in game.stats and game.stats[key].main)
+        cells.append(_marked(game, f"{values.stats[key]:g}" if shown else "", *path, key))
+    batch = f" for {values.batch}" if values.batch > 1 else ""
+    return [*cells, _cost(game, values.price, *path, "cost") + batch]
+
+
+def _units(game: Game) -> Table:
+    rows = [[label(game, "units", unit), *_stat_cells(game, unit, None)] for unit in game.units]
+    return table(["Unit", *_stat_headings(game)], rows)
+
+
+def _national_units(game: Game) -> Table:
+    rows = [
+        [label(game, "nations", key), label(game, "units", unit), *_stat_cells(game, unit, key)]
+        for key, nation in game.nations.items()
+        for unit in nation.units
+    ]
+    return table(["Nation", "Its own version of", *_stat_headings(game)], rows)
+
+
+def _abilities(game: Game) -> Table:
+    rows = []
+    for key, unit in game.units.items():
+        said = [describe_effect(game, effect, key) for effect in unit.effects.values()]
+        said += [] if unit.buildable else ["It cannot be bought unless a rule unlocks it."]
+        rows += [[label(game, "units", key), " ".join(said)]] if said else []
+    return Table(["Unit", "Special rules"], rows)
+
+
+def _nations(game: Game) -> Table:
+    rows = [
+        [label(game, "nations", key), nation.team]
+        + [
+            _marked(
+                game, number(nation.income.get(resource, 0)), "nations", key, "income", resource
+            )
+            for resource in game.resources
+        ]
+        for key, nation in game.nations.items()
+    ]
+    return table(["Nation", "Team", *(f"{resource} a round" for resource in game.resources)], rows)
+
+
+def _combat(game: Game) -> list[Block]:
+    combat = game.combat
+    steps = sorted(combat.steps.items(), key=lambda pair: pair[1].order)
+    timing = {"every_round": "every round", "opening": "before round 1", "raids": "in raids"}
+    said = [
+        f"Dice have {combat.die} sides.",
+        f"Hits are assigned by the {combat.hits_assigned_by}.",
+    ]
+    for place, most in (("land", combat.land_rounds), ("sea", combat.sea_rounds)):
+        said += [f"A {place} battle ends after round {most}."] if most else []
+    said += ["Battles use low luck."] if combat.low_luck else []
+    rows = [[step.name or key, timing[step.timing]] for key, step in steps]
+    return [Paragraph(" ".join(said)), Table(["Step, in order", "When"], rows)] if rows else []
+
+
+def _described(game: Game, part: str, noun: str) -> Table:
+    rows = [[label(game, part, key), describe(game, (part, key))] for key in getattr(game, part)]
+    return Table([noun, "In words"], rows)
+
+
+def _objectives(game: Game) -> Table:
+    rows = []
+    for key, objective in game.objectives.items():
+        gains = [_cost(game, objective.pays, "objectives", key, "pays")]
+        gains += [
+            f"{count} {label(game, 'units', unit)}" for unit, count in objective.units.items()
+        ]
+        terms = [
+            f"up to {objective.most} times over" if objective.most > 1 else "",
+            "once only" if objective.once else "",
+            "" if objective.enabled else "switched off",
+        ]
+        who = label(game, "nations", objective.nation)
+        parts = (", ".join(filter(None, words)) for words in (gains, terms))
+        rows.append([label(game, "objectives", key), who, *parts])
+    return table(["Objective", "Nation", "Pays", "Terms"], rows)
+
+
+def _numbers(game: Game) -> Iterator[Table]:
+    for name, rows in game.tables.items():
+        columns = list(dict.fromkeys(column for row in rows.values() for column in row))
+        cells = [
+            [key]
+            + [
+                _marked(game, f"{row[at]:.10g}" if at in row else "", "tables", name, key, at)
+                for at in columns
+            ]
+            for key, row in rows.items()
+        ]
+        yield Table([name, *columns], cells)
+    values = game.parameters.items()
+    cells = [[key, _marked(game, f"{value:.10g}", "parameters", key)] for key, value in values]
+    yield Table(["Parameter", "Value"], cells)
