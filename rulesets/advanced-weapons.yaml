@@ -8,7 +8,6 @@ source: '"Advanced Weapons Development", a set of house rules for Axis & Allies.
 
 stats:
   anti_tank: {name: Anti-tank value}
-  aimed_flak: {name: Radar-aimed flak value}
 
 units:
   ss-panzer: {name: SS panzer, attack: 4, defense: 5, move: 1, cost: {IPC: 8}, buildable: false}
@@ -59,6 +58,14 @@ techs:
     effects:
       escort: {support: infantry, from: tank, attack: 2}
       ride: {support: infantry, from: tank, move: 1, bonus: true, stack: riding}
+  radar-and-asdic:
+    name: Radar and asdic
+    effects:
+      orders: {choice: [barrage, radar-aimed], when: {side: defender, own: aa-gun}}
+      ranging: {set: aa-gun, flak: 4, when: {option: radar-aimed}}
+      one-die: {dice: aa-gun, for: flak, count: 1, when: {option: radar-aimed}}
+      one-gun: {pool: aa-gun, for: flak, at_most: 1, when: {option: radar-aimed}}
+      asdic: {strike: submarine, whose: enemy, step: main, when: {side: defender}}
   anti-tank-guns:
     name: Anti-tank guns
     effects:
@@ -71,16 +78,7 @@ techs:
         at: [tank, ss-panzer]
         targets: once
         when: {side: defender, option: at-tanks}
-      no-flak: {dice: aa-gun, for: [flak, aimed_flak], count: 0, when: {option: at-tanks}}
-  radar-and-asdic:
-    name: Radar and asdic
-    effects:
-      orders: {choice: [barrage, radar-aimed], when: {side: defender, own: aa-gun}}
-      ranging: {set: aa-gun, aimed_flak: 4}
-      fire: {fire: aa-gun, step: flak, value: aimed_flak, at: air, when: {side: defender, option: radar-aimed}}
-      one-gun: {pool: aa-gun, for: aimed_flak, at_most: 1}
-      no-barrage: {dice: aa-gun, for: flak, count: 0, when: {option: radar-aimed}}
-      asdic: {strike: submarine, whose: enemy, step: main, when: {side: defender}}
+      no-flak: {dice: aa-gun, for: flak, count: 0, when: {option: at-tanks}}
   dreadnaughts:
     name: Dreadnaughts
     effects:
@@ -119,7 +117,7 @@ battles:
       units: {infantry: 2, tank: 1, bomber: 2}
       reserves:  # An aircraft's distance is its whole flight, out and back.
         ukraine: {units: {fighter: 1}, distance: 6}
-    defender: {nation: uk, has: [jet-power, radar-and-asdic], units: {infantry: 2, fighter: 2, aa-gun: 1}}
+    defender: {nation: uk, has: [jet-power, radar-and-asdic], units: {infantry: 3, fighter: 2, aa-gun: 1}}
   north-sea:
     name: New torpedoes against asdic
     attacker: {nation: germany, has: advanced-torpedoes, units: {submarine: 3}}

@@ -113,14 +113,14 @@ studies:
 
 plans:
   war-from-the-air:
-    name: Rockets on London, while America works on heavy bombers
+    name: Rockets on London and bombers over Germany
     rounds: 6
     nations:
       germany:
         3+: {raids: london}
       us:
-        1+: {research: heavy-bombers, dice: 2, raids: berlin}
+        1+: {raids: berlin}
 
 checks:
   Two researchers usually succeed within three rounds: {value: studies.two-tokens.by_round.3, between: [0.6, 0.7]}
-  A rocket does less harm than two heavy bombers: {value: raids.london.mean_damage, between: [3, 6]}
+  A rocket costs its victim about one tank: {value: raids.london.mean_damage, between: [4, 6]}

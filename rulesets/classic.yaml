@@ -155,11 +155,11 @@ territories:
 battles:
   ukraine:
     name: The Soviet attack on Ukraine
-    attacker: {nation: ussr, units: {infantry: 8, tank: 3, fighter: 2}}
+    attacker: {nation: ussr, units: {infantry: 5, tank: 3, fighter: 1}}
     defender: {nation: germany, units: {infantry: 3, tank: 2, fighter: 1}}
   pearl-harbor:
     name: Pearl Harbor
-    attacker: {nation: japan, units: {submarine: 1, fighter: 2, bomber: 1, carrier: 1, battleship: 2}}
+    attacker: {nation: japan, units: {submarine: 1, fighter: 1, bomber: 1, battleship: 1}}
     defender: {nation: us, units: {submarine: 1, fighter: 1, carrier: 1}}
   china:
     name: The Japanese attack on China

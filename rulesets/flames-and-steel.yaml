@@ -812,8 +812,8 @@ battles:
   smolensk:
     name: Germany attacks at Smolensk
     counters: {terrain: 4}
-    attacker: {nation: germany, units: {infantry: 5, artillery: 2, tank: 2, fighter: 1, dive-bomber: 1}}
-    defender: {nation: ussr, units: {infantry: 12, artillery: 2, tank: 2, fighter: 1, dive-bomber: 1}}
+    attacker: {nation: germany, units: {infantry: 6, artillery: 2, tank: 2, fighter: 1, dive-bomber: 1}}
+    defender: {nation: ussr, units: {infantry: 10, artillery: 1, tank: 2, fighter: 1, dive-bomber: 1}}
   hunan:
     name: Japan meets trained Chinese infantry
     counters: {terrain: 2}
@@ -825,7 +825,7 @@ battles:
     attacker:
       nation: us
       has: [patton, hvar, p-47]
-      units: {general: 1, infantry: 5, tank: 3, dive-bomber: 2}
+      units: {general: 1, infantry: 6, tank: 3, dive-bomber: 2}
     defender: {nation: germany, units: {infantry: 3, blockhouse: 4, artillery: 1}}
   oder:
     name: Late German armour and jets counterattack
@@ -882,7 +882,7 @@ raids:
       units: {bomber: 3}
       reserves:
         shuttle: {units: {bomber: 1}, distance: 6, route: foreign-airfield}
-    defender: {nation: germany, units: {fighter: 1}}
+    defender: {nation: germany, units: {fighter: 2}}
   bucharest:
     name: Mustangs and Thunderbolts join a raid on Bucharest
     mission: bombing
@@ -904,6 +904,7 @@ studies:
     name: Soviet tanks from American drawings
     tech: medium-tanks-7
     nation: ussr
+    aim: cheapest
     game_round: 10
     others_have: medium-tanks-7
 

@@ -280,7 +280,7 @@ battles:
     defender: {nation: france, units: {infantry: 6, artillery: 2, tank: 2, aa-gun: 1, fighter: 1}}
   channel:
     name: The German attack on sea zone 110
-    attacker: {nation: germany, units: {submarine: 2, fighter: 2, tactical-bomber: 2, bomber: 1}}
+    attacker: {nation: germany, units: {submarine: 2, fighter: 3, tactical-bomber: 3, bomber: 1}}
     defender:
       nation: uk
       units: {cruiser: 2, battleship: 1}
@@ -290,7 +290,7 @@ battles:
     name: The German attack on sea zone 111
     attacker:
       nation: germany
-      units: {submarine: 2, battleship: 1, fighter: 2, tactical-bomber: 2, bomber: 1}
+      units: {submarine: 2, battleship: 1, fighter: 1, tactical-bomber: 1, bomber: 1}
     defender:
       nation: uk
       units: {destroyer: 1, cruiser: 1, battleship: 1}
@@ -298,7 +298,7 @@ battles:
         scotland: {units: {fighter: 1}, route: scramble, beside: {air-base: 1}}
   yunnan:
     name: The Japanese attack on Yunnan
-    attacker: {nation: japan, units: {infantry: 3, artillery: 1, fighter: 1, tactical-bomber: 1, bomber: 2}, keep_land: 1}
+    attacker: {nation: japan, units: {infantry: 3, artillery: 1, fighter: 1, tactical-bomber: 1}, keep_land: 1}
     defender: {nation: china, units: {infantry: 4}}
 
 openings:

@@ -209,7 +209,7 @@ battles:
         base-camp: {units: {infantry: 6}, route: base-camp}
   french-retreat:
     name: France gives ground when it pays to
-    attacker: {nation: germany, units: {infantry: 2, tank: 2}}
+    attacker: {nation: germany, units: {infantry: 3}}
     defender: {nation: france, units: {infantry: 3}, retreat_when_losing: true}
 
 raids:
@@ -246,8 +246,19 @@ plans:
         1+: {rest: infantry}
       china:
         1+: {rest: infantry}
-  two-fields:
-    name: Britain climbs the economy field, and America the technology field
+  two-steps:
+    name: France stops at the second economy level, and the Soviet Union at the second technology level
+    nations:
+      france:
+        1: {research: economy-1}
+        2: {research: economy-2}
+        2+: {rest: infantry}
+      ussr:
+        1: {research: technology-1}
+        2: {research: technology-2}
+        2+: {rest: infantry}
+  three-steps:
+    name: Britain climbs the whole economy field, and America the technology field
     nations:
       uk:
         1: {research: economy-1}

@@ -143,11 +143,11 @@ advantages:
     name: Panzer blitz
     note: Tanks that clear a territory in one round may move one space after combat.
     effects:
-      chance: {report: blitz-chance, when: {side: attacker, domain: land, outcome: wins, until_battle_round: 1}}
+      chance: {report: blitz-chance, when: {side: attacker, outcome: takes, until_battle_round: 1}}
       tanks:
         report: tanks-free-to-move
         amount: {units: tank}
-        when: {side: attacker, domain: land, outcome: wins, until_battle_round: 1}
+        when: {side: attacker, outcome: takes, until_battle_round: 1}
 
   # Japan
   indian-national-army:
@@ -250,16 +250,20 @@ advantages:
 battles:
   channel: null
   north-sea: null
+  stonne:
+    name: Heavy tanks against Char B1s
+    attacker: {nation: germany, units: {infantry: 2, tank: 3}}
+    defender: {nation: france, units: {infantry: 2, tank: 3}}
   baltic-states:
     name: A blitz through the Baltic States
-    attacker: {nation: germany, units: {infantry: 3, tank: 4, tactical-bomber: 2}}
+    attacker: {nation: germany, units: {infantry: 1, tank: 2, tactical-bomber: 1}}
     defender: {nation: ussr, units: {infantry: 3}}
   normandy:
     name: A joint landing against the Atlantic Wall
     tags: amphibious
     attacker:
       nation: us
-      units: {infantry: 3, tank: 2, fighter: 1}
+      units: {infantry: 2, tank: 2, fighter: 1}
       reserves:
         free-french: {nation: france, units: {infantry: 2, fighter: 1}, route: joint-strike}
     defender: {nation: germany, units: {infantry: 4, artillery: 1, aa-gun: 1}}

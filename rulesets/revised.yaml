@@ -111,7 +111,7 @@ battles:
     defender: {nation: uk, units: {infantry: 1, tank: 1, fighter: 1}}
   pearl-harbor:
     name: Pearl Harbor
-    attacker: {nation: japan, units: {submarine: 1, destroyer: 1, fighter: 2, bomber: 1, battleship: 1}}
+    attacker: {nation: japan, units: {submarine: 1, destroyer: 1, fighter: 2, bomber: 1}}
     defender: {nation: us, units: {submarine: 1, fighter: 1, carrier: 1}}
 
 openings:

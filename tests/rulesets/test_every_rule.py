@@ -1,0 +1,170 @@
+"""Each of the 100 source rules moves a saved figure, and has a test that fails without it."""
+
+import warnings
+from importlib import import_module
+
+import pytest
+
+import toolkit as tk
+from toolkit.balance.saved import inherit
+from toolkit.rules.files import bundled_ids
+
+# By ruleset: a rule, and a saved figure of the kind that it is there to move.
+MOVES = {
+    "breakthrough-chart": """
+        super-submarines            battles.wolf-pack.attacker_wins
+        rockets                     plans.war-from-the-air.income.uk.IPC.total
+        radar                       battles.channel.attacker_wins
+        jet-power                   battles.karelia.attacker_wins
+        long-range-aircraft         battles.far-island.attacker_wins
+        heavy-bombers               raids.heavy-berlin.mean_damage
+    """,
+    "advanced-weapons": """
+        assault-guns                battles.ukraine.attacker_wins
+        blockbuster-bombs           raids.berlin.mean_damage
+        mechanized-infantry         battles.western-europe.attacker_wins
+        anti-tank-guns              battles.western-europe.attacker_wins
+        radar-and-asdic             battles.north-sea.attacker_wins
+        dreadnaughts                battles.pearl-harbor.reports.repair-bill
+        rockets                     raids.london.mean_damage
+        jet-power                   battles.london.attacker_wins
+        long-range-aircraft         battles.london.attacker_wins
+        advanced-torpedoes          battles.north-sea.attacker_wins
+        technological-espionage     studies.stolen-guns.mean_cost.IPC
+        ss-panzers                  plans.panzer-programme.army_value.germany
+    """,
+    "national-advantages": """
+        french-foreign-legion       plans.fall-of-france.income.france.IPC.total
+        vive-la-resistance          plans.fall-of-france.income.germany.IPC.total
+        free-france                 plans.fall-of-france.army_value.france
+        joint-strike                battles.normandy.attacker_wins
+        le-fantasque                battles.toulon.attacker_wins
+        char-b1-tanks               battles.stonne.attacker_wins
+        flak-88s                    battles.normandy.attacker_wins
+        heavy-tanks                 battles.stonne.attacker_wins
+        luftwaffe-dive-bombers      battles.baltic-states.attacker_wins
+        atlantic-wall               battles.normandy.attacker_wins
+        german-scientists           studies.german-jets.mean_cost.IPC
+        panzer-blitz                battles.baltic-states.reports.tanks-free-to-move
+        indian-national-army        battles.malaya.reports.free-infantry
+        combined-fleet              battles.philippine-sea.attacker_wins
+        island-defenders            battles.guadalcanal.attacker_wins
+        tokyo-express               battles.guadalcanal.attacker_wins
+        zero-aces                   battles.malaya.attacker_wins
+        super-battleships           battles.philippine-sea.attacker_wins
+        light-tanks                 battles.tobruk.attacker_wins
+        axis-allies                 plans.fall-of-france.income.italy.IPC.total
+        axis-cooperation            battles.tobruk.attacker_wins
+        strike-cruisers             battles.toulon.attacker_wins
+        italian-frogmen             raids.frogmen.mean_damage
+        live-to-fight-another-day   battles.alexandria.attacker_loss.IPC
+    """,
+    "leaders": """
+        military-1                  battles.veterans.attacker_wins
+        military-2                  battles.western-australia.attacker_wins
+        military-3                  battles.veterans.attacker_wins
+        technology-1                raids.boycott.success
+        technology-2                plans.two-steps.army_value.ussr
+        technology-3                plans.three-steps.income.us.PP.total
+        economy-1                   plans.first-step.income.france.PP.total
+        economy-2                   plans.two-steps.income.france.PP.total
+        economy-3                   plans.three-steps.income.uk.PP.total
+    """,
+    "flames-and-steel": """
+        wwi-infantry                battles.hunan.attacker_wins
+        delayed-aircraft-research   studies.japanese-engines.mean_rounds
+        chinese-collaborators       plans.war-in-the-east.income.japan.MP.total
+        yamato                      battles.leyte.attacker_wins
+        kate                        battles.leyte.attacker_wins
+        zero                        plans.rearmament.army_value.japan
+        bootstraps                  plans.peace.income.japan.PU.total
+        long-lance                  battles.leyte.attacker_wins
+        late-war-research           plans.rearmament.income.japan.EU.total
+        devastation                 plans.peace.income.china.EU.total
+        solidarity                  plans.war-in-the-east.income.china.MP.total
+        unlimited-manpower          plans.rearmament.army_value.china
+        infantry-training           battles.hunan.attacker_wins
+        blood-and-iron              battles.smolensk.attacker_wins
+        blitzkrieg                  battles.smolensk.attacker_wins
+        crush-communism             plans.war-in-the-east.income.germany.MP.total
+        fortress-europe             battles.normandy.attacker_wins
+        bismarck                    battles.denmark-strait.attacker_wins
+        heavy-artillery             battles.smolensk.attacker_wins
+        speer                       plans.peace.income.germany.PU.total
+        goettingen                  plans.peace.income.germany.EU.total
+        panther                     battles.oder.attacker_wins
+        king-tiger                  battles.oder.attacker_wins
+        e-series                    plans.rearmament.army_value.germany
+        me-262                      studies.german-jets.mean_rounds
+        bad-morale                  battles.smolensk.attacker_wins
+        ilyushin                    battles.smolensk.attacker_wins
+        ussr-wartime-economy        plans.peace.income.ussr.PU.total
+        global-marxism              plans.war-in-the-east.income.ussr.PU.total
+        lend-lease                  plans.rearmament.army_value.ussr
+        anti-capitalism             battles.norway.attacker_wins
+        infiltration                studies.stolen-tanks.mean_cost.EU
+        artillery-manufacturing     plans.rearmament.army_value.ussr
+        simplify-t-34               plans.rearmament.army_value.ussr
+        uk-cooperation              battles.alaska.attacker_wins
+        uk-focused-bombing          raids.hanover.mean_damage
+        bletchley-park              plans.peace.income.uk.EU.total
+        us-cooperation              battles.burma.attacker_wins
+        us-focused-bombing          raids.bucharest.mean_damage
+        patton                      battles.normandy.attacker_wins
+        late-war-entry              plans.rearmament.army_value.us
+        rapid-industrialization     plans.arsenal.income.us.PU.total
+        us-wartime-economy          plans.peace.income.us.PU.total
+        industrial-strength         plans.arsenal.income.us.PU.total
+        los-alamos                  plans.rearmament.income.us.EU.total
+        p-47                        raids.bucharest.mean_damage
+        p-51                        raids.bucharest.defender_hits
+        hvar                        battles.normandy.attacker_wins
+        sherman                     plans.rearmament.army_value.us
+    """,
+}
+RULES = [
+    (ruleset, *line.split())
+    for ruleset, lines in MOVES.items()
+    for line in lines.strip().splitlines()
+]
+every_rule = pytest.mark.parametrize(
+    ("ruleset", "rule", "figure"), RULES, ids=[f"{ruleset}:{rule}" for ruleset, rule, _ in RULES]
+)
+
+
+def without(rules, rule):
+    (section,) = (part for part in ("techs", "advantages", "rules") if rule in rules.get(part))
+    return rules.edit({(section, rule, "enabled"): False})
+
+
+def test_there_are_a_hundred():
+    assert len({(ruleset, rule) for ruleset, rule, _ in RULES}) == 100
+
+
+@every_rule
+def test_switching_a_rule_off_moves_a_saved_figure(ruleset, rule, figure):
+    rules = tk.load(ruleset)
+    before = tk.answers(rules)
+    off = without(rules, rule)
+    inherit(off, rules)
+    with warnings.catch_warnings():
+        # A study of the very tech that is switched off has no answer.
+        warnings.filterwarnings("ignore", r".* cannot be answered")
+        after = tk.answers(off)
+    assert abs(after[figure] - before[figure]) > 1e-3
+    assert not [name for name in after.attrs["failed"] if name.startswith(("battles", "raids"))]
+
+
+@every_rule
+def test_the_hand_worked_test_of_a_rule_fails_without_it(ruleset, rule, figure):
+    module = import_module(f"tests.rulesets.test_{ruleset.replace('-', '_')}")
+    worked_by_hand = getattr(module, f"test_{rule.replace('-', '_')}")
+    with pytest.raises((AssertionError, KeyError, tk.RulesError)):
+        worked_by_hand(without(tk.load(ruleset), rule))
+
+
+@pytest.mark.parametrize("ruleset", bundled_ids())
+def test_every_saved_question_has_an_answer_and_every_check_passes(ruleset):
+    rules = tk.load(ruleset)
+    assert tk.answers(rules).notna().all()
+    assert (report := tk.check(rules)).passed, report
