@@ -26,8 +26,10 @@ _TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "map", "seq")
 }
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_PASTED_INDENT = re.compile("^ *\xa0[ \xa0]*", re.MULTILINE)
+# Text pasted from a web page has no-break spaces where YAML needs plain ones.
+_PASTED_SPACES = re.compile(r"^[ \xa0]+(-\xa0)?|(?<=\w):\xa0+", re.MULTILINE)
 _QUOTE_IT = "Put text that holds one of : # , [ ] { } * & in quotes."
+_TOO_DEEP = f"This is nested more than {DEEPEST} deep. Flatten it."
 _CURES = {
     "mapping values": f"Check the indentation, and the colon on the line above. {_QUOTE_IT}",
     "expected ':'": "Write `name: value`, with a space after the colon.",
@@ -61,7 +63,7 @@ def parse(text: str, name: str) -> Span:
         problem = f"There is an invisible control character ({bad[0]!r}) here. Delete it."
         raise RulesError(problem, place=at_line(name, text.count("\n", 0, bad.start()) + 1))
     if "\xa0" in text:
-        text = _PASTED_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+        text = _PASTED_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
     try:
         return _Parser(text, name).document()
     except yaml.MarkedYAMLError as error:
@@ -129,8 +131,7 @@ class _Parser:
         else:
             span.height = 1
         if len(address) + span.height > DEEPEST:
-            problem = f"This is nested more than {DEEPEST} deep. Flatten it."
-            raise self._error(problem, span, address[:4])
+            raise self._error(_TOO_DEEP, span, address[:4])
         if event.anchor and not span.alias_of:
             self._anchors[event.anchor] = span
         return span
@@ -212,6 +213,10 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> RulesErr
     number = min(mark.line if mark else 0, len(lines) - 1)
     if "\t" in lines[number] and re.search(r"tab|cannot start|^ *\t", f"{lines[number]} {found}"):
         problem = "There is a tab here, which YAML forbids. Use spaces."
+    elif "nesting depth" in found:
+        problem = _TOO_DEEP
+    elif lines[number].startswith("```"):
+        problem = "This ``` was pasted along with the rules. Delete each such line."
     elif lines[number].startswith(("<<<<<<<", "=======", ">>>>>>>")):
         problem = "This marks a conflict of versions. Keep one version and delete the marks."
     else:

@@ -9,8 +9,8 @@ from toolkit.rules.merge import Data
 from toolkit.rules.typed import number
 
 WIDTH = 100
-_BARE = re.compile(r"[\w(/][\w ()/.'&+*%;!=<>’–-]*(?<! )|\.\.?/[\w/.-]+")
-_BARE_IN_A_BLOCK = re.compile(r"[\w(](?:[^:#]|:(?=\S))*(?<! )")
+_BARE = re.compile(r"[\w(/][\w ()/.'&+*%;!=<>’–-]*(?<! )")
+_BARE_IN_A_BLOCK = re.compile(r"(?:[\w(/]|\.\.?/)(?:[^:#]|:(?=\S))*(?<! )")
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
 
 

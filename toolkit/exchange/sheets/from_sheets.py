@@ -83,7 +83,7 @@ class WorkbookReader:
             with self.places.reading(sheet, number, keys[-1]):
                 ids = [None if at(row, key) is None else cell_text(row[key]) for key in keys]
                 is_bare = all(at(row, place) is None for place in columns)
-                path = self._entry(table, ids, is_bare)
+                path = self._entry(table, ids, is_bare, [sheet.place(number, key) for key in keys])
             self.places.add(path, sheet, number, keys[-1])
             for place, (inner, shape) in sorted(columns.items(), key=lambda item: len(item[1][0])):
                 self._cell(sheet, number, place, (*path, *inner), shape, mark)
@@ -94,16 +94,17 @@ class WorkbookReader:
         shape = Shape("node", node=BaseEffect) if table.holds_effects else table.shape
         return column(shape, heading, self._written.get("stats", ()))
 
-    def _entry(self, table: Table, ids: list[str | None], is_bare: bool) -> Path:
+    def _entry(self, table: Table, ids: list[str | None], is_bare: bool, cells: list[str]) -> Path:
         """Make room for a row, and give its address."""
-        parent, given = self._written, iter(zip(table.keys, ids, strict=True))
+        parent, given = self._written, iter(zip(table.keys, ids, cells, strict=True))
         path: Path = ()
         for depth, step in enumerate(table.route, 1):
-            heading, key = ("", step) if step else next(given)
+            heading, key, cell = ("", step, "") if step else next(given)
             if key is None:
                 if is_bare and table.route[depth - 2] is None:
                     return path
-                raise RulesError(f"This row has no {heading!r}. Fill that in, or delete the row.")
+                problem = f"This row has no {heading!r}. Fill that in, or delete the row."
+                raise RulesError(problem, place=cell)
             path = (*path, key)
             if depth == len(table.route):
                 if key in parent:
@@ -112,7 +113,7 @@ class WorkbookReader:
                 if is_bare and table.shape.kind not in ("node", "mapping"):
                     raise RulesError(f"This row has no {table.value_heading}. Fill it in.", path)
             elif table.route[:depth] in tables() and key not in parent:
-                raise unknown(heading, key, parent, path)
+                raise unknown(heading, key, parent, path).at(cell)
             parent = _branch(parent, path)
         return path
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 MOST_CELLS = 2_000_000
 TOO_MANY_CELLS = f"The file has more than {MOST_CELLS:,} cells. Split it up."
@@ -68,10 +69,12 @@ def as_text(cell: Cell) -> str:
 
 def words(cell: Cell) -> list[str]:
     """The words of a name, whatever its case, accents and punctuation."""
-    text = unicodedata.normalize("NFKD", as_text(cell)[:200].casefold())
-    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", text))
+    text = unicodedata.normalize("NFKD", as_text(cell)[:200]).casefold()
+    text = unicodedata.normalize("NFC", re.sub("(?<=[a-z])[\u0300-\u036f]+", "", text))
+    return re.findall(r"[^\W_]+", text)
 
 
+@lru_cache(maxsize=4096, typed=True)
 def loose(cell: Cell) -> str:
     """A name reduced to what two spellings of it share."""
     return "".join(words(cell)) or as_text(cell)

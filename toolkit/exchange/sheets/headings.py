@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from toolkit.exchange.sheets.cells import is_note
 from toolkit.exchange.sheets.grid import Cell, as_text, loose, words
-from toolkit.exchange.sheets.layout import column
+from toolkit.exchange.sheets.layout import column, tables
 from toolkit.rules.addresses import ROOT, Path
 from toolkit.rules.errors import RulesError
 from toolkit.rules.model.game import Game
@@ -133,7 +133,7 @@ class Headings:
                 if stats := sorted({id_ for word in group for id_ in self._stats.candidates(word)}):
                     return self._one_stat(stats)
                 key = next((key for key in self._fields if loose(key) in group), None)
-        if key is None or key in _MONEY_FIELDS:
+        if key is None or key in _MONEY_FIELDS or (self.section, None, key, None) in tables():
             return None
         return Meaning((key,), self._fields[key].shape)
 

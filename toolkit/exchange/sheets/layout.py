@@ -68,7 +68,7 @@ def column(shape: Shape, heading: str, stats: Collection[str]) -> tuple[Path, Sh
         if loose(key) == loose(first) and not rest:
             return (key,), member.shape
         if loose(key) == loose(first) and member.shape.kind in ("node", "mapping"):
-            path, inner = column(member.shape, rest.strip(), stats)
+            path, inner = column(member.shape, rest, stats)
             return (key, *path), inner
     if stat and (alike := [key for key in stats if loose(key) == loose(heading)]):
         return (alike[0],), stat

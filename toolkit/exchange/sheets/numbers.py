@@ -7,6 +7,7 @@ from toolkit.exchange.sheets.grid import Cell
 from toolkit.rules.errors import RulesError
 from toolkit.rules.typed import number
 
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF0B, 0xFF1A)}
 _SPACED_THOUSANDS = re.compile(r"[-+−]?\d{1,3}([\s'’]\d{3})+([.,]\d+)?")
 _THOUSANDS = {
     ".": re.compile(r"[-+−]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?"),
@@ -40,7 +41,7 @@ def read_number(text: str, mark: str | None) -> float | None:
 
 def _readings(text: str) -> dict[str, float]:
     """What a text means under each decimal mark."""
-    text = text.removeprefix("'")
+    text = text.removeprefix("'").translate(_FULL_WIDTH)
     if _SPACED_THOUSANDS.fullmatch(text):
         text = re.sub(r"[\s'’]", "", text)
     readings = {}

@@ -81,6 +81,7 @@ def _reading(
     is_titled = singular(sheet.title) in NOUNS[section] or loose(sheet.title) in NOUNS[section]
     if columns and (telling or noun is not None or is_titled or known_rows(key)):
         score = 2 * len(telling) + 3 * (noun is not None) + 3 * is_titled + min(known_rows(key), 4)
+        score += 3 * (owner is not None and known_rows(key) > 0)
         yield Reading(sheet, headings, top, header, key, owner, columns, score)
 
 

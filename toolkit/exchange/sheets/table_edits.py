@@ -21,6 +21,7 @@ from toolkit.rules.typed import typed
 _NONE = ("-", "–", "—", "--", "n/a", "none")
 _SUMS = ("total", "grandtotal", "subtotal", "sum", "average")
 _PRICE = re.compile(r"([$€£]|[^\W\d_]+ )?\s*(-?\d[\d.,\s]*?)\s*([$€£]|[^\W\d_]+)?")
+_LABELS = ("team", "category", "groups")
 _LISTED = 12
 
 
@@ -36,6 +37,8 @@ class TableEdits:
         self._added: dict[Path, str] = {}
         self._nations = lookup(game, "nations")
         self._names: dict[str, Lookup] = {}
+        self._labels: dict[str, dict[str, str]] = {}
+        self._dashes: list[str] = []
 
     def add(self, table: Reading) -> None:
         sheet = table.sheet
@@ -55,7 +58,7 @@ class TableEdits:
                 path = self._address(table, number, entry, meaning)
                 with self.places.reading(sheet, number, place, path):
                     if (value := self._value(at(row, place), meaning, mark)) is not None:
-                        self._set(path, value)
+                        self._set(path, self._spelt_as_known(path, value))
                         self.places.add(path, sheet, number, place)
         self._note(table, rows, skipped, list(self._added)[known:])
 
@@ -106,9 +109,7 @@ class TableEdits:
         if cell is None:
             return None
         if isinstance(cell, str) and cell.lower() in _NONE and shape.kind != "flag":
-            # No price is not a price of nothing, but no attack is an attack of 0.
-            is_stat = shape.kind == "number" and len(meaning.path) == 1 and shape.limits.least <= 0
-            return 0 if is_stat else [] if shape.kind == "list" else None
+            return self._nothing(cell, meaning)
         if isinstance(cell, str) and len(meaning.path) == 2:
             cell = _without_currency(cell, meaning.path[1])
         if (
@@ -120,6 +121,30 @@ class TableEdits:
             return [self._id(cell_text(item), shape.parts[0]) for item in items]
         value = typed(from_cell(cell, shape, mark), shape)
         return self._id(value, shape) if isinstance(value, str) else value
+
+    def _nothing(self, dash: str, meaning: Meaning) -> Any:
+        """No attack is an attack of 0, but no price is not a price of nothing."""
+        shape = meaning.shape
+        if shape.kind == "list":
+            return []
+        is_zero = shape.kind == "number" and shape.limits.least <= 0 and meaning.path[0] != "cost"
+        effect = "is read as 0" if is_zero else "changes nothing"
+        if (note := f"{dash!r} under {dotted(meaning.path)} {effect}.") not in self._dashes:
+            self._dashes.append(note)
+        return 0 if is_zero else None
+
+    def _spelt_as_known(self, path: Path, value: Any) -> Any:
+        """A team, category or group as it is already spelt: `ALLIES` is no second team."""
+        if (field := path[-1]) not in _LABELS or len(path) != 3:
+            return value
+        if field not in self._labels:
+            held = (getattr(entry, field, "") for entry in getattr(self._game, path[0]).values())
+            labels = (one for many in held for one in (many if type(many) is tuple else [many]))
+            self._labels[field] = {loose(label): label for label in labels}
+        spelling = self._labels[field].setdefault
+        if isinstance(value, list):
+            return [spelling(loose(label), label) for label in value]
+        return spelling(loose(value), value) if isinstance(value, str) else value
 
     def _id(self, name: str, shape: Shape) -> str:
         """The id that a person means by a name; what is unknown stays for validation."""
@@ -179,6 +204,8 @@ class TableEdits:
         for title, items in lists.items():
             more = f" and {len(items) - _LISTED} more" if len(items) > _LISTED else ""
             self.notes += [f"{title}: {', '.join(items[:_LISTED])}{more}."] if items else []
+        self.notes += self._dashes if rows else ["There are no rows under the header."]
+        self._dashes = []
         for _, key in added[:_LISTED]:
             if (near := suggest(key, getattr(self._game, section))).startswith("Did"):
                 self.notes.append(f"{key!r} is added as new. {near}")
@@ -191,6 +218,8 @@ def _is_entry(table: Reading, row: list[Cell]) -> bool:
         return False
     if table.headings.entries.candidates(label):
         return True
+    if label is None and not re.search(r"\d", " ".join(map(as_text, row))):
+        return False
     is_header = all(loose(at(row, place)) == loose(table.header[place]) for place in table.columns)
     return not (is_header or is_note(at(row, 0)) or is_note(label) or singular(label) in _SUMS)
 

@@ -13,7 +13,6 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from openpyxl import Workbook, load_workbook
 from openpyxl.comments import Comment
 from openpyxl.styles import Font, PatternFill
-from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
@@ -41,6 +40,7 @@ _NO_RESULT = Unreadable(
 _DATE = Unreadable(
     "The spreadsheet has turned this into a date or time. Format it as text and type it again."
 )
+_ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_")
 # No clock enters the file, so the same rules always give the same bytes.
 _EPOCH = datetime(2000, 1, 1)
 
@@ -69,6 +69,7 @@ def write_sheets(sheets: list[Sheet]) -> bytes:
     with ZipFile(dated) as source, ZipFile(undated, "w") as target:
         for part in source.namelist():
             target.writestr(ZipInfo(part), source.read(part), ZIP_DEFLATED)
+    _inspect(undated.getvalue(), "")  # never write what could not be opened again
     return undated.getvalue()
 
 
@@ -124,7 +125,7 @@ def _value(cell: Any, source: Any) -> Cell:
     if cell.data_type == "e":
         return Unreadable(f"The spreadsheet shows the error {value} here. Fix the cell.")
     if isinstance(value, str):
-        return trimmed(unescape(value))
+        return trimmed(_ESCAPE.sub(lambda code: chr(int(code[1], 16)), value))
     if not isinstance(value, int | float):
         return _DATE
     if isinstance(value, bool):
