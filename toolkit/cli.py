@@ -74,13 +74,13 @@ def serve(
     max_visitors: Annotated[int, Option(min=1, metavar="N", help="The most open tabs.")] = 20,
 ) -> None:
     """Open the workbench in a browser, for you or for a group."""
-    from toolkit.sharing import server
+    from toolkit.sharing import access, server
 
     server.serve(
         ruleset,
         host=host,
         port=port,
-        token=server.choose_token(host, token, no_token),
+        token=access.choose_token(host, token, no_token),
         max_visitors=max_visitors,
         open_browser=not no_browser,
     )

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.servers import serving
 from toolkit import RulesError
-from toolkit.sharing.server import choose_token
+from toolkit.sharing.access import addresses, choose_token
 
 CELLS = """
 import os
@@ -121,8 +121,8 @@ def test_a_local_server_needs_no_token_reports_errors_plainly_and_stops_cleanly(
     with serving(notebook) as local:
         assert "token" not in local.url
         listening = psutil.Process(local.process.pid).net_connections()
-        addresses = {link.laddr.ip for link in listening if link.status == psutil.CONN_LISTEN}
-        assert "127.0.0.1" in addresses <= {"127.0.0.1", "::1"}
+        bound = {link.laddr.ip for link in listening if link.status == psutil.CONN_LISTEN}
+        assert "127.0.0.1" in bound <= {"127.0.0.1", "::1"}
         assert page.request.get(local.url, headers={"Host": "elsewhere.invalid"}).status == 403
         page.goto(local.url)
         page.get_by_text("served=1").wait_for()
@@ -142,6 +142,14 @@ def test_other_machines_need_a_token_unless_the_host_says_otherwise(host):
     assert choose_token(host, None, no_token=True) == ""
     with pytest.raises(RulesError):
         choose_token(host, "", no_token=False)
+
+
+def test_the_host_is_given_addresses_that_others_can_use():
+    own, *others = addresses("0.0.0.0", 8866, "a&b")
+    assert own == "http://localhost:8866/?token=a%26b"
+    assert others
+    assert not {urlsplit(other).hostname for other in others} & {"0.0.0.0", "127.0.0.1"}
+    assert addresses("::1", 80, "") == ["http://[::1]:80/"]
 
 
 def test_a_port_in_use_is_named(run):

@@ -8,7 +8,7 @@ _VALUES = ("type", "name", "x", "y")
 def with_baseline(spec: Spec, before: Spec | None, label: str = "before") -> Spec:
     """`spec` with the lines and bars of `before`. Neither argument is changed.
 
-    Only lines that have moved are drawn. Bars become hatched outlines, which a longer bar cannot hide.
+    Only lines that have moved are drawn. Old bars are hatched on top, where none is hidden.
     """
     earlier = (before or {}).get("data", [])
     now = [[trace.get(key) for key in _VALUES] for trace in spec["data"]]

@@ -14,6 +14,7 @@ Ranges = Mapping[Any, tuple[Iterable[Any], Iterable[Any]]]
 _DASHES = ("solid", "dash", "dashdot", "longdash")
 _SAFE_COLOURS = 8  # beyond so many lines, colour alone no longer tells them apart
 _LABEL_LETTERS = 26
+_LEGEND_LETTERS = 52
 
 
 def lines(
@@ -52,7 +53,7 @@ def lines(
             {
                 "type": "scatter",
                 "mode": "lines+markers" if dotted else "lines",
-                "name": text(name),
+                "name": text(name, _LEGEND_LETTERS),
                 "legendgroup": text(name),
                 "x": positions,
                 "y": values,
@@ -109,7 +110,7 @@ def bars(
         fill = [by_label.get(at, palette.NEUTRAL) for at in labels] if by_label else shown[name]
         trace: Spec = {
             "type": "bar",
-            "name": text(name),
+            "name": text(name, _LEGEND_LETTERS),
             "orientation": "h" if horizontal else "v",
             along: positions,
             across: values,
@@ -180,6 +181,7 @@ def _layout(columns: Mapping[Any, Any], title: str, height: int = 340, **axes: A
     widest = max((len(str(name)) for name in columns), default=0)
     in_a_row = max(1, 500 // (50 + 7 * widest))
     legend_rows = -(-len(columns) // in_a_row) if len(columns) > 1 else 0
+    legend_rows += sum(len(str(name)) // _LEGEND_LETTERS for name in columns) if legend_rows else 0
     return layout(title, legend=len(columns) > 1, height=height + 20 * legend_rows, **axes)
 
 

@@ -19,7 +19,7 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "$": "&#36;", 
 
 def text(value: object, width: int | None = None) -> str:
     """`value` as plotly must be given it to show it literally, in lines of `width` letters."""
-    rows = wrap(str(value), width) if width else [str(value)]
+    rows = wrap(str(value), width) if width and len(str(value)) > width else [str(value)]
     return "<br>".join(row.translate(_ESCAPES) for row in rows)
 
 

@@ -16,7 +16,7 @@ RECONNECT_SECONDS = 60
 """How long a kernel waits for a tab that vanished without saying goodbye."""
 
 _PREPARE = "__import__('toolkit.sharing.warming').sharing.warming.prepare_kernel()"
-_REFILL_SECONDS = 3  # lets the page that took the spare kernel load first
+_REFILL_SECONDS = 5  # lets the page that took the spare kernel load first
 
 
 class ThisPython(KernelSpecManager):

@@ -1,7 +1,6 @@
 """voila, set up to show one notebook to a group of people."""
 
 import asyncio
-import errno
 import logging
 import os
 import secrets
@@ -12,14 +11,11 @@ import tempfile
 import threading
 import webbrowser
 from contextlib import suppress
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
 
 import nbformat
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
@@ -27,16 +23,14 @@ from voila.configuration import VoilaConfiguration
 
 from toolkit.rules import RulesError, load
 from toolkit.rules.files import bundled
-from toolkit.sharing import warming
+from toolkit.sharing import access, warming
 from toolkit.sharing.door import PAGES, Door
 from toolkit.sharing.kernels import RECONNECT_SECONDS, ThisPython, VisitorKernels
 
-FIRST_PORT = 8866
 MAX_MESSAGE_BYTES = 64 * 2**20  # above the largest upload, which would otherwise cut the line
 MAX_ADDRESS_BYTES = 2**20
 
 _DASHBOARD = bundled("notebooks") / "dashboard.ipynb"
-_EVERY_ADDRESS = ("", "0.0.0.0", "::")
 
 
 def serve(
@@ -50,36 +44,27 @@ def serve(
 ) -> None:
     """Show a ruleset's workbench, or a notebook, until interrupted. An empty token lets all in."""
     notebook = _notebook_for(source)
-    sockets = _listen(host, port)
+    sockets = access.listen(host, port)
     os.environ["TOOLKIT_SERVED"] = "1"
     # Without a token, only this check keeps other websites from reaching a local server.
-    any_host_name = bool(token) or not is_local(host)
+    any_host_name = bool(token) or not access.is_local(host)
     settings = {"max_visitors": max_visitors, "allow_remote_access": any_host_name}
-    address = _address(host, sockets[0].getsockname()[1], token)
+    addresses = access.addresses(host, sockets[0].getsockname()[1], token)
     print(warming.NOTICE, flush=True)
     with tempfile.TemporaryDirectory(prefix="toolkit-") as scratch:
+        if not any(os.access(folder, os.W_OK) for folder in (PAGES, Path.home())):
+            os.environ.setdefault("NUMBA_CACHE_DIR", scratch)  # or every kernel would compile anew
         voila = _voila(notebook, token, Path(scratch))
         with suppress(KeyboardInterrupt):
-            asyncio.run(_run(voila, settings, sockets, address, open_browser))
-
-
-def is_local(host: str) -> bool:
-    """Whether only this machine can reach a server that listens on `host`."""
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
-def choose_token(host: str, token: str | None, no_token: bool) -> str:
-    """The token to ask of visitors: a random one as soon as other machines can come."""
-    if token is not None and (no_token or not token.strip()):
-        raise RulesError("Give either --token with a secret word, or --no-token.")
-    return token or ("" if no_token or is_local(host) else secrets.token_urlsafe(18))
+            asyncio.run(_run(voila, settings, sockets, addresses, open_browser))
 
 
 async def _run(
-    voila: Any, settings: dict[str, Any], sockets: list[socket.socket], address: str, show: bool
+    voila: Any,
+    settings: dict[str, Any],
+    sockets: list[socket.socket],
+    addresses: list[str],
+    show: bool,
 ) -> None:
     stop = asyncio.Event()
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -93,9 +78,10 @@ async def _run(
         if not stop.is_set():
             spare.result()
             HTTPServer(app, max_header_size=MAX_ADDRESS_BYTES).add_sockets(sockets)
-            print(f"The dashboard is at {address}\nPress Ctrl+C to stop it.", flush=True)
+            others = "".join(f"From other machines: {other}\n" for other in addresses[1:])
+            print(f"The dashboard is at {addresses[0]}\n{others}Ctrl+C stops it.", flush=True)
             if show:
-                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=addresses[:1], daemon=True).start()
             await stopped
     finally:
         voila.log.setLevel(logging.CRITICAL)
@@ -178,19 +164,3 @@ def _check_notebook(notebook: Path) -> None:
             "This is not a notebook that can be read. Open it in JupyterLab and save it again."
         )
         raise RulesError(problem, place=str(notebook)) from None
-
-
-def _listen(host: str, port: int | None) -> list[socket.socket]:
-    for candidate in range(FIRST_PORT, FIRST_PORT + 50) if port is None else [port]:
-        try:
-            return bind_sockets(candidate, host)
-        except OSError as error:
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                cure = "Give --host one of this machine's addresses, or 0.0.0.0 for all of them."
-                raise RulesError(f"Cannot listen on {host!r}: {error.strerror}. {cure}") from None
-    raise RulesError(f"Port {candidate} is in use or not allowed. Choose another with --port.")
-
-
-def _address(host: str, port: int, token: str) -> str:
-    name = socket.gethostname() if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-    return f"http://{name}:{port}/" + (f"?{urlencode({'token': token})}" if token else "")

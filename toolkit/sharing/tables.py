@@ -106,12 +106,13 @@ def battles(game: Game, odds: Mapping[str, Any]) -> Table:
 def by_round(frame: pd.DataFrame, names: Mapping[str, str], column: str) -> Table:
     """Amounts with a row for each resource of each entry of `column`, and a column a round."""
     rounds = sorted(frame["round"].unique())
+    headings = [f"Round {at}" if at == rounds[0] else str(at) for at in rounds]
     rows = []
     for keys, part in frame.groupby([column, "resource"], sort=False):
         amounts = part.groupby("round")["amount"].sum().reindex(rounds, fill_value=0)
         key, resource = map(str, keys)
         rows.append([names.get(key, key), resource, *map(number, amounts), number(amounts.sum())])
-    return Table([heading(column), "Resource", *map(str, rounds), "Total"], rows)
+    return Table([heading(column), "Resource", *headings, "Total"], rows)
 
 
 def nation_names(game: Game) -> dict[str, str]:

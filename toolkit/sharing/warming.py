@@ -1,6 +1,10 @@
 """Doing the slow first things before anybody is waiting for them."""
 
+import os
+from contextlib import suppress
 from importlib import import_module
+
+from toolkit.rules import RulesError, load
 
 NOTICE = "Preparing the battle engine. The first start takes up to a minute; later ones are quick."
 
@@ -17,3 +21,6 @@ def prepare_kernel() -> None:
     for module in ("pandas", "anywidget", "toolkit.balance", "toolkit.widgets"):
         import_module(module)
     compile_engine()
+    if ruleset := os.environ.get("TOOLKIT_RULESET"):
+        with suppress(RulesError):  # the host may be halfway through editing the file
+            load(ruleset)  # bundled rules are kept, even as the base of a file

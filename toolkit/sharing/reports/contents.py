@@ -10,10 +10,14 @@ from toolkit.economy import income
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe import label
+from toolkit.rules.describe_parts import Words
+from toolkit.rules.model.combat import Side
+from toolkit.rules.model.game import Game
 from toolkit.rules.origin import chain
 from toolkit.sharing import tables
 from toolkit.sharing.reports.blocks import Block, Bullets, Charts, Paragraph, Workings, section
 from toolkit.sharing.reports.sheet import rule_sections, title
+from toolkit.technology import tech_tree
 
 _TITLES = {
     "battles": "Battles",
@@ -42,6 +46,8 @@ def report(rules: Ruleset) -> list[Block]:
         blocks += section(2, heading, _answers(rules, part, results))
     if rules._game.nations:
         blocks += section(2, "Income with nothing spent", _idle_income(rules))
+    if any(tech.requires or tech.at_level for tech in rules._game.techs.values()):
+        blocks += section(2, "Tech tree", [Charts([tech_tree(rules)._chart()])])
     return [*blocks, *rule_sections(rules._game)]
 
 
@@ -78,13 +84,22 @@ def _forces(rules: Ruleset, part: str, name: str) -> Iterator[Block]:
     if part in ("battles", "raids"):
         game = rules._game
         saved = getattr(game, part)[name]
-        sides = []
-        for role, side in (("Attacker", saved.attacker), ("Defender", saved.defender)):
-            nation = f" ({label(game, 'nations', side.nation)})" if side.nation else ""
-            more = [f"{wording.army(game, side.bombard)} bombarding"] if side.bombard else []
-            more += [f"{wording.army(game, r.units)} in reserve" for r in side.reserves.values()]
-            sides.append(f"{role}{nation}: {'; '.join([wording.army(game, side.units), *more])}.")
-        yield Paragraph(" ".join(sides))
+        waves = getattr(saved, "waves", {}).values()
+        sides = [("Attacker", saved.attacker), *(("Then", wave) for wave in waves)]
+        said = [_side(game, role, side) for role, side in (*sides, ("Defender", saved.defender))]
+        yield Bullets([*said, *(game.tags[tag] or tag for tag in saved.tags)])
+
+
+def _side(game: Game, role: str, side: Side) -> str:
+    words = Words(game, None)
+    parts = [
+        wording.army(game, side.units),
+        side.bombard and f"{wording.army(game, side.bombard)} bombarding",
+        *(f"{wording.army(game, near.units)} in reserve" for near in side.reserves.values()),
+        side.has and f"with {words.holdings(side.has)}",
+    ]
+    nation = f" ({label(game, 'nations', side.nation)})" if side.nation else ""
+    return f"{role}{nation}: {'; '.join(str(part) for part in parts if part)}."
 
 
 def _answer(rules: Ruleset, result: Any, *, is_income: bool) -> Iterator[Block]:

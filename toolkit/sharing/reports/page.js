@@ -5,6 +5,7 @@ const options = { responsive: true, displaylogo: false, modeBarButtons: [["toIma
 function draw(chart) {
   if (!waiting.delete(chart)) return;
   const { data, layout } = JSON.parse(chart.dataset.spec);
+  layout.font = { ...layout.font, color: getComputedStyle(chart).color };
   Plotly.newPlot(chart, data, layout, options);
 }
 

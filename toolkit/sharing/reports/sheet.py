@@ -16,7 +16,7 @@ from toolkit.sharing.reports.blocks import (
     section,
     table,
 )
-from toolkit.sharing.tables import Table, heading, number, price
+from toolkit.sharing.tables import Table, heading, price
 
 _ASSUMED = "*"
 
@@ -35,6 +35,7 @@ def rule_sections(game: Game) -> Iterator[Block]:
     yield from section(2, "Units", [_units(game), _national_units(game), _abilities(game)])
     yield from section(2, "Nations", [_nations(game), _described(game, "nations", "Nation")])
     yield from section(2, "Combat", _combat(game))
+    yield from section(2, "Kinds of raid", [_described(game, "missions", "Raid")])
     yield from section(2, "General rules", [_described(game, "rules", "Rule")])
     if game.techs:
         how = Paragraph(" ".join(describe_research(game)))
@@ -99,16 +100,14 @@ def _abilities(game: Game) -> Table:
 
 def _nations(game: Game) -> Table:
     rows = [
-        [label(game, "nations", key), nation.team]
-        + [
-            _marked(
-                game, number(nation.income.get(resource, 0)), "nations", key, "income", resource
-            )
-            for resource in game.resources
+        [
+            label(game, "nations", key),
+            power.team,
+            _cost(game, power.income, "nations", key, "income"),
         ]
-        for key, nation in game.nations.items()
+        for key, power in game.nations.items()
     ]
-    return table(["Nation", "Team", *(f"{resource} a round" for resource in game.resources)], rows)
+    return table(["Nation", "Team", "Income from its starting land"], rows)
 
 
 def _combat(game: Game) -> list[Block]:
