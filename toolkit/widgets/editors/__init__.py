@@ -1,0 +1,1 @@
+"""Editors, made from the declarations of the rule model."""

@@ -1,0 +1,149 @@
+"""Setting up a battle or a raid: two forces side by side, then the circumstances."""
+
+from dataclasses import replace
+from functools import partial
+
+from pydantic import Field
+
+from toolkit.exchange.triplea import starting_battle
+from toolkit.rules import RulesError
+from toolkit.rules.holdings import held
+from toolkit.rules.model.combat import Side
+from toolkit.rules.model.economy import TerritoryId
+from toolkit.rules.model.fields import Many, NationId, Node
+from toolkit.rules.shapes import members
+from toolkit.rules.validation import validate
+from toolkit.widgets import elements as ui
+from toolkit.widgets.editors import controls, entries
+from toolkit.widgets.editors.arguments import asked
+from toolkit.widgets.editors.forms import Form
+from toolkit.widgets.editors.slots import Slot, entry_slot, unfinished
+from toolkit.widgets.elements import Element, Option, box, button, span
+from toolkit.widgets.session import Session
+from toolkit.widgets.wording import as_typed, nation_colour, singular, title, words
+
+_SIDES = ("attacker", "defender")
+_INVADING = "opened:invasion"
+
+
+def editor(session: Session, section: str) -> list[Element | None]:
+    game, key = session.rules._game, entries.picked(session, section)
+    adders = [entries.adder(session, section)]
+    invasion = None
+    if section == "battles" and any(place.forces for place in game.territories.values()):
+        is_open = session.seen(_INVADING, not key)
+        toggle = partial(session.setter(_INVADING), not is_open)
+        adders.append(button("invasion", "From territories", toggle, "add", pressed=is_open))
+        invasion = _invasion(session) if is_open else None
+    if not key:
+        nothing = ui.note(f"There is no {singular(section)} yet.", "empty")
+        return [box("row", *adders), invasion or nothing]
+    path, node = (section, key), entries.entry_shape(section).node
+    form, slot = Form(session, path), entry_slot(session, path)
+
+    def swap() -> None:
+        sides = dict(zip(_SIDES, map(slot.entries.get, reversed(_SIDES)), strict=True))
+        slot.put({name: part for name, part in (slot.entries | sides).items() if part is not None})
+
+    swapper = button(f"{section}:swap", "Swap sides", swap, "small")
+    always = ("tags",) if game.tags else ()
+    return [
+        box("row", picker(session, section, "edit"), *adders),
+        invasion,
+        box("row", swapper, entries.actions(session, section, key)),
+        unfinished(session, path),
+        box("sides", *(_side(form, slot.child(side)) for side in _SIDES)),
+        form.fields(node, slot, always=always, elsewhere=("name", *_SIDES)),
+    ]
+
+
+def picker(session: Session, section: str, where: str) -> Element:
+    """A menu of the saved questions of a section."""
+    game = session.rules._game
+    options = [Option(key, title(game, section, key)) for key in getattr(game, section)]
+    choose, label = partial(entries.pick, session, section), words(singular(section))
+    return ui.select(f"{where}:{section}", entries.picked(session, section), options, choose, label)
+
+
+def _side(form: Form, slot: Slot) -> Element:
+    game, fields, name = form.game, members(Side), words(slot.path[-1])
+    nation, units = slot.child("nation"), slot.child("units")
+    nations = [Option("", "No nation"), *form.choices.options(fields["nation"].shape)]
+    owner = ui.select(
+        nation.key,
+        as_typed(nation.value),
+        nations,
+        lambda key: nation.put(key or None),
+        f"{name}: nation",
+    )
+    absent = [
+        Option(key, title(game, "units", key), "", words(unit.domain))
+        for domain in ("land", "air", "sea")
+        for key, unit in game.units.items()
+        if key not in units.entries and unit.domain == domain
+    ]
+    adder = ui.menu(f"{units.key}:add", "Add unit", absent, lambda key: units.child(key).put(1))
+    holdings = None
+    if game.techs or game.advantages:
+        known = nation.value if nation.value in game.nations else None
+        starting = [
+            key if key not in game.techs or game.techs[key].levels == 1 else f"{key}-{level}"
+            for key, level in held(game, known).items()
+        ]
+        about = "Techs and advantages in this fight."
+        member = replace(fields["has"], default=starting, help=about)
+        holdings = form.field(member, slot.child("has"), "Holds")
+    colour = nation_colour(game, nation.value)
+    return box(
+        "side",
+        box("side-head", ui.heading(name), owner),
+        *(_counter(form, units.child(key), name) for key in units.entries),
+        adder,
+        holdings,
+        form.fields(Side, slot, elsewhere=("units", "nation", "has")),
+        key=slot.key,
+        style_=colour and f"--nation: {colour}",
+    )
+
+
+def _counter(form: Form, slot: Slot, side: str) -> Element:
+    name, count = title(form.game, "units", slot.path[-1]), slot.value or 0
+    shape = members(Side)["units"].shape.parts[1]
+    fewer, more = partial(slot.put, count - 1 if count > 1 else None), partial(slot.put, count + 1)
+    return box(
+        f"counter{' changed' * (slot.compared and slot.value != slot.was)}",
+        span("counted", name),
+        button(f"{slot.key}:fewer", "−", fewer, "icon", label=f"{side}: one {name} fewer"),
+        controls.single(form.choices, shape, slot, f"{side}: {name}"),
+        button(f"{slot.key}:more", "+", more, "icon", label=f"{side}: one {name} more"),
+        key=f"counter:{slot.key}",
+    )
+
+
+class _Invasion(Node):
+    attack: TerritoryId
+    """The territory whose starting forces defend."""
+    origins: Many[TerritoryId] = Field(alias="from")
+    """The territories whose starting forces attack."""
+    nation: NationId | None = None
+    """Who attacks. The nation with the most units there, if left out."""
+
+
+def _invasion(session: Session) -> Element:
+    """The form that makes a battle of the forces with which territories start."""
+    game = session.rules._game
+    settings, form = asked(session, "invasion", _Invasion, {})
+
+    def start() -> None:
+        if not settings.get("attack") or not settings.get("from"):
+            raise RulesError("Choose the territory to attack, and where the attack comes from.")
+        wanted = validate(_Invasion, settings)
+        battle = starting_battle(session.rules, wanted.attack, list(wanted.origins), wanted.nation)
+        name, taken = title(game, "territories", wanted.attack), game.battles.values()
+        names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 3))]
+        free = next(one for one in names if all(one != other.name for other in taken))
+        entries.add(session, "battles", free, battle)
+        session.view[_INVADING] = False
+
+    go = button("invasion:start", "Set up this battle", start, "primary")
+    return box("card", box("card-head", box("", "Starting forces", tag="b")), form, box("", go))

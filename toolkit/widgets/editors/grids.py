@@ -1,0 +1,215 @@
+"""Entries as the rows of a spreadsheet."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from toolkit.rules import RulesError
+from toolkit.rules.addresses import Path, dotted
+from toolkit.rules.model.fields import Limits, Node, WithStats
+from toolkit.rules.shapes import Shape, members
+from toolkit.widgets import elements as ui
+from toolkit.widgets.editors import values
+from toolkit.widgets.editors.slots import Assumed
+from toolkit.widgets.elements import Element, box
+from toolkit.widgets.session import Problem, Session, raw
+from toolkit.widgets.wording import as_typed, nation_colour, plainly, title, words
+
+PAGE_ROWS = 50
+_SEARCH_FROM = 20
+_MOST_RESOURCES = 4
+_ALWAYS = ("enabled", "hit_points")
+_IN_THE_FORM = ("name", "note", "capital")
+
+
+class Column(NamedTuple):
+    """`path` leads from a row's entry to its cell."""
+
+    path: Path
+    label: str
+    shape: Shape
+    help: str = ""
+    default: Any = None
+
+
+def columns_of(session: Session, section: str, node: type[Node]) -> list[Column]:
+    """The stats, and the single values and prices that any entry of a section states."""
+    game = session.rules._game
+    entries = [
+        entry
+        for rules in (session.base, session.rules)
+        for entry in rules._data.get(section, {}).values()
+    ]
+    stats, prices, numbers, others = (list[Column]() for _ in range(4))
+    for key, stat in game.stats.items() if issubclass(node, WithStats) else ():
+        shape = Shape("number", limits=Limits(0, whole=stat.whole))
+        stats.append(Column((key,), stat.name or words(key), shape, "", stat.default))
+    for key, member in members(node).items():
+        shape, about = member.shape, plainly(member.help)
+        stated = [entry[key] for entry in entries if key in entry]
+        if key in _IN_THE_FORM or not (stated or member.required or key in _ALWAYS):
+            continue
+        if shape.kind in values.SCALARS:
+            column = Column((key,), words(key), shape, about, member.default)
+            (numbers if shape.kind == "number" else others).append(column)
+        elif shape.kind == "mapping" and shape.parts[0].ref.kind == "resource":
+            used = [name for name in game.resources if any(name in cost for cost in stated)]
+            for name in game.resources if len(game.resources) <= _MOST_RESOURCES else used:
+                if name in used or key in ("cost", "income"):
+                    prices.append(
+                        Column((key, name), f"{words(key)} ({name})", shape.parts[1], about)
+                    )
+    main = [column for column in stats if game.stats[column.path[0]].main]
+    switch = [column for column in others if column.path == ("enabled",)]
+    ordered = [*switch, *prices, *main, *numbers, *stats, *others]
+    return list({column.path: column for column in ordered}.values())
+
+
+@dataclass
+class Grid:
+    """The entries under a path. `pick` is told of the row in focus, if rows can be selected."""
+
+    session: Session
+    path: Path
+    label: str
+    columns: Sequence[Column]
+    selected: str | None = None
+    pick: Callable[[str], object] | None = None
+
+    def __post_init__(self) -> None:
+        self._game, self._key = self.session.rules._game, f"grid:{dotted(self.path)}"
+        self._choices = values.Choices(self._game)
+        self._by_id = {dotted(column.path): column for column in self.columns}
+        self._all = raw(self.session.rules._data, self.path) or {}
+        self._sought = self.session.seen(f"search:{self._key}", "")
+        sought = self._sought.strip().lower()
+        self._rows = [key for key in self._all if sought in f"{key} {self._title(key)}".lower()]
+
+    def finder(self) -> Element | None:
+        """Searching and paging, for a table too long to take in."""
+        if len(self._all) < _SEARCH_FROM and not self._sought:
+            return None
+        search, turn = self.session.setter(f"search:{self._key}"), self._turn_to
+        label, first = f"Search {len(self._all)} rows", self._first_row()
+        parts = [
+            ui.entry(
+                f"{self._key}:search", self._sought, search, label, "search", placeholder=label
+            )
+        ]
+        if len(self._rows) > PAGE_ROWS:
+            starts = range(0, len(self._rows), PAGE_ROWS)
+            pages = [
+                ui.Option(str(at), f"{at + 1}–{min(at + PAGE_ROWS, len(self._rows))}")
+                for at in starts
+            ]
+            parts.append(ui.select(f"{self._key}:page", str(first), pages, turn, "Rows shown"))
+        return box("finder", *parts)
+
+    def table(self) -> Element:
+        assumed, first = Assumed(self.session.rules, self.path[0]), self._first_row()
+        return {
+            "is": "grid",
+            "key": self._key,
+            "on": self._act,
+            "label": self.label,
+            "selected": self.selected,
+            "columns": [self._heading(key, column) for key, column in self._by_id.items()],
+            "rows": [self._row(key, assumed) for key in self._rows[first : first + PAGE_ROWS]],
+        }
+
+    def _first_row(self) -> int:
+        """The page follows the selected row."""
+        at = self.selected if self.pick else self.session.seen(f"page:{self._key}", "")
+        return self._rows.index(at) // PAGE_ROWS * PAGE_ROWS if at in self._rows else 0
+
+    def _turn_to(self, first: str) -> None:
+        (self.pick or self.session.setter(f"page:{self._key}"))(self._rows[int(first)])
+
+    def _title(self, key: str) -> str:
+        return title(self._game, self.path[0], key) if len(self.path) == 1 else key
+
+    def _heading(self, key: str, column: Column) -> dict[str, Any]:
+        shape = column.shape
+        heading: dict[str, Any] = {"id": key, "label": column.label, "help": column.help}
+        options = self._choices.options(shape) if values.is_closed(shape) else None
+        if options is not None and len(options) <= PAGE_ROWS:
+            blank = [("", "")] if column.default is None else []
+            return heading | {"kind": "choice", "options": blank + [one[:2] for one in options]}
+        kinds = {"flag": "text" if column.default is None else "flag", "either": "number"}
+        return heading | {"kind": kinds.get(shape.kind, shape.kind.replace("ref", "text"))}
+
+    def _row(self, key: str, assumed: Assumed) -> dict[str, Any]:
+        entry, old = self._all[key], raw(self.session.base._data, (*self.path, key))
+        cells = []
+        for column in self.columns:
+            value = raw(entry, column.path)
+            cell: dict[str, Any] = {"text": _text(value, column)}
+            if value is None:
+                cell["implied"] = True
+            if old is not entry and old is not None and (was := raw(old, column.path)) != value:
+                cell |= {"was": text} if (text := _text(was, column)) != cell["text"] else {}
+            if reason := assumed.reason((*self.path, key, *column.path)):
+                cell["assumed"] = reason
+            cells.append(cell)
+        colour = nation_colour(self._game, key) if self.path == ("nations",) else None
+        looks = {"label": self._title(key), "colour": colour, "added": old is None}
+        return {"id": key, "cells": cells, **looks}
+
+    def _act(self, action: dict[str, Any]) -> None:
+        session = self.session
+        if "select" in action:
+            if self.pick and action["select"] in self._all:
+                self.pick(action["select"])
+        elif "reset" in action:
+            paths = [self._cell(*cell) for cell in action["reset"]]
+            session.write((path, raw(session.base._data, path)) for path in paths)
+        else:
+            self._write(list(self._pasted(action)) if "paste" in action else action["cells"])
+
+    def _cell(self, row: str, column: str) -> Path:
+        if row not in self._all or column not in self._by_id:
+            raise RulesError("That cell is no longer in the table. Type it again.")
+        return (*self.path, row, *self._by_id[column].path)
+
+    def _pasted(self, action: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
+        lines, (row, column), ids = action["paste"], action["at"], list(self._by_id)
+        rows, columns = self._rows[self._rows.index(row) :], ids[ids.index(column) :]
+        width = max(map(len, lines))
+        if len(lines) > len(rows) or width > len(columns):
+            size = f"{len(lines)} by {width} cells, with room for {len(rows)} by {len(columns)}"
+            raise RulesError(
+                f"Nothing was pasted: the block is {size}. Start higher or further left."
+            )
+        for key, line in zip(rows, lines, strict=False):
+            yield from ((key, *cell) for cell in zip(columns, line, strict=False))
+
+    def _write(self, cells: Sequence[Sequence[str]]) -> None:
+        """Write all of the cells or none, and say which one is at fault."""
+        self.session.problem = None
+        writes: dict[Path, Any] = {}
+        cell: Sequence[str] = ()
+        try:
+            for cell in cells:
+                path, column = self._cell(*cell[:2]), self._by_id[cell[1]]
+                old = raw(self.session.rules._data, path)
+                if str(cell[2]) == _text(old, column):
+                    continue
+                writes[path] = self._choices.parse(column.shape, str(cell[2]))
+                if writes[path] is None and not column.path:
+                    raise RulesError("This cannot be blank. Type a value, or remove the row.")
+            self.session.write(writes.items())
+        except RulesError as error:
+            named = (
+                one for one in cells if error.address and self._cell(*one[:2]) == error.address
+            )
+            row, column_id, typed = next(named, cell)
+            kept = "Nothing in the block was changed." if len(cells) > 1 else "The old value stays."
+            elsewhere = error.address and error.address[: len(self.path) + 1] != (*self.path, row)
+            text = f"{error if elsewhere else error.problem} {kept}"
+            self.session.problem = Problem(self._key, text, typed, (row, column_id))
+
+
+def _text(value: Any, column: Column) -> str:
+    if isinstance(value, dict):
+        return "formula"
+    return as_typed(column.default if value is None else value)

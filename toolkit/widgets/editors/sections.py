@@ -1,0 +1,113 @@
+"""The editor of any section: a table of its entries, and a form for the selected one."""
+
+from functools import partial
+
+from toolkit.rules.model.game import Game
+from toolkit.rules.shapes import Member, members
+from toolkit.widgets import elements as ui
+from toolkit.widgets.editors import encounters, entries, tables
+from toolkit.widgets.editors.forms import Form
+from toolkit.widgets.editors.grids import Column, Grid, columns_of
+from toolkit.widgets.editors.slots import Slot, entry_slot, unfinished
+from toolkit.widgets.editors.values import SCALARS, is_amount
+from toolkit.widgets.elements import Element, box
+from toolkit.widgets.session import Session
+from toolkit.widgets.wording import plainly, singular, title, words
+
+ABOUT = "about"
+_TITLES = [key for key, member in members(Game).items() if member.shape.kind in SCALARS]
+SECTIONS = [*(key for key in members(Game) if key not in _TITLES), ABOUT]
+
+_ALWAYS_SHOWN = {"nations": ("has",), "plans": ("nations",), "checks": ("value", "between")}
+# What a designer asks next about an entry: the button, the result tab and the balance question.
+_NEXT = {
+    "units": [("Fair cost", "balance", "fair_cost")],
+    "techs": [("Research odds", "research", ""), ("Worth", "balance", "worth")],
+    "advantages": [("Worth", "balance", "worth")],
+}
+
+
+def editor(section: str, session: Session) -> Element:
+    if section == ABOUT:
+        return _about(session)
+    member = members(Game)[section]
+    if member.shape.kind == "node":
+        parts = _single(session, section, member)
+    elif section == "tables":
+        parts = tables.editor(session)
+    elif section in ("battles", "raids"):
+        parts = encounters.editor(session, section)
+    else:
+        parts = _collection(session, section, member)
+    return box("editor", *parts, key=f"editor:{section}")
+
+
+def _about(session: Session) -> Element:
+    form, rows = Form(session, (ABOUT,)), []
+    for key in _TITLES:
+
+        def put(value: object, key: str = key) -> None:
+            session.write([((key,), value)])
+
+        slot = Slot((key,), session.rules._data.get(key), put, session.base._data.get(key), True)
+        rows.append(form.field(members(Game)[key], slot, words(key)))
+    return box("editor", box("fields", *rows), key="editor:about")
+
+
+def _single(session: Session, section: str, member: Member) -> list[Element | None]:
+    node, path = member.shape.node, (section,)
+    fields = Form(session, path).fields(node, entry_slot(session, path), always=members(node))
+    return [ui.note(plainly(member.help)), unfinished(session, path), fields]
+
+
+def _collection(session: Session, section: str, member: Member) -> list[Element | None]:
+    shape, key = entries.entry_shape(section), entries.picked(session, section)
+    if shape.kind == "node":
+        always = _ALWAYS_SHOWN.get(section, ())
+        columns = [
+            one for one in columns_of(session, section, shape.node) if one.path[0] not in always
+        ]
+    else:
+        columns = [Column((), "Value" if shape.kind == "number" else "Text", shape)]
+    select = partial(entries.pick, session, section)
+    grid = Grid(session, (section,), words(singular(section)), columns, key, select)
+    top = box("row", ui.note(plainly(member.help)), grid.finder(), entries.adder(session, section))
+    if not key:
+        return [top, ui.note("There are none yet.", "empty")]
+    return [top, grid.table(), _detail(session, section, key, columns)]
+
+
+def _detail(session: Session, section: str, key: str, columns: list[Column]) -> Element:
+    game, path, shape = session.rules._game, (section, key), entries.entry_shape(section)
+    questions = [
+        ui.button(f"{section}:ask:{text}", text, partial(_ask, session, path, *where), "small ask")
+        for text, *where in _NEXT.get(section, ())
+    ]
+    name = ui.heading(title(game, section, key))
+    parts = [box("detail-head", name, *questions, entries.actions(session, section, key))]
+    if shape.kind == "node":
+        slot = entry_slot(session, path)
+        # A cell takes a number or dice; a formula needs the form.
+        tabled = {
+            column.path[0]
+            for column in columns
+            if not (is_amount(column.shape) and _has_formula(slot.entries.get(column.path[0])))
+        }
+        always, elsewhere = _ALWAYS_SHOWN.get(section, ()), {"name", *tabled}
+        offered = {column.path[0] for column in columns if is_amount(column.shape)}
+        fields = Form(session, path).fields(
+            shape.node, slot, always=always, elsewhere=elsewhere, offered=offered
+        )
+        parts += filter(None, [unfinished(session, path), fields])
+    return box("detail", *parts, key=f"detail:{key}")
+
+
+def _has_formula(price: object) -> bool:
+    return isinstance(price, dict) and any(isinstance(amount, dict) for amount in price.values())
+
+
+def _ask(session: Session, path: tuple[str, str], tab: str, question: str) -> None:
+    entries.pick(session, *path)
+    session.view["tab:results"] = tab
+    if question:
+        session.view["tab:question"] = question

@@ -1,0 +1,58 @@
+"""The editor of the tables of numbers that formulas read."""
+
+from functools import partial
+
+from toolkit.rules import RulesError
+from toolkit.widgets import elements as ui
+from toolkit.widgets.editors import entries
+from toolkit.widgets.editors.grids import Column, Grid
+from toolkit.widgets.elements import Element, Option, box
+from toolkit.widgets.session import Session
+
+
+def editor(session: Session) -> list[Element | None]:
+    tables, name = session.rules._game.tables, entries.picked(session, "tables")
+    adder = entries.adder(session, "tables")
+    if not name:
+        about = ui.note("Numbers by row and column, which formulas in effects read.")
+        return [box("row", about, adder), ui.note("There are none yet.", "empty")]
+    rows, path = tables[name], ("tables", name)
+    headings = list(dict.fromkeys(heading for row in rows.values() for heading in row))
+
+    def add_row(row: str) -> None:
+        _check_new(row, list(rows))
+        session.write([((*path, row), dict.fromkeys(headings, 0))])
+
+    def add_column(heading: str) -> None:
+        _check_new(heading, headings)
+        session.write(((*path, row, heading), 0) for row in rows)
+
+    def remove_row(row: str) -> None:
+        session.write([((*path, row), None)])
+
+    def remove_column(heading: str) -> None:
+        session.write(((*path, row, heading), None) for row in rows)
+
+    number = entries.entry_shape("tables").parts[1].parts[1]
+    grid = Grid(session, path, "", [Column((heading,), heading, number) for heading in headings])
+    choose = partial(entries.pick, session, "tables")
+    picker = ui.select("tables:pick", name, _options(list(tables)), choose, "Table")
+    shaping = [
+        ui.prompt("tables:add-row", "Add row", "Heading of the row", add_row),
+        ui.prompt("tables:add-column", "Add column", "Heading of the column", add_column),
+        ui.menu("tables:remove-row", "Remove row", _options(list(rows)), remove_row, "small"),
+        ui.menu(
+            "tables:remove-column", "Remove column", _options(headings), remove_column, "small"
+        ),
+    ]
+    top = box("row", picker, entries.actions(session, "tables", name), grid.finder(), adder)
+    return [top, grid.table(), box("chips", *shaping)]
+
+
+def _options(names: list[str]) -> list[Option]:
+    return [Option(name, name) for name in names]
+
+
+def _check_new(heading: str, taken: list[str]) -> None:
+    if heading in taken:
+        raise RulesError(f"The table already has “{heading}”. Pick another heading.")

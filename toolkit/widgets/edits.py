@@ -1,0 +1,39 @@
+"""The differences between two rulesets, grouped as a designer thinks of them."""
+
+from typing import Any, NamedTuple
+
+from toolkit.rules import Ruleset
+from toolkit.rules.addresses import Path, changes
+from toolkit.widgets.session import raw
+
+
+class Edit(NamedTuple):
+    """One changed value, or one entry that was added or removed with all that is in it."""
+
+    path: Path
+    before: Any
+    after: Any
+
+
+def edits(before: Ruleset, after: Ruleset) -> list[Edit]:
+    """What was changed. It is kept with `after`, as several parts of a page ask."""
+    kept = after._memo.get("edits")
+    if kept is None or kept[0] is not before._data:
+        found: dict[Path, Edit] = {}
+        for path, old, new in changes(before._game, after._game):
+            whole = _entry_around(path, before, after)
+            edit = whole or Edit(path, old, new)
+            found.setdefault(edit.path, edit)
+        kept = after._memo["edits"] = before._data, list(found.values())
+    return list(kept[1])
+
+
+def _entry_around(path: Path, before: Ruleset, after: Ruleset) -> Edit | None:
+    if not isinstance(getattr(after._game, path[0]), dict):
+        return None
+    for depth in range(2, len(path) + 1):
+        if depth == 2 or path[depth - 2] == "effects":
+            old, new = raw(before._data, path[:depth]), raw(after._data, path[:depth])
+            if (old is None or new is None) and isinstance(new if old is None else old, dict):
+                return Edit(path[:depth], old, new)
+    return None

@@ -1,0 +1,93 @@
+"""Every panel by name, and how the whole workbench arranges them in tabs."""
+
+from functools import partial
+
+from toolkit.widgets import elements as ui
+from toolkit.widgets.editors import entries
+from toolkit.widgets.editors.sections import SECTIONS, editor
+from toolkit.widgets.elements import Element, box
+from toolkit.widgets.panels import results, verdicts
+from toolkit.widgets.panels.balance import balance
+from toolkit.widgets.session import Region, Session, guarded
+from toolkit.widgets.toolbar import toolbar
+from toolkit.widgets.wording import words
+
+RESULTS: dict[str, Region] = {
+    "overview": results.overview,
+    "battle": lambda session: box("panel", results.encounter("battles", session)),
+    "raid": lambda session: box("panel", results.encounter("raids", session)),
+    "research": results.research_panel,
+    "income": lambda session: box("panel", results.economy(session)),
+    "balance": balance,
+    "checks": verdicts.checks,
+    "changes": verdicts.changes,
+}
+
+_GROUPS = {
+    "units": ["units", "stats"],
+    "nations": ["nations", "advantages", "territories", "objectives", "assets", "sites"],
+    "techs": ["techs", "research", "studies"],
+    "tables": ["tables", "parameters"],
+    "battles": ["battles", "raids", "openings"],
+    "plans": ["plans", "economy", "resources"],
+    "checks": ["checks"],
+    "rules": ["rules", "combat"],
+}
+_GROUPS["rules"] += [key for key in SECTIONS if not any(key in group for group in _GROUPS.values())]
+_TITLES = {"research": "Research system", "rules": "General rules", "economy": "Conquest"}
+# The editor of a question opens the panel with its answer.
+_ANSWERED_IN = {
+    "battles": "battle",
+    "raids": "raid",
+    "openings": "checks",
+    "studies": "research",
+    "plans": "income",
+    "checks": "checks",
+}
+
+PANELS: dict[str, Region] = {
+    "toolbar": toolbar,
+    **{f"edit {section}": partial(editor, section) for section in SECTIONS},
+    **RESULTS,
+}
+
+
+def editors(session: Session) -> Element:
+    group = session.chosen("tab:editor", _GROUPS)
+
+    def section_of(group: str) -> str:
+        filled = [key for key in _GROUPS[group] if session.rules._data.get(key)]
+        return session.chosen(f"tab:{group}", [*filled, *_GROUPS[group]])
+
+    def turn_to(group: str, section: str = "") -> None:
+        section = section or section_of(group)
+        session.view |= {"tab:editor": group, f"tab:{group}": section}
+        if section in _ANSWERED_IN:
+            session.view["tab:results"] = _ANSWERED_IN[section]
+            entries.pick(session, section, entries.picked(session, section))
+
+    section = section_of(group)
+    inner = {key: _TITLES.get(key, words(key)) for key in _GROUPS[group]}
+    pills = ui.tabs("section", inner, section, partial(turn_to, group), "views")
+    content = guarded(partial(editor, section), session)
+    return box(
+        "editors",
+        ui.tabs("editor", {key: words(key) for key in _GROUPS}, group, turn_to),
+        box("scroll", pills if len(inner) > 1 else None, content, key=f"scroll:{section}"),
+        tag="section",
+        aria_label="Rules",
+    )
+
+
+def answers(session: Session) -> Element:
+    tab, titles = session.chosen("tab:results", RESULTS), {key: words(key) for key in RESULTS}
+    return box(
+        "results",
+        ui.tabs("results", titles, tab, session.setter("tab:results")),
+        box("scroll", guarded(RESULTS[tab], session), key=f"scroll:{tab}"),
+        tag="section",
+        aria_label="Results",
+    )
+
+
+WHOLE: dict[str, Region] = {"toolbar": toolbar, "editors": editors, "results": answers}

@@ -1,0 +1,189 @@
+"""Any result as a card: worked out in the background, with the unedited rules' answer behind it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from toolkit import charts
+from toolkit.balance.reach import SECTIONS as QUESTION_SECTIONS
+from toolkit.balance.wording import figure, is_chance, number
+from toolkit.results import Result
+from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.addresses import dotted
+from toolkit.widgets import elements as ui
+from toolkit.widgets.edits import edits
+from toolkit.widgets.elements import Child, Element, box, button, span
+from toolkit.widgets.jobs import Job
+from toolkit.widgets.session import Session
+from toolkit.widgets.wording import plainly, tail_in_words, words
+
+TABLE, EXPLANATION = "Table", "Explanation"
+_MOST_ROWS = 400
+_MOST_TILES = 6
+_COMPACT_BY = 110  # pixels
+
+
+class Drawn(NamedTuple):
+    """An answer as the page shows it."""
+
+    summary: list[Child]
+    views: list[str]
+    view: str
+    body: list[Child]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A question on the page. `ask` may read nothing that can change but the rules and `inputs`."""
+
+    key: str
+    ask: Callable[[Ruleset], Result]
+    inputs: object = None
+    unedited: Callable[[Ruleset], Result] | None = None
+    """Asks the same of the unedited rules, if that is worth drawing."""
+    footer: Callable[[Any], Element | None] | None = None
+    tiles: Sequence[str] = ()
+    """The figures to show large, by the first key of their address."""
+    lead: Callable[[Any], list[Child]] | None = None
+    """What stands above the chart, in place of the headline and the warnings."""
+    first_view: str = ""
+    compact: bool = False
+
+    def show(self, session: Session, *head: Child) -> Element:
+        rules, base = session.rules, session.base
+        changed = any(edit.path[0] not in QUESTION_SECTIONS for edit in edits(base, rules))
+        view = session.seen(f"view:{self.key}", self.first_view)
+        draw = partial(self._draw, session, rules, base if changed else None, view)
+        job = session.job(self.key, rules, (self.inputs, view, self.compact), draw)
+        parts: list[Child] = []
+        if job.problem:
+            parts = [ui.note(plainly(job.problem), "problem")]
+        elif drawn := job.value:
+            views = {name: name for name in drawn.views}
+            chosen, choose = (
+                view if view in views else drawn.view,
+                session.setter(f"view:{self.key}"),
+            )
+            tabs = ui.tabs(f"view:{self.key}", views, chosen, choose, "views")
+            parts = [*drawn.summary, tabs, *drawn.body]
+        state = "current" if job.current else "stale"
+        return box(
+            f"answer {state}",
+            box("answer-head", *head, progress(self.key, job)),
+            box("answer-body", *parts, aria_busy=str(not job.current).lower()),
+            tag="section",
+            key=f"answer:{self.key}",
+        )
+
+    def _draw(self, session: Session, rules: Ruleset, base: Ruleset | None, view: str) -> Drawn:
+        result = self._kept(rules, "answer", self.ask)
+        assert result is not None
+        before = self._kept(base, "unedited", self._ask_unedited) if base else None
+        specs = self._charts(result)
+        views = [*specs, TABLE, EXPLANATION]
+        view = view if view in views else views[0]
+        if view == TABLE:
+            body = _table(result.to_frame())
+        elif view == EXPLANATION:
+            body = [ui.sections(result.explain().sections)]
+        else:
+            earlier = self._charts(before).get(view) if before is not None else None
+            spec = charts.with_baseline(specs[view], earlier, "unedited")
+            has_ghost = any(trace.get("meta") == "baseline" for trace in spec["data"])
+            legend = ui.note("Dotted lines and outlines: the unedited rules." * has_ghost, "ghost")
+            body = [
+                ui.chart(_compacted(spec) if self.compact else spec, result._headline()),
+                legend,
+            ]
+        footer = self.footer(result) if self.footer and not self.compact else None
+        return Drawn(self._summary(session, rules, result, before), views, view, [*body, footer])
+
+    def _kept(
+        self, rules: Ruleset, role: str, ask: Callable[[Ruleset], Result | None]
+    ) -> Result | None:
+        """The latest answer under these rules, so that another view of it costs nothing."""
+        kept = rules._memo.get((role, self.key))
+        if kept is None or kept[0] != self.inputs:
+            kept = rules._memo[role, self.key] = self.inputs, ask(rules)
+        result: Result | None = kept[1]
+        return result
+
+    def _ask_unedited(self, base: Ruleset) -> Result | None:
+        try:
+            return self.unedited(base) if self.unedited else None
+        except RulesError:
+            return None  # it is about something that the edits added
+
+    def _charts(self, result: Result) -> dict[str, charts.Spec]:
+        several = getattr(result, "_charts", None)
+        specs = several() if several else {"Chart": result._chart()}
+        return {name: spec for name, spec in specs.items() if spec["data"]}
+
+    def _summary(
+        self, session: Session, rules: Ruleset, result: Result, before: Result | None
+    ) -> list[Child]:
+        if self.lead:
+            return self.lead(result)
+        explain = partial(session.setter(f"view:{self.key}"), EXPLANATION)
+        now = result._figures() if self.tiles else {}
+        then = before._figures() if before is not None and self.tiles else {}
+        tiles = []
+        for first in self.tiles:
+            for tail in (tail for tail in now if tail[0] == first):
+                address = dotted(tail)
+                value, old = (figure(address, of.get(tail, now[tail]), 3) for of in (now, then))
+                if len(tail) == 1 or now[tail] or then.get(tail):
+                    parts: list[Child] = [
+                        span("figure", value),
+                        span("was", f"was {old}") if old != value else None,
+                        span("caption", tail_in_words(rules._game, address)),
+                    ]
+                    tiles.append(button(f"{self.key}:{address}", parts, explain, "tile"))
+        headline = button(f"{self.key}:headline", result._headline(), explain, "headline")
+        warnings = [ui.note(plainly(line), "warning") for line in result._warnings()]
+        return [box("tiles", *tiles[:_MOST_TILES]) if tiles else headline, *warnings]
+
+
+def progress(key: str, job: Job) -> Element | None:
+    """How far a job has come, and the button that stops it."""
+    if job.current:
+        return None
+    if job.stopped:
+        again = button(f"{key}:again", "Run again", job.forget, "small")
+        return box("progress stopped", "Cancelled: out of date", again)
+    label, share = job.progress or ("Working", None)
+    bar = box("", tag="progress", value=share, aria_label=label)
+    return box(
+        "progress", span("help", label), bar, button(f"{key}:cancel", "Cancel", job.stop, "small")
+    )
+
+
+def _table(frame: pd.DataFrame) -> list[Child]:
+    def cell(column: str, value: Any) -> Child:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if not isinstance(value, int | float):
+            return "" if value is None else str(value)
+        is_share = is_chance(column) or column in ("chance", "probability")
+        return span("number", f"{number(100 * value)}%" if is_share else number(value))
+
+    columns = list(map(str, frame.columns))
+    shown = frame.head(_MOST_ROWS).astype(object).to_numpy().tolist()
+    rows = [[cell(*pair) for pair in zip(columns, row, strict=True)] for row in shown]
+    more = f"The first {_MOST_ROWS} of {len(frame):,} rows." * (len(frame) > _MOST_ROWS)
+    return [ui.table([words(name).replace(".", " ") for name in columns], rows), ui.note(more)]
+
+
+def _compacted(spec: charts.Spec) -> charts.Spec:
+    """A lower chart without its title, for the overview."""
+    layout = spec["layout"]
+    margin = layout.get("margin", {})
+    saved = margin.get("t", 40) - 16
+    height = layout.get("height", 340) - saved
+    height -= (
+        _COMPACT_BY if height > 290 and layout.get("yaxis", {}).get("type") != "category" else 0
+    )
+    return spec | {"layout": layout | {"title": {}, "margin": margin | {"t": 16}, "height": height}}

@@ -1,0 +1,92 @@
+"""The panel that asks a balance question."""
+
+from typing import Any
+
+from toolkit.results import Result
+from toolkit.rules import Ruleset
+from toolkit.rules.model.game import Game
+from toolkit.rules.validation import validate
+from toolkit.widgets import elements as ui
+from toolkit.widgets.editors import entries
+from toolkit.widgets.editors.arguments import asked
+from toolkit.widgets.editors.pickers import first_number
+from toolkit.widgets.editors.values import summary
+from toolkit.widgets.elements import Element, Option, box
+from toolkit.widgets.panels.answers import TABLE, Card
+from toolkit.widgets.panels.questions import QUESTIONS
+from toolkit.widgets.panels.results import open_study
+from toolkit.widgets.session import Session
+
+_QUICK_ENOUGH_TO_COMPARE = ("solve", "sweep")
+
+
+def balance(session: Session) -> Element:
+    name = session.chosen("tab:question", QUESTIONS)
+    question = QUESTIONS[name]
+    about, suggested = _suggestions(session, name)
+    settings, form = asked(session, name, question, suggested, about=about, always=question.always)
+
+    def ask(rules: Ruleset) -> Result:
+        return validate(question, settings).answer(rules)
+
+    def keeper(result: Any) -> Element:
+        def keep(typed: str) -> None:
+            entries.add(
+                session, "plans", typed, {k: v for k, v in result.plan.items() if k != "name"}
+            )
+            session.view |= {"tab:editor": "plans", "tab:results": "income"}
+
+        return ui.prompt("best_plan:save", "Save as a plan", "Name of the plan", keep)
+
+    options = [Option(key, summary(one), "", one.group) for key, one in QUESTIONS.items()]
+    chooser = ui.menu(
+        "question", summary(question), options, session.setter("tab:question"), "title"
+    )
+    card = Card(
+        name,
+        ask,
+        settings,
+        ask if name in _QUICK_ENOUGH_TO_COMPARE else None,
+        keeper if name == "best_plan" else None,
+        first_view=TABLE * (name == "findings"),
+    )
+    return box("panel", card.show(session, chooser, box("settings", form)))
+
+
+def _suggestions(session: Session, name: str) -> tuple[str, dict[str, Any]]:
+    """Settings that give an answer at once, taken from what is selected, and what that is."""
+    game = session.rules._game
+    if name == "fair_cost":
+        unit = entries.picked(session, "units")
+        return unit, {"unit": unit or None}
+    if name == "worth":
+        holding = session.chosen("picked:holding", [*game.techs, *game.advantages])
+        return holding, {"tech": holding or None}
+    if name == "systems":
+        tech = entries.picked(session, "techs")
+        return tech, {"others": ["classic", "anniversary"]} | (
+            open_study(game, tech) if tech else {}
+        )
+    if name == "best_plan":
+        nation = entries.picked(session, "nations")
+        return nation, {"nation": nation or None}
+    battle = entries.picked(session, "battles")
+    if name.endswith("army"):
+        return battle, _enemy(game, battle) | {"chance": 0.8}
+    return "", {
+        "change": first_number(session.rules._data, ("battles", battle) if battle else ("units",)),
+        "result": f"battles.{battle}.attacker_wins" if battle else None,
+        "target": 0.5,
+    }
+
+
+def _enemy(game: Game, battle: str) -> dict[str, Any]:
+    """The selected battle's defenders, and a budget a little above their price."""
+    units = dict(game.battles[battle].defender.units) if battle else {}
+    units = units or dict.fromkeys(list(game.units)[:1], 4)
+    price = sum(
+        count * amount * game.resources[resource].weight / game.units[unit].batch
+        for unit, count in units.items()
+        for resource, amount in game.units[unit].cost.items()
+    )
+    return {"against": units, "budget": round(1.25 * price)}

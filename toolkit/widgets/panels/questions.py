@@ -1,0 +1,262 @@
+"""The balance questions. Each declares its settings as a node, from which its form is made."""
+
+from abc import abstractmethod
+from typing import Annotated, Any, ClassVar, Literal
+
+import numpy as np
+from pydantic import Field
+
+from toolkit import balance, economy, technology
+from toolkit.results import Result
+from toolkit.rules import RulesError, Ruleset, bundled_ids, load
+from toolkit.rules.model.fields import (
+    Count,
+    Holding,
+    Limits,
+    Many,
+    NationId,
+    Node,
+    Number,
+    Quantity,
+    Ref,
+    ResourceId,
+    Round,
+    TagId,
+    UnitId,
+    Units,
+)
+
+RuleNumber = Annotated[str, Ref("address")]
+Figure = Annotated[str, Ref("result")]
+Steps = Annotated[int, Limits(2, 200, whole=True)]
+Bundled: Any = Literal[tuple(bundled_ids())]
+
+
+class Question(Node):
+    """The docstring of a question is what the menu calls it."""
+
+    group: ClassVar[str]
+    always: ClassVar[tuple[str, ...]] = ()
+    """The settings that are shown although they are optional."""
+
+    @abstractmethod
+    def answer(self, rules: Ruleset) -> Result: ...
+
+
+class FairCost(Question):
+    """What is a fair cost for this unit?"""
+
+    group = "Units"
+    unit: UnitId
+    nation: NationId | None = None
+    """Use this nation's prices and advantages."""
+    against: Many[UnitId] = ()
+    """The opponents. The cheapest unit and those nearest in price, if left out."""
+    budgets: tuple[Quantity, ...] = ()
+    """What each side spends, such as 24, 60, 120."""
+
+    def answer(self, rules: Ruleset) -> Result:
+        optional = {"against": self.against or None, "budgets": self.budgets or None}
+        return balance.fair_cost(rules, self.unit, nation=self.nation, **optional)  # type: ignore[arg-type]
+
+
+class Matchups(Question):
+    """Which unit beats which, at equal money?"""
+
+    group, always = "Units", ("units", "budget")
+    units: Many[UnitId] = ()
+    """All that fight, if left out."""
+    budget: Quantity | None = None
+    """What each side spends."""
+    nation: NationId | None = None
+    """Use this nation's prices and advantages."""
+
+    def answer(self, rules: Ruleset) -> Result:
+        return balance.matchups(rules, self.units or None, budget=self.budget, nation=self.nation)
+
+
+class _Army(Question):
+    against: Units
+    """The enemy's force."""
+    side: Literal["attacker", "defender"] = "attacker"
+    """The side that the army takes."""
+    nation: NationId | None = None
+    """Who buys it."""
+    units: Many[UnitId] = ()
+    """The units to choose from. All for sale, if left out."""
+    tags: Many[TagId] = ()
+    """What is special about the battle."""
+
+    def answer(self, rules: Ruleset) -> Result:
+        settings: dict[str, Any] = self.model_dump() | {"units": self.units or None}
+        return balance.best_army(rules, **settings)
+
+
+class BestArmy(_Army):
+    """What is the best army for a budget?"""
+
+    group, always = "Units", ("side",)
+    budget: Quantity
+    """The most that it may cost."""
+
+
+class CheapestArmy(_Army):
+    """What is the cheapest army that is likely enough to win?"""
+
+    group, always = "Units", ("side",)
+    chance: Annotated[float, Limits(0, 1)]
+    """The chance that it must reach, such as 0.9 or 90%."""
+
+
+class Worth(Question):
+    """What is this tech or advantage worth?"""
+
+    group, always = "Techs and advantages", ("nation",)
+    tech: Holding
+    nation: NationId | None = None
+    """Who has it."""
+    rounds: Round = 10
+    """How long it is held."""
+
+    def answer(self, rules: Ruleset) -> Result:
+        return balance.worth(rules, self.tech, nation=self.nation, rounds=self.rounds)
+
+
+class AllWorth(Question):
+    """How do all the techs and advantages compare?"""
+
+    group, always = "Techs and advantages", ("nation",)
+    nation: NationId | None = None
+    """Who has them."""
+    rounds: Round = 10
+    """How long they are held."""
+
+    def answer(self, rules: Ruleset) -> Result:
+        return balance.worth(rules, nation=self.nation, rounds=self.rounds)
+
+
+class Systems(Question):
+    """How does this research system compare with others?"""
+
+    group, always = "Techs and advantages", ("dice", "others")
+    tech: Holding
+    dice: Count = 1
+    """The number rolled each round."""
+    others: Many[Bundled] = ()
+    """Rulesets to set beside these: with the same tech if they have it, else with their first."""
+    nation: NationId | None = None
+    """Who researches."""
+
+    def answer(self, rules: Ruleset) -> Result:
+        mine = technology.research(rules, self.tech, nation=self.nation, dice=self.dice)
+        studies = {"These rules": mine}
+        for other in map(load, self.others):
+            game = other._game
+            if not game.techs:
+                raise RulesError(f"{other.name} has no techs. Remove it from the others.")
+            tech = self.tech if self.tech in game.techs else next(iter(game.techs))
+            nation = self.nation if self.nation in game.nations else None
+            studies[other.name] = technology.research(other, tech, nation=nation, dice=self.dice)
+        return technology.side_by_side(studies)
+
+
+class BestPlan(Question):
+    """In what order should a nation research and upgrade?"""
+
+    group, always = "Economy", ("goal", "rounds")
+    nation: NationId
+    goal: Literal["income", "total_income", "army_value"] = "army_value"
+    """What to make largest by the last round."""
+    rounds: Round = 6
+    """How many rounds to plan."""
+    tech: Holding | None = None
+    """Get this as early as possible, in place of the goal."""
+    resource: ResourceId | None = None
+    """The income that counts."""
+    plan: Annotated[str, Ref("plan")] | None = None
+    """A saved plan that gives the course of the war."""
+
+    def answer(self, rules: Ruleset) -> Result:
+        settings = self.model_dump(include={"rounds", "resource", "plan"})
+        return economy.best_plan(rules, self.nation, self.tech or self.goal, **settings)
+
+
+class Solve(Question):
+    """What number brings a result to my target?"""
+
+    group = "Any number"
+    change: RuleNumber
+    result: Figure
+    target: Number
+    """A chance may be written 0.5 or 50%."""
+    between: tuple[Number, Number] | None = None
+    """The range to search."""
+
+    def answer(self, rules: Ruleset) -> Result:
+        return balance.solve(rules, self.change, self.result, self.target, between=self.between)
+
+
+class Range(Node):
+    change: RuleNumber
+    between: tuple[Number, Number] | None = None
+    """The lowest and the highest value. Around the present one, if left out."""
+    steps: Steps | None = None
+    """How many values. Every whole number, if left out."""
+
+    def values(self, rules: Ruleset) -> list[float]:
+        now = rules.get(self.change)
+        if type(now) not in (int, float):
+            raise RulesError("There is no number here. Choose another.", (self.change,))
+        low, high = sorted(self.between or (max(min(now, 0), now - 3), now + 3))
+        steps = self.steps or min(int(high - low) + 1, 200)
+        spread = np.linspace(low, high, steps if self.steps or high - low >= 2 else 2)
+        is_whole = not self.steps and float(low).is_integer() and float(high).is_integer()
+        return list(dict.fromkeys(np.round(spread, 0 if is_whole else 9).tolist()))
+
+
+class Sweep(Range, Question):
+    """How does a result move as a number changes?"""
+
+    group, always = "Any number", ("between",)
+    result: Figure
+    second: Range | None = Field(None, alias="and_also")
+    """A second number, for a heat map."""
+
+    def answer(self, rules: Ruleset) -> Result:
+        values = {one.change: one.values(rules) for one in (self, self.second) if one}
+        return balance.sweep(rules, values, self.result)
+
+
+class Sensitivity(Question):
+    """Which numbers does a result depend on most?"""
+
+    group = "Any number"
+    result: Figure
+
+    def answer(self, rules: Ruleset) -> Result:
+        return balance.sensitivity(rules, self.result)
+
+
+class Findings(Question):
+    """What looks wrong in these rules?"""
+
+    group = "The whole game"
+
+    def answer(self, rules: Ruleset) -> Result:
+        return balance.findings(rules)
+
+
+QUESTIONS: dict[str, type[Question]] = {
+    "fair_cost": FairCost,
+    "matchups": Matchups,
+    "best_army": BestArmy,
+    "cheapest_army": CheapestArmy,
+    "worth": Worth,
+    "all_worth": AllWorth,
+    "systems": Systems,
+    "best_plan": BestPlan,
+    "solve": Solve,
+    "sweep": Sweep,
+    "sensitivity": Sensitivity,
+    "findings": Findings,
+}

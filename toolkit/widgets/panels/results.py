@@ -1,0 +1,179 @@
+"""The panels of battles, raids, research and income."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from toolkit.balance import saved
+from toolkit.balance.wording import figure, is_chance
+from toolkit.economy import income
+from toolkit.results import Result
+from toolkit.rules import Ruleset
+from toolkit.rules.addresses import dotted
+from toolkit.rules.holdings import held
+from toolkit.rules.model.game import Game
+from toolkit.rules.model.research import Study
+from toolkit.technology import research, tech_tree
+from toolkit.widgets import elements as ui
+from toolkit.widgets.editors import entries
+from toolkit.widgets.editors.arguments import asked
+from toolkit.widgets.editors.encounters import picker
+from toolkit.widgets.editors.pickers import figure_options
+from toolkit.widgets.elements import Element, Option, box
+from toolkit.widgets.panels.answers import Card
+from toolkit.widgets.session import Session, raw, written
+from toolkit.widgets.wording import singular, tail_in_words, title, words
+
+_TILES = {
+    "battles": ("attacker_wins", "defender_holds", "attacker_loss", "defender_loss"),
+    "raids": ("mean_damage", "success", "attacker_loss", "victim_cost"),
+    "openings": ("all_succeed", "dice", "low_luck"),
+}
+_PINNED_MARGIN = 0.05
+
+
+def overview(session: Session) -> Element:
+    """Odds, research and income together; first, whichever the open editor is likeliest to move."""
+    cards: dict[str, Callable[..., Element]]
+    cards = {"battles": partial(encounter, "battles"), "techs": study, "nations": economy}
+    lead = {"tables": "nations", "plans": "nations"}.get(
+        group := session.seen("tab:editor", ""), group
+    )
+    order = sorted(cards, key=lambda name: name != lead)
+    return box("panel", *(cards[name](session, compact=True) for name in order))
+
+
+def encounter(section: str, session: Session, compact: bool = False) -> Element:
+    """The selected battle, raid or opening."""
+    name, key = ui.heading(words(singular(section))), entries.picked(session, section)
+    if not key:
+        text = f"These rules save no {singular(section)} yet."
+        return _nothing(section, name, text, entries.adder(session, section, "results"))
+    card = _saved(session, section, key, compact)
+    return card.show(session, name, picker(session, section, "show"))
+
+
+def study(session: Session, compact: bool = False) -> Element:
+    """A saved study, or else the research of the selected tech."""
+    game, name = session.rules._game, ui.heading("Research")
+    if not game.techs:
+        return _nothing("studies", name, "These rules have no techs.")
+    key, chooser = _shown(session, "studies", "The selected tech")
+    if key:
+        return _saved(session, "studies", key, compact).show(session, name, chooser)
+    tech = entries.picked(session, "techs")
+    settings, form = asked(
+        session, "research", Study, open_study(game, tech), about=tech, always=("nation", "dice")
+    )
+    arguments = {key: value for key, value in settings.items() if key != "name"}
+
+    def ask(rules: Ruleset) -> Result:
+        return research(rules, **{"tech": (), **arguments})
+
+    def save(typed: str) -> None:
+        entries.add(session, "studies", typed, arguments)
+
+    saver = ui.prompt("research:save", "Save as a study", "Name of the study", save, "small")
+    by_price = "Money spent" * (not game.research.cost)
+    card = Card("studies", ask, arguments, ask, None, first_view=by_price, compact=compact)
+    return card.show(session, name, chooser, None if compact else box("settings", form, saver))
+
+
+def research_panel(session: Session) -> Element:
+    game = session.rules._game
+    if not game.techs:
+        return box("panel", study(session))
+    nation = session.chosen("tree:nation", ["", *game.nations])
+    nations = [
+        Option(key, title(game, "nations", key) or "Any nation") for key in ("", *game.nations)
+    ]
+    chooser = ui.select("tree:nation", nation, nations, session.setter("tree:nation"), "Nation")
+    tree = Card("tree", lambda rules: tech_tree(rules, nation or None), nation)
+    return box("panel", study(session), tree.show(session, ui.heading("Tech tree"), chooser))
+
+
+def economy(session: Session, compact: bool = False) -> Element:
+    """A saved plan, or else the incomes if nothing is spent or conquered."""
+    name = ui.heading("Income")
+    if not session.rules._game.nations:
+        return _nothing("plans", name, "These rules have no nations.")
+    key, chooser = _shown(session, "plans", "No plan: nothing spent or conquered")
+    card = Card("plans", income, None, income, compact=compact)
+    if key:
+        card = _saved(session, "plans", key, compact)
+
+    def best() -> None:
+        session.view |= {"tab:results": "balance", "tab:question": "best_plan"}
+
+    finder = None if compact else ui.button("income:best", "Find the best plan", best, "small ask")
+    return card.show(session, name, chooser, finder)
+
+
+def open_study(game: Game, name: str) -> dict[str, Any]:
+    """The research of a tech, as far as it goes, by a nation that may and has not yet done so."""
+    tech = game.techs[name]
+
+    def top(nation: str) -> int:
+        return game.nations[nation].caps.get(name, tech.levels if tech.cap is None else tech.cap)
+
+    nation = None
+    if tech.nations or any(other.cap is not None for other in game.techs.values()):
+        allowed = tech.nations or list(game.nations)
+        able = (one for one in allowed if top(one) > held(game, one).get(name, 0))
+        nation = next(able, next(iter(allowed), None))
+    level = max(1, top(nation)) if nation else tech.levels
+    return {"tech": f"{name}-{level}" if tech.levels > 1 else name, "nation": nation}
+
+
+def _shown(session: Session, section: str, unsaved: str) -> tuple[str, Element | None]:
+    """Which saved question a panel shows, if any, and the menu that chooses."""
+    game = session.rules._game
+    keys = ["", *getattr(game, section)]
+    key = session.chosen(f"shown:{section}", keys)
+    options = [Option(one, title(game, section, one) or unsaved) for one in keys]
+    choose = partial(entries.pick, session, section)
+    return key, ui.select(f"show:{section}", key, options, choose, words(singular(section)))
+
+
+def _saved(session: Session, section: str, key: str, compact: bool) -> Card:
+    question, rules = (section, key), session.rules
+    read = [question]
+    if section == "openings":
+        read += [("battles", battle) for battle in rules._game.openings[key].battles]
+    entry = [(path, raw(rules._data, path)) for path in read]
+
+    def unedited(base: Ruleset) -> Result:
+        """The question as it now stands, under the unedited rules."""
+        same = all(raw(base._data, path) == value for path, value in entry)
+        return saved.ask(base if same else written(base, entry), question)
+
+    def pinner(_: Result) -> Element:
+        figures = saved.figures(rules, question)
+        options = figure_options(rules._game, dotted(question), figures)
+
+        def pin(address: str) -> None:
+            _pin(session, question, address, figures[address])
+
+        return ui.menu(f"pin:{section}", "Pin a figure as a check", options, pin)
+
+    ask, tiles = partial(saved.ask, question=question), _TILES.get(section, ())
+    return Card(section, ask, entry, unedited, pinner, tiles, compact=compact)
+
+
+def _pin(session: Session, question: tuple[str, str], address: str, value: float) -> None:
+    """Add a check that a figure stays near its present value, and open it to be adjusted."""
+    game = session.rules._game
+    margin = _PINNED_MARGIN * (1 if is_chance(address) else max(abs(value), 1))
+    low, high = math.floor(100 * (value - margin)) / 100, math.ceil(100 * (value + margin)) / 100
+    if is_chance(address):
+        low, high = max(low, 0), min(high, 1)
+    what = tail_in_words(game, address.removeprefix(f"{dotted(question)}."))
+    name = f"{title(game, *question)}: {what} stays near {figure(address, value, 2)}"
+    entries.add(session, "checks", name, {"value": address, "between": [low, high]})
+    session.view |= {"tab:editor": "checks", "tab:checks": "checks"}
+
+
+def _nothing(key: str, name: Element, text: str, cure: Element | None = None) -> Element:
+    parts = box("answer-head", name), box("row", ui.note(text), cure)
+    return box("answer", *parts, tag="section", key=f"answer:{key}")

@@ -1,0 +1,134 @@
+"""The panels that judge the edits: the designer's checks, and what has changed."""
+
+import math
+from functools import partial
+from typing import Any
+
+from toolkit.balance import check, compare, saved
+from toolkit.balance.checks import CheckReport
+from toolkit.balance.comparison import Comparison
+from toolkit.balance.wording import digits_apart, figure
+from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.addresses import dotted, resolve
+from toolkit.rules.describe import describe
+from toolkit.widgets import elements as ui
+from toolkit.widgets.editors import entries
+from toolkit.widgets.edits import Edit, edits
+from toolkit.widgets.elements import Child, Element, box, button, span
+from toolkit.widgets.panels.answers import EXPLANATION, Card
+from toolkit.widgets.panels.results import encounter
+from toolkit.widgets.session import Session, raw
+from toolkit.widgets.wording import as_typed, counted, place, plainly, tail_in_words, title
+
+_MOST_EDITS = 200
+_MOST_MOVES = 12
+_TABS = {"battles": "battle", "raids": "raid", "studies": "research", "plans": "income"}
+
+
+def checks(session: Session) -> Element:
+    rules = session.rules
+
+    def verdicts(report: CheckReport) -> list[Child]:
+        rows: list[list[Child]] = []
+        for index, row in enumerate(report.to_frame().to_dict("records")):
+            address, name = str(row["address"]), str(row["check"])
+            mark = span("passed", "✓ Holds") if row["passed"] else span("failed", "✗ Fails")
+            if math.isnan(row["low"]):
+                rows.append([mark, span("", name, ui.note(str(row["note"]))), None, None])
+                continue
+            digits = digits_apart(row["value"], (row["low"], row["high"]))
+            value, low, high = (
+                figure(address, row[key], digits) for key in ("value", "low", "high")
+            )
+            number = _explained(session, f"verdict:{index}", address, value)
+            rows.append([mark, name, number, span("number", f"{low} to {high}")])
+        others = [line for line in report._warnings() if line not in report.failures]
+        listed = ui.table(["", "Check", "Now", "Allowed"], rows) if rows else None
+        hint = "" if rules._game.checks else "Pin a figure under any saved result to guard it here."
+        warnings = [ui.note(plainly(line), "warning") for line in others]
+        return [ui.note(report._headline(), "lead"), listed, ui.note(hint), *warnings]
+
+    card = Card("checks", check, lead=verdicts).show(session, ui.heading("Checks"))
+    return box("panel", card, encounter("openings", session) if rules._game.openings else None)
+
+
+def changes(session: Session) -> Element:
+    base, rules = session.base, session.rules
+    found = edits(base, rules)
+    if not found:
+        text = "Nothing has been edited yet. Each edit will be listed here, with what it moves."
+        return box("panel", ui.note(text, "empty"))
+
+    def revert(edit: Edit) -> None:
+        session.write([(edit.path, raw(base._data, edit.path))])
+
+    rows: list[list[Child]] = [
+        [
+            place(rules._game if edit.after is not None else base._game, edit.path),
+            edit_in_words(edit, base, rules),
+            button(f"revert:{dotted(edit.path)}", "Reset", partial(revert, edit), "small"),
+        ]
+        for edit in found[:_MOST_EDITS]
+    ]
+    discard = button("revert", "Reset all", partial(session.commit, base), "small")
+    listed = box(
+        "answer",
+        box("answer-head", ui.heading(counted(len(found), "edit")), discard),
+        ui.table(["What", "Change", ""], rows),
+        ui.note(f"The first {_MOST_EDITS} are listed." * (len(found) > _MOST_EDITS)),
+        tag="section",
+    )
+    card = Card(
+        "changes", partial(compare, base), session.work, lead=partial(_moves, session, rules)
+    )
+    return box("panel", listed, card.show(session, ui.heading("What they move")))
+
+
+def edit_in_words(edit: Edit, before: Ruleset, after: Ruleset) -> str:
+    if not isinstance(edit.before, dict) and not isinstance(edit.after, dict):
+        return f"{as_typed(edit.before) or 'blank'} → {as_typed(edit.after) or 'blank'}"
+    if edit.before is not None and edit.after is not None:
+        return f"{as_typed(edit.before)} → {as_typed(edit.after)}"
+    verb, rules = ("Added", after) if edit.before is None else ("Removed", before)
+    is_rule = edit.path[0] in ("units", "techs", "advantages", "rules") and len(edit.path) == 2
+    if is_rule or edit.path[-2] == "effects":
+        return f"{verb}. {describe(rules._game, edit.path)}"
+    return verb
+
+
+def _moves(session: Session, rules: Ruleset, comparison: Comparison) -> list[Child]:
+    game, rows = rules._game, []
+    moves: list[Any] = comparison.to_frame().dropna().to_dict("records")
+    for move in moves[:_MOST_MOVES]:
+        address = move["address"]
+        question = saved.locate_result(rules, address)[0]
+        digits = digits_apart(move["before"], [move["after"]])
+        old, new = (figure(address, move[key], digits) for key in ("before", "after"))
+        what = tail_in_words(game, address.removeprefix(f"{dotted(question)}."))
+        causes = [place(game, resolve(game, cause)) for cause in move["edits"].split(", ") if cause]
+        name = span("", f"{title(game, *question)}: {what}", ui.note("; ".join(causes)))
+        rows.append(
+            [name, span("number", old), _explained(session, f"move:{address}", address, new)]
+        )
+    text = f"{counted(len(moves), 'saved result')} moved." if moves else "No saved result moved."
+    more = " These moved most; the table has them all." * (len(moves) > _MOST_MOVES)
+    table = ui.table(["Result, and the edits behind it", "Before", "Now"], rows) if rows else None
+    warnings = [ui.note(plainly(line), "warning") for line in comparison._warnings()]
+    return [ui.note(text + more, "lead"), table, *warnings]
+
+
+def _explained(session: Session, key: str, address: str, text: str) -> Element:
+    """A number that opens the explanation of the result that it comes from."""
+
+    def open_it() -> None:
+        try:
+            section, name = saved.locate_result(session.rules, address)[0]
+        except RulesError:
+            raise RulesError("That question is no longer in the rules.") from None
+        entries.pick(session, section, name)
+        session.view |= {
+            "tab:results": _TABS.get(section, "checks"),
+            f"view:{section}": EXPLANATION,
+        }
+
+    return span("number", button(key, text, open_it, "link"))

@@ -1,0 +1,76 @@
+// Charts. plotly.js is fetched from the kernel once for the whole page; hidden charts are not drawn.
+import { make } from "./dom.js";
+import { through } from "./transfers.js";
+
+const CONFIG = {
+  displaylogo: false,
+  modeBarButtons: [["toImage", "resetScale2d"]],
+  toImageButtonOptions: { scale: 2 },
+};
+const ASK_AGAIN_MS = 10_000;
+const library = (globalThis.wargameToolkitPlotly ??= { askedAt: -Infinity });
+library.ready ??= new Promise((resolve) => (library.resolve = resolve));
+
+export async function receivePlotly(packed) {
+  if (library.received) return;
+  library.received = true;
+  const source = await through(packed, new DecompressionStream("deflate")).blob();
+  await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  library.resolve(globalThis.Plotly);
+}
+
+export function wantsPlotly() {
+  if (library.received || performance.now() - library.askedAt < ASK_AGAIN_MS) return false;
+  library.askedAt = performance.now();
+  return true;
+}
+
+export function chart(first, page) {
+  const plot = make("div");
+  const element = make("div", { class: "wt-chart", role: "img" }, plot);
+  let spec, drawn, Plotly, queued;
+
+  function draw() {
+    queued = false;
+    const width = element.clientWidth;
+    const ink = getComputedStyle(element).color;
+    const wanted = `${width} ${ink} ${spec}`;
+    element.ariaBusy = "false";
+    if (!width || wanted === drawn) return;
+    drawn = wanted;
+    const { data, layout } = JSON.parse(spec);
+    const font = { ...layout.font, color: ink };
+    Plotly.react(plot, data, { ...layout, font, width }, CONFIG).then(() =>
+      element.dispatchEvent(new Event("wt-painted", { bubbles: true })),
+    );
+  }
+
+  // A task for each chart, so that the first is on the screen before the next is drawn.
+  async function redraw() {
+    if (queued) return;
+    queued = true;
+    element.ariaBusy = "true";
+    if (wantsPlotly()) page.send({ plotly: true });
+    Plotly = await library.ready;
+    setTimeout(draw);
+  }
+
+  const resizes = new ResizeObserver(redraw);
+  resizes.observe(element);
+  page.charts.add(element);
+  element.redraw = redraw;
+  element.dispose = () => {
+    resizes.disconnect();
+    Plotly?.purge(plot);
+    page.charts.delete(element);
+  };
+  element.show = (node) => {
+    element.setAttribute("aria-label", node.label);
+    const latest = JSON.stringify(node.spec);
+    if (latest === spec) return;
+    spec = latest;
+    element.style.height = `${node.spec.layout.height ?? 340}px`;
+    redraw();
+  };
+  return element;
+}

@@ -1,0 +1,46 @@
+"""The whole editor as one widget."""
+
+import os
+
+from toolkit.rules import Ruleset, load
+from toolkit.rules.errors import unknown
+from toolkit.rules.ruleset import expect_rules
+from toolkit.widgets.layout import PANELS, WHOLE
+from toolkit.widgets.page import Page
+from toolkit.widgets.session import Session
+
+
+class Workbench(Page):
+    """Edit a ruleset in tables and menus, beside the results that the edits move.
+
+    `rules` is a ruleset, a bundled id or a path.
+    """
+
+    def __init__(self, rules: Ruleset | str | os.PathLike[str]) -> None:
+        start = load(rules) if isinstance(rules, str | os.PathLike) else expect_rules(rules)
+        served = any(name in os.environ for name in ("TOOLKIT_SERVED", "VOILA_KERNEL_ID"))
+        super().__init__(
+            Session(start, served=served), WHOLE, "whole served" if served else "whole"
+        )
+
+    @property
+    def rules(self) -> Ruleset:
+        """The rules as the page now has them. Assigning to it is an edit, which can be undone."""
+        return self._session.rules
+
+    @rules.setter
+    def rules(self, rules: Ruleset) -> None:
+        with self._session.lock:
+            self._session.commit(expect_rules(rules))
+            self._session.publish()
+
+    def panel(self, name: str) -> Page:
+        """One panel as a widget of its own, which shares this workbench's edits.
+
+        The results are "overview", "battle", "raid", "research", "income", "balance", "checks"
+        and "changes". An editor is "edit " and a section, as in "edit units". "toolbar" has undo,
+        files and sharing.
+        """
+        if name not in PANELS:
+            raise unknown("panel", name, PANELS)
+        return Page(self._session, {name: PANELS[name]}, "single")
