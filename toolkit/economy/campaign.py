@@ -17,7 +17,7 @@ from toolkit.rules.errors import unknown
 from toolkit.rules.model.economy_effects import Collect, Develop, Found, Yield
 
 Watcher = Callable[[World, Scene, str], None]
-"""Is shown each turn as it `begins`, and as it `collects`."""
+"""Is shown each turn as it `begins`, as it `collects`, and as it `ends`."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +100,8 @@ def _take_turn(world: World, nation: str, watch: Watcher | None) -> None:
         watch(world, scene, "collects")
     for step in revenue.steps(scene):
         account.apply(step)
+    if watch:
+        watch(world, scene, "ends")
     dealings.move_money(world, scene)
     if any(at.receipts or at.before is not at.held for at in account.cases):
         account.apply(turn_ended)

@@ -14,7 +14,6 @@ from toolkit.economy.schedule import schedule
 from toolkit.economy.state import TINY, Chances, band, convolve, expected
 from toolkit.results import Explanation, Result
 from toolkit.rules import Ruleset
-from toolkit.rules.errors import RulesError
 from toolkit.rules.holdings import value_of
 from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
@@ -33,11 +32,7 @@ def income(
     `plan` is the id of a saved plan, or a mapping written like one. With none, nothing is spent
     or conquered. `rounds` is the plan's own number, or else 10.
     """
-    game = expect_rules(rules)._game
-    for section in ("nations", "resources"):
-        if not getattr(game, section):
-            raise RulesError(f"Income needs {section}, and these rules have none.", (section,))
-    return Income(play(rules, schedule(game, plan, rounds)))
+    return Income(play(rules, schedule(expect_rules(rules)._game, plan, rounds)))
 
 
 def saved_plan(rules: Ruleset, name: str) -> Income:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 from toolkit.economy.rulebook import Rulebook
@@ -59,24 +60,32 @@ class Scene:
     def nation(self) -> str:
         return self.book.nation
 
+    @cached_property
+    def _others_hold(self) -> Levels:
+        return highest(self.nations_hold.values())
+
+    @cached_property
+    def _objectives(self) -> dict[str, float]:
+        counts: dict[str, float] = {}
+        for key, times in self.met.items():
+            nation = self.game.objectives[key].nation
+            counts[nation] = counts.get(nation, 0) + times
+        return counts
+
     def facts(
         self, position: Position, phase: Phase, bought: Mapping[str, float] | None = None
     ) -> Facts:
-        objectives: dict[str, float] = {}
-        for key, times in self.met.items():
-            nation = self.game.objectives[key].nation
-            objectives[nation] = objectives.get(nation, 0) + times
         return Facts(
             self.game,
             self.nation,
             self.book.levels(position, phase),
-            highest(self.nations_hold.values()),
+            self._others_hold,
             self.round,
             self.turn.counters,
             dict(position.army),
             bought={} if bought is None else bought,
             income=dict(position.receipts),
-            objectives=objectives,
+            objectives=self._objectives,
             territories=self.territories,
             sites=[(place.asset, place.level) for place in position.places],
             capital_lost=self.capital_lost,

@@ -68,6 +68,9 @@ class Schedule:
 
 def schedule(game: Game, plan: str | Mapping[str, Any] | None, rounds: int | None) -> Schedule:
     """The schedule that the arguments of a public function stand for."""
+    for section in ("nations", "resources"):
+        if not getattr(game, section):
+            raise RulesError(f"Income needs {section}, and these rules have none.", (section,))
     if isinstance(plan, str):
         if plan not in game.plans:
             raise unknown("plan", plan, game.plans)

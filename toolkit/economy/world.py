@@ -34,7 +34,7 @@ class World:
 
     def scene(self, nation: str) -> Scene:
         turn, book = self.schedule.turn(nation, self.round), self.accounts[nation].book
-        looks_abroad = nation in self._watch_others or (turn.research and nation in self._spies)
+        looks_abroad = nation in self._watch_others or (turn.research and nation in self.spies)
         return Scene(
             book,
             self.schedule,
@@ -118,7 +118,8 @@ class World:
         return {key for key, a in self.accounts.items() if "others" in a.book.everything_read}
 
     @cached_property
-    def _spies(self) -> set[str]:
+    def spies(self) -> set[str]:
+        """The nations for which a tech is cheaper once another holds it."""
         return {
             nation
             for nation, account in self.accounts.items()

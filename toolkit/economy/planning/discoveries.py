@@ -1,0 +1,100 @@
+"""Every set of useful techs that one turn's money could buy."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from typing import NamedTuple
+
+from toolkit.economy import science
+from toolkit.economy.planning.milestones import Milestones
+from toolkit.economy.readings import CONSTANT, readings
+from toolkit.economy.rulebook import Rulebook
+from toolkit.economy.scene import Scene
+from toolkit.economy.state import TINY, Position
+from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Copy
+from toolkit.technology import attempts, terms
+from toolkit.technology.standing import Standing
+
+Money = Mapping[str, float]
+Order = tuple[str, str, int]
+"""A key of a turn, an id and a count."""
+MOST_IN_A_TURN = 300
+
+
+class Move(NamedTuple):
+    """Some orders, their price, and the position that they lead to."""
+
+    position: Position
+    cost: Money
+    orders: tuple[Order, ...] = ()
+
+
+class _Step(NamedTuple):
+    standing: Standing
+    cost: Money
+    orders: tuple[Order, ...]
+
+
+def plus(left: Money, right: Money, times: float = 1) -> dict[str, float]:
+    return {key: left.get(key, 0) + times * right.get(key, 0) for key in {**left, **right}}
+
+
+def within(cost: Money, purse: Money) -> bool:
+    return all(amount <= purse.get(key, 0) + TINY for key, amount in cost.items())
+
+
+class Discoveries:
+    def __init__(self, book: Rulebook, milestones: Milestones) -> None:
+        game = book.game
+        self._milestones, self._may_copy = milestones, bool(book.all(Copy))
+        wanted = milestones.wanted(book.first_levels)
+        levels = [
+            t for key in wanted for t in (game.techs[key], *game.techs[key].at_level.values())
+        ]
+        effects = [a.effect for a in book.effects if isinstance(a.effect, RESEARCH_EFFECTS)]
+        read = readings(effects, [level.cost for level in levels]).kinds.keys()
+        self._is_steady = not read - CONSTANT - {"level", "units", "others"}
+        self._turning_points = sorted(
+            {level.earliest_round for level in levels}
+            | {effect.when.from_round or 1 for effect in effects}
+            | {(effect.when.until_round or 0) + 1 for effect in effects}
+        )
+        self._known: dict[Hashable, list[_Step]] = {}
+        self.was_cut = False
+
+    def moves(self, scene: Scene, position: Position, purse: Money) -> list[Move]:
+        """Each standing within reach, at every price that no other undercuts."""
+        setting = self._setting(scene, position)
+        found = [_Step(science.standing_of(scene, position), {}, ())]
+        prices: dict[Hashable, list[Money]] = {}
+        for standing, cost, orders in found:
+            key = setting, standing.key
+            if key not in self._known:
+                self._known[key] = list(self._steps(standing))
+            for step in self._known[key]:
+                total, known = plus(cost, step.cost), prices.setdefault(step.standing.key, [])
+                if within(total, purse) and not any(within(other, total) for other in known):
+                    known.append(total)
+                    found.append(_Step(step.standing, total, orders + step.orders))
+            if len(found) > MOST_IN_A_TURN:
+                self.was_cut = True
+                break
+        return [Move(science.position_of(at, position), cost, orders) for at, cost, orders in found]
+
+    def _setting(self, scene: Scene, position: Position) -> Hashable:
+        """Equal for turns in which research has the same terms."""
+        if not self._is_steady:
+            return scene.round, position
+        era = sum(scene.round >= first for first in self._turning_points)
+        return era, position.army, *(frozenset(h.items()) for h in scene.nations_hold.values())
+
+    def _steps(self, standing: Standing) -> Iterator[_Step]:
+        game = standing.game
+        for tech in self._milestones.wanted(standing.held):
+            level = terms.next_level(standing, tech)
+            name = f"{tech}-{level}" if game.techs[tech].levels > 1 else tech
+            tries = {}
+            if terms.method(game, tech) == "price" and not terms.refusal(standing, tech):
+                tries["research"] = attempts.attempt(standing, tech)
+            if self._may_copy and terms.copier(standing, tech):
+                tries["copy"] = attempts.copy(standing, tech)
+            for key, (cost, ((_, after),)) in tries.items():
+                yield _Step(after, cost, ((key, name, 1),))

@@ -1,0 +1,80 @@
+"""A mixed-integer programme, written with sums of variables and solved by HiGHS."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+INFINITY = float("inf")
+MOST_NODES = 3000
+"""A limit on the search in place of one on time, so that the answer is always the same."""
+Sum = dict[int, float]
+"""The coefficient of each variable."""
+
+
+class Solution(NamedTuple):
+    values: list[float]
+    objective: float
+    is_optimal: bool
+
+    def of(self, terms: Mapping[int, float]) -> float:
+        return sum(self.values[variable] * times for variable, times in terms.items())
+
+
+def add(total: Sum, terms: Mapping[int, float], times: float = 1) -> Sum:
+    """Add to a sum, in place."""
+    for variable, coefficient in terms.items():
+        total[variable] = total.get(variable, 0) + times * coefficient
+    return total
+
+
+def ones(variables: Iterable[int], coefficient: float = 1) -> Sum:
+    return dict.fromkeys(variables, coefficient)
+
+
+class Programme:
+    def __init__(self) -> None:
+        self._most: list[float] = []
+        self._whole: list[bool] = []
+        self._rows: list[tuple[Sum, float, float]] = []
+        self.gave_up = False
+
+    def variable(self, most: float = INFINITY, whole: bool = True) -> int:
+        """A new variable, of zero or more."""
+        self._most.append(most)
+        self._whole.append(whole)
+        return len(self._most) - 1
+
+    def require(self, terms: Sum, least: float = -INFINITY, most: float = INFINITY) -> None:
+        self._rows.append((dict(terms), least, most))
+
+    def maximise(self, goal: Sum, gap: float = 0, relaxed: bool = False) -> Solution | None:
+        """The best solution, or one within the share `gap` of it; None if none is found."""
+        from scipy.optimize import Bounds, LinearConstraint, milp
+        from scipy.sparse import csr_array
+
+        costs = np.zeros(len(self._most))
+        costs[list(goal)] = [-coefficient for coefficient in goal.values()]
+        rows, least, most = zip(*self._rows, strict=True)
+        matrix = csr_array(
+            (
+                [float(times) for row in rows for times in row.values()],
+                np.array([variable for row in rows for variable in row], dtype=np.int32),
+                np.cumsum([0, *map(len, rows)], dtype=np.int32),
+            ),
+            shape=(len(rows), len(costs)),
+        )
+        found = milp(
+            costs,
+            integrality=np.array(self._whole) * (not relaxed),
+            bounds=Bounds(0, np.array(self._most)),
+            constraints=LinearConstraint(matrix, np.array(least), np.array(most)),
+            options={"mip_rel_gap": gap, "node_limit": MOST_NODES},
+        )
+        if found.x is None or found.fun is None:
+            self.gave_up |= found.status != _INFEASIBLE
+            return None
+        return Solution(found.x.tolist(), -float(found.fun), found.status == 0)
+
+
+_INFEASIBLE = 2

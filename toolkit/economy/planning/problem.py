@@ -1,0 +1,161 @@
+"""What is asked of a plan, the war around it, and how a candidate is scored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from toolkit.economy.campaign import play
+from toolkit.economy.forecast import Income
+from toolkit.economy.scene import Scene
+from toolkit.economy.schedule import Schedule, schedule
+from toolkit.economy.state import Position, expected
+from toolkit.economy.world import World
+from toolkit.rules import Ruleset
+from toolkit.rules.evaluate import has
+from toolkit.rules.holdings import Active
+from toolkit.rules.model.economy_effects import Drain, Transfer
+from toolkit.rules.model.research_effects import Copy
+
+MONEY_GOALS = ("income", "total_income", "army_value")
+Orders = dict[int, dict[str, Any]]
+"""What the nation does, by round, as a plan writes it."""
+_CHOSEN = {"level", "others", "units", "assets", "asset_levels", "income"}
+_TIMETABLE = ("takes", "land", "captures", "frees", "raids", "targets", "objectives", "counters")
+
+
+class Trial(NamedTuple):
+    """A plan, played. A higher score is better."""
+
+    score: float
+    orders: Orders
+    plan: dict[str, Any]
+    income: Income
+
+
+@dataclass
+class Backdrop:
+    """The nation's turns when it spends nothing. Lists run by round."""
+
+    start: Position
+    cash: dict[str, float]
+    spending: list[Scene] = field(default_factory=list)
+    collecting: list[Scene] = field(default_factory=list)
+    windfalls: list[dict[str, float]] = field(default_factory=list)
+    """What others give or take after each turn's spending, at worst."""
+    is_disturbed: bool = False
+    """Whether others, or the timetable, touch its money or its sites."""
+
+
+class Problem:
+    def __init__(
+        self, rules: Ruleset, nation: str, goal: str, resource: str, around: Schedule
+    ) -> None:
+        self.rules, self.game, self.nation = rules, rules._game, nation
+        self.goal, self.resource, self.rounds = goal, resource, around.rounds
+        self.tech = None if goal in MONEY_GOALS else goal
+        self._others = {
+            key: {at: _written(turn) for at, turn in turns.items()}
+            for key, turns in around.plan.nations.items()
+        }
+        own = self._others.pop(nation, {})
+        self._timetable = {
+            at: events
+            for at, turn in own.items()
+            if (events := {key: value for key, value in turn.items() if key in _TIMETABLE})
+        }
+        self.replaced = sorted({key for turn in own.values() for key in turn} - {*_TIMETABLE})
+        """The kinds of order that the given plan had for this nation."""
+
+    def plan(self, orders: Orders) -> dict[str, Any]:
+        own = dict(self._timetable)
+        for number, turn in sorted(orders.items()):
+            if turn:
+                own[str(number)] = own.get(str(number), {}) | turn
+        return {"rounds": self.rounds, "nations": {self.nation: own} | self._others}
+
+    def trial(self, orders: Orders) -> Trial:
+        """Play some orders. One that cannot be carried out is a `RulesError`."""
+        lacking: list[float] = []
+
+        def watch(world: World, scene: Scene, moment: str) -> None:
+            if self.tech and moment == "ends" and scene.nation == self.nation:
+                chances = world.accounts[self.nation].chances(self.is_reached)
+                lacking.append(chances.get(False, 0.0))
+
+        plan = self.plan(orders)
+        campaign = play(self.rules, schedule(self.game, plan, None), watch)
+        history = campaign.history[self.nation]
+        earned = [expected(books.earned[self.resource]) for books in history[1:]]
+        scores = {
+            "income": earned[-1],
+            "total_income": sum(earned),
+            "army_value": expected(history[-1].army_value),
+        }
+        return Trial(scores.get(self.goal, -1 - sum(lacking)), orders, plan, Income(campaign))
+
+    def is_reached(self, position: Position) -> bool:
+        return self.tech is not None and has(self.game, dict(position.held), self.tech)
+
+    def backdrop(self) -> Backdrop:
+        seen: dict[str, list[tuple[Scene, dict[str, float]]]] = {}
+        starts: list[Position] = []
+
+        def watch(world: World, scene: Scene, moment: str) -> None:
+            if scene.nation == self.nation:
+                account = world.accounts[self.nation]
+                least = map(min, zip(*account.cash(), strict=True))
+                if moment == "begins" and (scene.book.all(Copy) or self.nation in world.spies):
+                    scene = replace(scene, nations_hold=world.holdings_abroad(self.nation))
+                cash = dict(zip(self.game.resources, least, strict=True))
+                seen.setdefault(moment, []).append((scene, cash))
+                starts.append(next(iter(account.cases)))
+
+        world = play(self.rules, schedule(self.game, self.plan({}), None), watch).world
+        begins, collects, ends = ([cash for _, cash in seen[key]] for key in seen)
+        windfalls = [
+            {
+                key: later[key] - end[key] + (before[key] - begin[key] if resource.saved else 0)
+                for key, resource in self.game.resources.items()
+            }
+            for begin, before, end, later in zip(
+                begins, collects, ends, [*begins[1:], ends[-1]], strict=True
+            )
+        ]
+        return Backdrop(
+            starts[0],
+            begins[0],
+            [scene for scene, _ in seen["begins"]],
+            [scene for scene, _ in seen["collects"]],
+            windfalls,
+            self._is_disturbed(world),
+        )
+
+    def _is_disturbed(self, world: World) -> bool:
+        game, nation = self.game, self.nation
+        places = {site.territory for site in game.sites.values()}
+        places |= {entry.capital for entry in game.nations.values()}
+        for other, account in world.accounts.items():
+            book = account.book
+            moves: list[Active[Drain | Transfer]] = [*book.all(Drain), *book.all(Transfer)]
+            for active in moves:
+                effect = active.effect
+                to = (effect.to or other) if isinstance(effect, Transfer) else None
+                # One that never happened could still be set off by what the nation researches.
+                is_live = active.path in book.used or active.path[0] == "techs"
+                is_live = is_live or bool(book.reads(active).kinds.keys() & _CHOSEN)
+                if is_live and nation in (*(effect.payers or (other,)), to):
+                    return True
+            for turn in world.schedule.turns(other):
+                victims = [game.raids[raid].defender.nation for raid in turn.raids]
+                if nation in (*turn.give, *turn.send, *turn.captures, *victims):
+                    return True
+                if places & {*turn.takes} or (other == nation and turn.captures):
+                    return True
+        return bool(world.notes.approximations)
+
+
+def _written(turn: Any) -> Mapping[str, Any]:
+    written: dict[str, Any] = turn.model_dump(by_alias=True, exclude_unset=True)
+    return {
+        key: list(value) if isinstance(value, tuple) else value for key, value in written.items()
+    }

@@ -1,0 +1,145 @@
+"""Finding the best plan: by the solver where it can, and by trial where it cannot."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+
+from toolkit.economy.planning.budget import Answer, Budget
+from toolkit.economy.planning.climbing import climb
+from toolkit.economy.planning.graph import Graph
+from toolkit.economy.planning.milestones import Milestones
+from toolkit.economy.planning.problem import Backdrop, Problem, Trial
+from toolkit.economy.readings import readings
+from toolkit.economy.rulebook import Rulebook
+from toolkit.economy.state import TINY, expected
+from toolkit.progress import task
+from toolkit.rules.errors import RulesError
+from toolkit.rules.evaluate import selects
+from toolkit.rules.holdings import Active, value_of
+from toolkit.rules.model.economy_effects import Annex, Convert, Ration
+from toolkit.rules.model.unit_effects import StatChange, Unlock
+from toolkit.technology import terms
+
+_WIDENINGS = 2
+
+
+def search(problem: Problem) -> tuple[Trial, Trial, list[str]]:
+    """The best plan found, the plan of doing nothing, and why the first is not proven best."""
+    with task("Finding the best plan") as advance:
+        idle, backdrop = problem.trial({}), problem.backdrop()
+        graph, answer, doubts = _solve(problem, backdrop, advance)
+        wanted = Milestones(problem, graph.book).wanted(graph.book.first_levels)
+        is_rolled = problem.game.research.enabled and any(
+            terms.method(problem.game, tech) != "price" for tech in wanted
+        )
+        doubts += _doubts(problem, graph, is_rolled)
+        best, is_confirmed = idle, False
+        if answer is not None:
+            with suppress(RulesError):
+                trial = problem.trial({at: turn for at, turn in answer.orders.items() if turn})
+                best = max(trial, idle, key=lambda played: played.score)
+                is_confirmed = abs(best.score - _bound(problem, idle, answer)) < 1e-5
+        is_impossible = answer is None and problem.tech is not None and not doubts
+        if not is_confirmed and not is_impossible and not doubts:
+            doubts.append("these rules do not reduce to the sums that the solver works with")
+        if is_rolled or not (is_confirmed or is_impossible):
+            assets = [*graph.linear, *graph.tangled]
+            climbed = climb(
+                problem, _loosened(problem, graph, best, answer), wanted, assets, advance
+            )
+            best = max(best, climbed, key=lambda played: played.score)
+        return best, idle, doubts
+
+
+def _solve(
+    problem: Problem, backdrop: Backdrop, advance: Callable[[float], None]
+) -> tuple[Graph, Answer | None, list[str]]:
+    """Solve as if units that no useful tech unlocks were free to build; then see to those used."""
+    demanded: set[str] = set()
+    doubts = []
+    for attempt in range(_WIDENINGS + 1):
+        milestones = Milestones(problem, backdrop.spending[0].book, demanded)
+        if attempt == _WIDENINGS and milestones.unexplored:
+            milestones.unexplored = []
+            doubts.append("not every unit that could be unlocked was tried")
+        graph, answer, gave_up = Graph(problem, backdrop, milestones), None, False
+        while len(graph.rounds) < problem.rounds and answer is None:
+            advance(len(graph.rounds) / (problem.rounds + 2))
+            graph.extend()
+            if problem.tech is None and len(graph.rounds) < problem.rounds:
+                continue
+            if problem.tech is None or any(problem.is_reached(s.after) for s in graph.rounds[-1]):
+                budget = Budget(graph)
+                answer = budget.solve()
+                gave_up |= budget.programme.gave_up if answer is None else not answer.is_optimal
+        if answer is None or not answer.unexplored:
+            break
+        demanded |= answer.unexplored
+    if gave_up:
+        doubts.append("the solver reached its limit")
+    return graph, answer, [*doubts, *graph.doubts]
+
+
+def _doubts(problem: Problem, graph: Graph, is_rolled: bool) -> list[str]:
+    book, for_army = graph.book, problem.goal == "army_value"
+    read = readings([o.met for o in problem.game.objectives.values() if o.nation == problem.nation])
+    chosen = {"level", "units", "assets", "asset_levels"}
+    counts_units = any(
+        "units" in book.reads(active) or (active.this and active.this in book.counted)
+        for active in book.effects
+        if for_army or not isinstance(active.effect, StatChange | Unlock | Convert | Ration)
+    )
+    reasons = {
+        "research is rolled for, and a plan cannot answer the dice": is_rolled,
+        "other nations or the timetable touch its money or sites": graph.backdrop.is_disturbed,
+        "lucky income could buy more than a fixed plan does": for_army and graph.has_luck,
+        "the units that it owns could change its income or prices": counts_units,
+        "converting units could raise the army's value": for_army
+        and any(_is_profitable(book, active) for active in book.all(Convert)),
+        "its choices could change which objectives it meets": bool(read.kinds.keys() & chosen),
+        "a tech could change which land it keeps": any(
+            active.path[0] == "techs" for active in book.all(Annex)
+        ),
+    }
+    return [reason for reason, applies in reasons.items() if applies]
+
+
+def _bound(problem: Problem, idle: Trial, answer: Answer) -> float:
+    first = idle.income._campaign.history[problem.nation][0]
+    return answer.gain + (expected(first.army_value) if problem.goal == "army_value" else 0)
+
+
+def _is_profitable(book: Rulebook, active: Active[Convert]) -> bool:
+    """Whether an ordered conversion could give more value than it takes."""
+    game, effect = book.game, active.effect
+    gives = sum(book.worth(unit) * count for unit, count in effect.into.items())
+    parts = [unit for unit in game.units if selects(game, effect.units, unit, active.this)]
+    return effect.timing == "order" and any(
+        gives + value_of(game, effect.pays) - value_of(game, effect.cost)
+        > effect.every * book.worth(unit) + TINY
+        for unit in parts
+    )
+
+
+def _loosened(problem: Problem, graph: Graph, trial: Trial, answer: Answer | None) -> Trial:
+    """An army plan that buys with whatever is left, so that other orders can still be changed."""
+    market, worth = graph.rounds[0][0].market, graph.book.worth
+    if market is None or not market.offers:
+        return trial
+    spent: Counter[str] = Counter()
+    for turn in answer.orders.values() if answer else ():
+        spent.update({unit: count * worth(unit) for unit, count in turn.get("buy", {}).items()})
+    cheapest = min(
+        (offer.unit for offer in market.offers if not offer.is_unexplored), key=worth, default=None
+    )
+    rest = [*(unit for unit, _ in spent.most_common(2)), *filter(None, [cheapest])]
+    orders = {
+        number: {key: value for key, value in turn.items() if key != "buy"}
+        for number, turn in trial.orders.items()
+    }
+    options = []
+    for units in (list(dict.fromkeys(rest)), rest[-1:]):
+        last = orders.get(problem.rounds, {}) | {"rest": units}
+        with suppress(RulesError):
+            options.append(problem.trial(orders | {problem.rounds: last}))
+    return max(options, key=lambda played: played.score, default=trial)
