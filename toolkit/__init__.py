@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     )
     from toolkit.combat import Force, battle, raid
     from toolkit.economy import best_plan, income
-    from toolkit.technology import research, side_by_side
+    from toolkit.technology import research, side_by_side, tech_tree
     from toolkit.widgets import Workbench
 
 __all__ = [
@@ -47,6 +47,7 @@ __all__ = [
     "side_by_side",
     "solve",
     "sweep",
+    "tech_tree",
     "worth",
 ]
 
@@ -59,7 +60,7 @@ _register(".txt", "toolkit.sharing.reports.bbcode", readable=False)
 # Imported on first use, so that `import toolkit` loads neither numba nor the widgets.
 _LAZY = {
     "combat": ("Force", "battle", "raid"),
-    "technology": ("research", "side_by_side"),
+    "technology": ("research", "side_by_side", "tech_tree"),
     "economy": ("best_plan", "income"),
     "balance": (
         *("answers", "best_army", "check", "compare", "fair_cost", "findings", "matchups"),

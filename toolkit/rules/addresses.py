@@ -5,9 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from toolkit.rules.errors import RulesError, suggest
+from toolkit.rules.model.economy import Site
+from toolkit.rules.model.economy_effects import Alter
 from toolkit.rules.model.fields import Limits, Node, WithStats
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import Unit, UnitOverride
+from toolkit.rules.model.pieces import Nation, Tech, Unit, UnitOverride
+from toolkit.rules.model.research import Level, Study
+from toolkit.rules.model.research_effects import ResearchPrice
+from toolkit.rules.model.unit_effects import Multiply, Set
 from toolkit.rules.shapes import Shape, children, members, stat_shape
 
 Path = tuple[str, ...]
@@ -15,6 +20,17 @@ Address = str | Sequence[str | int]
 """A dotted string, or a tuple of keys."""
 
 ROOT = Shape("node", node=Game)
+
+_REPLACING: dict[type, tuple[str, ...]] = {
+    Nation: ("cash",),
+    Set: ("cost",),
+    Multiply: ("cost",),
+    ResearchPrice: ("to",),
+    Level: ("cost",),
+    Study: ("budget",),
+    Site: ("yields",),
+    Alter: ("cost", "upgrade_cost", "yields", "yields_per_level"),
+}
 
 
 def dotted(path: Sequence[str]) -> str:
@@ -65,10 +81,14 @@ def locate(game: Game, path: Path) -> tuple[Any, Shape]:
     """The value at a path and its shape. Values left out of the file have their defaults."""
     value: Any = game
     shape = ROOT
+    parents: list[Any] = []
     for depth, key in enumerate(path):
         if not (entry := _entry(game, value, shape, key)):
             raise _no_such_key(path[: depth + 1], _entries(game, value, shape))
+        parents.append(value)
         value, shape = entry
+    if len(path) > 1 and isinstance(parents[-1], dict) and path[-1] not in parents[-1]:
+        value = _left_out(game, parents[-2], path, value)
     if path[:1] + path[2:3] == ("nations", "units") and len(path) > 4:
         value = _inherited(game, path, value)
     return value, shape.form_of(value) if value is not None else shape
@@ -99,13 +119,12 @@ def dump(value: Any) -> Any:
     """A validated value as plain data, with its defaults, less what is empty."""
     if isinstance(value, Node):
         fields = members(type(value))
-        dumped = {
+        return {
             key: dump(entry)
             for key, entry, _ in children(value, ROOT)
             if entry is not None
             and (key not in fields or entry != fields[key].default or _is_scalar(entry))
         }
-        return dumped
     if isinstance(value, dict):
         return {key: dump(entry) for key, entry in value.items()}
     return [dump(entry) for entry in value] if isinstance(value, tuple) else value
@@ -202,6 +221,14 @@ def _entries(game: Game, value: Any, shape: Shape) -> dict[str, tuple[Any, Shape
             names = {"resource": game.resources, "unit": game.units}.get(key_shape.ref.kind, {})
             entries = dict.fromkeys(names, (0, entry_shape)) | entries
     return entries
+
+
+def _left_out(game: Game, owner: Any, path: Path, zero: Any) -> Any:
+    """An amount that is not written. Where it would replace another, that is not the same as 0."""
+    if isinstance(owner, Tech) and path[-2] == "cost":
+        is_rolled = game.research.method_of(owner.method) != "price"
+        return game.research.cost.get(path[-1], zero) if is_rolled else zero
+    return None if path[-2] in _REPLACING.get(type(owner), ()) else zero
 
 
 def _inherited(game: Game, path: Path, value: Any) -> Any:

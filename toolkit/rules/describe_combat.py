@@ -8,6 +8,7 @@ from toolkit.rules.evaluate import AmountValue
 from toolkit.rules.model import combat_effects as combat
 from toolkit.rules.model import unit_effects as unit
 from toolkit.rules.phrases import exact, joined, plural, provided, signed
+from toolkit.rules.references import all_effects
 
 
 def _set(words: Words, effect: unit.Set) -> str:
@@ -152,16 +153,17 @@ def _dice(words: Words, effect: combat.ChangeDice) -> str:
 
 
 def _pool(words: Words, effect: combat.Pool) -> str:
-    limit = "" if effect.at_most is None else words.count(effect.at_most, "unit")
-    twice = "counts" if effect.doubles == 1 else "count"
+    side = {"own": "a side", "enemy": "the enemy", "allies": "an ally"}[effect.whose]
+    kind = words.kind(effect.units)
+    by = provided(effect.units != ("all",), f" by any {kind}") + _shots(words, effect)
     parts = [
-        provided(limit, f"only those of {limit} count, the strongest first"),
-        provided(effect.rerolls, f"{plural(effect.rerolls, 'miss', 'misses')} may be rerolled"),
-        provided(effect.doubles, f"{plural(effect.doubles, 'single hit')} {twice} double"),
+        provided(effect.rerolls, f"rerolls {plural(effect.rerolls, 'miss', 'misses')}{by}"),
+        provided(effect.doubles, f"counts {plural(effect.doubles, 'single hit')}{by} as double"),
     ]
-    pooled = words.each(effect.units, effect.whose).replace("each", "every", 1)
-    deeds = "; ".join(filter(None, parts)) or "nothing changes"
-    return f"of the dice that {pooled} rolls{_shots(words, effect)} in a step, {deeds}"
+    if effect.at_most is not None:
+        limit = words.count(effect.at_most, kind, "units" if kind == "unit" else f"× {kind}")
+        parts.insert(0, f"fires{_shots(words, effect)} with at most {limit}, the strongest first")
+    return f"in each step, {side} {joined(parts) or f'rolls as usual{by}'}"
 
 
 def _strike(words: Words, effect: combat.Strike) -> str:
@@ -220,9 +222,14 @@ def _choice(_words: Words, effect: combat.Choice) -> str:
 
 
 def _report(words: Words, effect: combat.Report) -> str:
-    if effect.amount == 1:
-        return f"the battle counts towards the chance of “{effect.name}”"
-    return f"the battle reports “{effect.name}”: {words.amount(effect.amount)}"
+    alike = [
+        other
+        for _, other in all_effects(words.game)
+        if isinstance(other, combat.Report) and other.name == effect.name and other != effect
+    ]
+    if effect.amount == 1 and not alike:
+        return f"the chance of that is reported as “{effect.name}”"
+    return f"the reported figure “{effect.name}” gains {words.amount(effect.amount)}"
 
 
 COMBAT_WORDING: dict[str, Callable[[Words, Any], str]] = {

@@ -16,6 +16,12 @@ from toolkit.rules.phrases import exact, joined, plural, provided
 
 ROUNDING = {None: "", "down": "rounded down", "up": "rounded up", "nearest": "rounded half up"}
 _SELECTORS = {"all": "unit", "offshore": "bombarding ship"}
+_PLURALS = {
+    "level ": "levels ",
+    "objective ": "objectives ",
+    "territory ": "territories ",
+    "held territory ": "held territories ",
+}
 _ADJECTIVES = ("land", "sea", "air", "airborne")
 
 
@@ -92,8 +98,9 @@ class Words:
             return f"{figure} {one if one and amount == 1 else unit}".strip()
         counted = self._counted(amount)
         if counted:
-            per = "each" if amount.every == 1 else f"every {exact(amount.every)} ×"
-            text = f"{self._nested(amount.times, unit, one)} for {per} {counted}"
+            several = f"every {exact(amount.every)} {_many(counted)}"
+            per = f"each {counted}" if amount.every == 1 else several
+            text = f"{self._nested(amount.times, unit, one)} for {per}"
         else:
             text = self._figure(amount)
             text += provided(amount.every != 1, f" ÷ {exact(amount.every)}")
@@ -117,6 +124,7 @@ class Words:
             {None: "", "land": "on land", "sea": "at sea"}[when.domain],
             _span(when.from_battle_round, when.until_battle_round, "round", " of a battle"),
             _span(when.from_round, when.until_round, "game round"),
+            {None: "", True: "while damaged", False: "while undamaged"}[when.damaged],
         ]
         tests = joined(self._tests(when))
         return ", ".join(filter(None, [" ".join(filter(None, setting)), tests and f"if {tests}"]))
@@ -131,8 +139,6 @@ class Words:
                 yield f"{owner} has at least {joined(f'one {self._unit(n)}' for n in present)}"
             if absent:
                 yield f"{owner} has no {joined(map(self._unit, absent), 'or')}"
-        if when.damaged is not None:
-            yield f"it is {provided(not when.damaged, 'un')}damaged"
         for verb, nations in zip(("is", "is not"), _split(when.nation, game.nations), strict=True):
             yield provided(nations, f"the holder {verb} {self.names('nations', nations, 'or')}")
         for name, wanted in _signs(when.has, game.techs | game.advantages):
@@ -151,17 +157,23 @@ class Words:
 
     def _comparison(self, test: Comparison) -> str:
         amount, low, high = test.amount, test.at_least, test.at_most
-        subject = self.amount(amount)
-        if isinstance(amount, Formula) and amount.model_fields_set == {amount.reads}:
-            subject = self._figure(amount)
-            if amount.capital_lost is not None and (low, high) in ((1, None), (None, 0)):
-                nation = self.name("nations", amount.capital_lost)
-                return f"{nation} {'has lost' if low else 'holds'} its capital"
         if low is None or high is None:
             bound = f"at most {exact(high or 0)}" if low is None else f"at least {exact(low)}"
         else:
             bound = exact(low) if low == high else f"from {exact(low)} to {exact(high)}"
-        return f"{subject} is {bound}"
+        if not isinstance(amount, Formula) or amount.model_fields_set != {amount.reads}:
+            return f"{self.amount(amount)} is {bound}"
+        is_one = (low if high is None else high) == 1
+        if amount.capital_lost is not None:
+            nation = self.name("nations", amount.capital_lost)
+            if (low, high) in ((1, None), (None, 0)):
+                return f"{nation} {'has lost' if low else 'holds'} its capital"
+            return (
+                f"{nation} has been without its capital for {bound} turn{provided(not is_one, 's')}"
+            )
+        if counted := self._counted(amount):
+            return f"there {f'is {bound} {counted}' if is_one else f'are {bound} {_many(counted)}'}"
+        return f"{self._figure(amount)} is {bound}"
 
     def _unit(self, name: str) -> str:
         if name in self.game.units:
@@ -213,19 +225,15 @@ class Words:
                 return f"the cell of table “{subject}” at row {row}, column {column}"
             case "counter":
                 return f"“{self.name('counters', subject)}”"
-            case "level":
-                return f"the level of {self.name('techs', subject)}"
             case "income":
                 return f"the turn’s {subject} income{self.sources(formula.sources or ())}"
             case "game_round":
                 return "the number of the game round"
             case "capital_lost":
                 return f"the number of turns of {self.name('nations', subject)} without its capital"
-            case "objectives":
-                return f"the number of objectives met by {self.names('nations', subject)}"
             case "sum":
                 return f"({' + '.join(map(self.amount, subject)) or 0})"
-        return f"the count of every {self._counted(formula) or formula.reads}"
+        raise NotImplementedError(f"a formula that reads {formula.reads} has no wording")
 
     def sources(self, names: Iterable[str]) -> str:
         sections = ("assets", "objectives", "techs", "advantages", "rules", "units", "raids")
@@ -238,6 +246,14 @@ class Words:
     def _heading(self, key: str) -> str:
         by_parameter = key in self.game.parameters
         return f"“{key}” (now {exact(self.game.parameters[key])})" if by_parameter else f"“{key}”"
+
+
+def _many(counted: str) -> str:
+    """Several of what a formula counts. Only our own nouns are put in the plural."""
+    for one, many in _PLURALS.items():
+        if counted.startswith(one):
+            return many + counted.removeprefix(one)
+    return f"× {counted}"
 
 
 def _signs(names: Iterable[str], ids: Mapping[str, object]) -> Iterator[tuple[str, bool]]:

@@ -3,15 +3,19 @@
 import math
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import accumulate
+from operator import sub
 from typing import Any
 
-from toolkit.rules.errors import unknown
+from toolkit.rules.errors import RulesError, unknown
 from toolkit.rules.model.amounts import Formula, parse_dice
 from toolkit.rules.model.conditions import ALWAYS, When
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
 
 AmountValue = float | str | Formula
+MOST_OUTCOMES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,9 @@ def mean(amount: AmountValue, facts: Facts) -> float:
     """The value of an amount; with dice in it, the expected value."""
     if isinstance(amount, int | float):
         return amount
+    if isinstance(amount, str):
+        count, sides, bonus = parse_dice(amount)
+        return count * (sides + 1) / 2 + bonus
     return sum(value * chance for value, chance in outcomes(amount, facts).items())
 
 
@@ -102,15 +109,23 @@ def outcomes(amount: AmountValue, facts: Facts) -> dict[float, float]:
         return {amount: 1.0}
     if isinstance(amount, str):
         count, sides, bonus = parse_dice(amount)
-        total: dict[float, float] = {bonus: 1.0}
-        for _ in range(count):
-            total = _combine(total, dict.fromkeys(range(1, sides + 1), 1 / sides), _add)
-        return total
+        return dict(enumerate(_dice_totals(count, sides), count + bonus))
     figure: dict[float, float] = {0 if amount.sum is not None else _read(amount, facts): 1.0}
     for term in amount.sum or ():
         figure = _combine(figure, outcomes(term, facts), _add)
     scaled = _combine(figure, outcomes(amount.times, facts), lambda n, by: _counted(n, amount) * by)
     return _combine(scaled, outcomes(amount.plus, facts), lambda n, by: _bounded(n + by, amount))
+
+
+@lru_cache(maxsize=64)
+def _dice_totals(count: int, sides: int) -> tuple[float, ...]:
+    """The chance of each total from the lowest up, counted in whole numbers of rolls."""
+    rolls = [1]
+    for _ in range(count):
+        up_to = [*[0] * sides, *accumulate([*rolls, *[0] * (sides - 1)])]
+        rolls = list(map(sub, up_to[sides:], up_to))
+    every_roll: int = sides**count
+    return tuple(ways / every_roll for ways in rolls)
 
 
 def _add(left: float, right: float) -> float:
@@ -120,6 +135,8 @@ def _add(left: float, right: float) -> float:
 def _combine(
     left: dict[float, float], right: dict[float, float], join: Callable[[float, float], float]
 ) -> dict[float, float]:
+    if len(left) * len(right) > MOST_OUTCOMES:
+        raise RulesError("A formula combines too many dice to work out. Use fewer or smaller dice.")
     joined: dict[float, float] = {}
     for one, one_chance in left.items():
         for other, other_chance in right.items():
@@ -247,7 +264,8 @@ def holds(when: When, facts: Facts) -> bool:
         and _each(when.own, lambda name: count_units(facts, [name], facts.units) > 0)
         and _each(when.enemy, lambda name: count_units(facts, [name], facts.enemy_units) > 0)
         and all(
-            _within(mean(test.amount, facts), test.at_least, test.at_most) for test in when.compare
+            _within(round(mean(test.amount, facts), 9), test.at_least, test.at_most)
+            for test in when.compare
         )
     )
 

@@ -38,7 +38,9 @@ def named_rule(game: Game, name: str) -> Rule:
     return game.techs.get(name) or game.advantages[name]
 
 
-def held(game: Game, nation: str | None, has: Iterable[str] | None = None) -> dict[str, int]:
+def held(
+    game: Game, nation: str | None, has: Iterable[str] | None = None, game_round: int = 1
+) -> dict[str, int]:
     """The level of each tech and advantage held, with what they grant; none that is switched off.
 
     `has=None` means the nation's starting ones, which general rules may add to.
@@ -56,7 +58,7 @@ def held(game: Game, nation: str | None, has: Iterable[str] | None = None) -> di
         ]
         for name, level in gained:
             levels[name] = max(level, levels.get(name, 0))
-        facts = Facts(game, nation, levels)
+        facts = Facts(game, nation, levels, game_round=game_round)
         granted = [
             split_level(game, name)
             for grant in of_kind(Grant, effects_of(game, nation, levels, units=()))
@@ -68,19 +70,22 @@ def held(game: Game, nation: str | None, has: Iterable[str] | None = None) -> di
         wanted = granted
 
 
-def held_by_others(game: Game, nation: str | None) -> dict[str, int]:
+def held_by_others(game: Game, nation: str | None, game_round: int = 1) -> dict[str, int]:
     """The highest starting level that any other nation holds of each tech."""
     levels: dict[str, int] = {}
     for other in game.nations:
-        for name, level in held(game, other).items() if other != nation else ():
+        for name, level in held(game, other, None, game_round).items() if other != nation else ():
             levels[name] = max(level, levels.get(name, 0))
     return levels
 
 
-def facts_of(game: Game, nation: str | None, has: Iterable[str] | None = None) -> Facts:
-    """The facts of a nation at the start of the game, outside any battle."""
+def facts_of(
+    game: Game, nation: str | None, has: Iterable[str] | None = None, game_round: int = 1
+) -> Facts:
+    """The facts of a nation that has researched and bought nothing, outside any battle."""
     army = game.nations[nation].army if nation else {}
-    return Facts(game, nation, held(game, nation, has), held_by_others(game, nation), units=army)
+    own, others = held(game, nation, has, game_round), held_by_others(game, nation, game_round)
+    return Facts(game, nation, own, others, game_round, units=army)
 
 
 def effects_of(

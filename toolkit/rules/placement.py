@@ -16,7 +16,7 @@ from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.pieces import Tech
 from toolkit.rules.model.research import Level
-from toolkit.rules.model.research_effects import RESEARCH_EFFECTS
+from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Grant
 from toolkit.rules.references import nodes
 from toolkit.rules.shapes import written
 
@@ -39,6 +39,8 @@ _RANGES = (
 
 def check_placement(node: Node, path: Path) -> None:
     """Raise if a node, or a condition or formula of its own, asks what cannot be known there."""
+    if isinstance(node, Grant) and path[:1] == ("units",):
+        raise RulesError("A unit grants no tech. Move this to a rule, a nation or a tech.", path)
     if isinstance(node, When | Comparison | Formula):
         _check_range(node, path)
     elif isinstance(node, BaseEffect | Tech | Level | Mission | Objective):
@@ -66,8 +68,6 @@ def _faults(holder: Node, key: str, value: Any) -> Iterator[tuple[Path, str]]:
     in_turn = isinstance(holder, _OUTSIDE_BATTLES) or on_price
     if key == "whose" and prices and value != "own":
         yield (), "A rule changes only its holder's prices. Remove `whose`, or `cost`."
-    if isinstance(holder, unit.StatChange) and key in holder.stats and isinstance(value, str):
-        yield (), "A stat is not rolled. Write a number or a formula."
 
     for inner, part in nodes(value):
         if isinstance(part, When):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from toolkit.rules.addresses import ROOT, Path
-from toolkit.rules.errors import unknown
+from toolkit.rules.errors import RulesError, unknown
 from toolkit.rules.model.combat_effects import Choice
 from toolkit.rules.model.economy_effects import TimedEffect
 from toolkit.rules.model.effect import BaseEffect

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class Ruleset:
-    """The rules of a game and its saved questions. `toolkit.load` gives one; edits give new ones."""
+    """A game's rules and saved questions. `toolkit.load` gives one; edits give new ones."""
 
     __slots__ = ("__weakref__", "_data", "_game", "_memo", "_origin")
     _data: Data

@@ -8,7 +8,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from toolkit.rules.model.fields import Limits, Node, Ref, WithStats
+from toolkit.rules.model.fields import Limits, Node, OneOrMore, Ref, WithStats
 
 Kind = Literal[
     "node", "mapping", "list", "pair", "either", "number", "flag", "choice", "ref", "text"
@@ -29,6 +29,8 @@ class Shape:
     limits: Limits = field(default_factory=Limits)
     ref: Ref = field(default_factory=lambda: Ref(""))
     choices: tuple[str, ...] = ()
+    may_be_single: bool = False
+    """Whether a list may be written as its only entry."""
 
     def form_of(self, value: object) -> Shape:
         """The form of an `either` that a validated value has; any other shape itself."""
@@ -128,7 +130,8 @@ def _shape(annotation: Any, marks: tuple[Any, ...] = ()) -> Shape:
         return Shape("mapping", tuple(map(_shape, arguments)))
     if origin is tuple:
         if arguments[-1] is Ellipsis:
-            return Shape("list", (_shape(arguments[0]),))
+            single = any(isinstance(mark, OneOrMore) for mark in marks)
+            return Shape("list", (_shape(arguments[0]),), may_be_single=single)
         return Shape("pair", tuple(map(_shape, arguments)))
     if isinstance(annotation, type) and issubclass(annotation, Node):
         return Shape("node", node=annotation)

@@ -13,6 +13,7 @@ from toolkit.rules.model.effects import EFFECTS
 from toolkit.rules.model.fields import NOT, Limits, WithStats
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import BUILT_IN_STATS, Tech, Unit
+from toolkit.rules.model.research_effects import Permit
 from toolkit.rules.model.unit_effects import Set, Support
 from toolkit.rules.placement import check_placement
 from toolkit.rules.references import KINDS, Names, nodes
@@ -67,6 +68,9 @@ def _check_entry(game: Game, names: Names, value: Any, shape: Shape, path: Path)
                     raise RulesError(str(error), (*inner, stat)) from None
         elif isinstance(node, Formula) and node.table is not None:
             table_cell(game, node, inner)
+        elif isinstance(node, Permit) and (held := game.advantages.keys() & node.holdings):
+            problem = f"{min(held)!r} is an advantage, which is never researched. Use `grant`."
+            raise RulesError(problem, (*inner, "permit"))
         elif isinstance(node, Tech):
             _check_track(node, inner)
 

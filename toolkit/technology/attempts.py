@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from toolkit.rules.errors import RulesError
-from toolkit.rules.model.game import Game
 from toolkit.rules.model.research_effects import ResearchDice
 from toolkit.technology import terms
 from toolkit.technology.standing import Standing, gain
@@ -71,11 +70,6 @@ def die_chance(standing: Standing, tech: str) -> float:
     research = standing.game.research
     needed = standing.game.techs[tech].succeeds_on or research.succeeds_on or research.die
     return min(1.0, max(0, research.die + 1 - needed + _bonus(standing, tech)) / research.die)
-
-
-def points_needed(game: Game, tech: str, level: int) -> int:
-    own = terms.level_terms(game, tech, level).points
-    return (game.techs[tech].points or 0) if own is None else own
 
 
 def chart(standing: Standing, tech: str) -> list[str]:
@@ -140,7 +134,7 @@ def _add_points(standing: Standing, tech: str, dice: int) -> Outcomes:
 
     category = game.techs[tech].category
     stored = standing.progress.get(tech, 0) + standing.surplus.get(category, 0)
-    needed = points_needed(game, tech, terms.next_level(standing, tech))
+    needed = terms.points_needed(game, tech, terms.next_level(standing, tech)) or 0
     progress = {name: points for name, points in standing.progress.items() if name != tech}
     surplus = {name: points for name, points in standing.surplus.items() if name != category}
     cleared = replace(standing, progress=progress, surplus=surplus, rolled=True)

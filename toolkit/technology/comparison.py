@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
 from toolkit import charts
@@ -93,6 +94,8 @@ class SideBySide(Result):
             x_title="Round",
             y_title="Chance by the end of the round",
             percent=True,
+            # Systems often share one curve, and a solid line would hide the other.
+            dashes=dict(zip(self._systems, cycle(("solid", "dash", "dot")))),
         )
 
     def _charts(self) -> dict[str, dict[str, Any]]:

@@ -108,7 +108,7 @@ class ResearchOdds(Result):
         return Explanation(
             {
                 "Answer": [self._headline(), *self._other_way()],
-                "The way taken": map(self._step_in_words, self._taken),
+                "The way taken": map(self._step_in_words, _without_lower_grants(self._taken)),
                 "How research works": describe_research(game, methods or None),
                 "Rules that bear on it": (describe_active(game, active) for active in applied),
                 "Method": self._method(),
@@ -214,6 +214,8 @@ class ResearchOdds(Result):
         if any(taken.how == "rolled" for taken in self._taken):
             dice = plural(study.dice, "die", "dice")
             lines.append(f"{dice} rolled each round; kept and free dice count towards that.")
+        elif study.dice != 1:
+            lines.append("Nothing is rolled for on this way, so `dice` plays no part.")
         if study.budget:
             lines.append(f"{money(study.budget)} set aside each round; what is left is saved.")
         else:
@@ -229,6 +231,9 @@ class ResearchOdds(Result):
     def _warnings(self) -> tuple[str, ...]:
         techs = [*self._study.tech, *(taken.step[0] for taken in self._taken)]
         found = marks.caveats(self._game, "research", nations=[self._study.nation], techs=techs)
+        if idle := terms.idle_settings(self._game):
+            listed = joined([*idle[:5], f"{len(idle) - 5} more" if idle[5:] else ""])
+            found = (f"Not applied, as research goes by another method: {listed}.", *found)
         return (f"It may never come. {self._run.obstacle}", *found) if self._run.never else found
 
     def _figures(self) -> dict[tuple[str, ...], float]:
@@ -265,3 +270,14 @@ class ResearchOdds(Result):
             steps=self._is_certain,
         )
         return {"Chance by round": self._chart(), "Money spent": spent}
+
+
+def _without_lower_grants(steps: list[Taken]) -> list[Taken]:
+    """Of several levels granted at once, only the highest is worth a line."""
+    granted = {(taken.step, taken.game_round) for taken in steps if taken.how == "granted"}
+    return [
+        taken
+        for taken in steps
+        if taken.how != "granted"
+        or ((taken.step[0], taken.step[1] + 1), taken.game_round) not in granted
+    ]

@@ -67,8 +67,12 @@ def start(
     game: Game, nation: str | None, has: Iterable[str] | None = None, **facts: Any
 ) -> Standing:
     """A nation before any research. `facts` are fields of `Facts`, such as `game_round`."""
-    others = {other: held(game, other) for other in game.nations if other != nation}
-    first = replace(facts_of(game, nation, has), **facts)
+    others = {
+        other: held(game, other, None, facts.get("game_round", 1))
+        for other in game.nations
+        if other != nation
+    }
+    first = replace(facts_of(game, nation, has, facts.get("game_round", 1)), **facts)
     return next_round(
         Standing(first, {}, others, exact=has is not None), game_round=first.game_round
     )

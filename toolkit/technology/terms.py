@@ -10,14 +10,21 @@ from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import Rule, Tech
-from toolkit.rules.model.research import Level, Method
+from toolkit.rules.model.research import Level, Method, Research
 from toolkit.rules.model.research_effects import Copy, Forbid, Permit, ResearchDice, ResearchPrice
+from toolkit.rules.phrases import joined
 from toolkit.technology.standing import Standing
 
 E = TypeVar("E", bound=BaseEffect)
 TERMS = tuple(name for name in Tech.model_fields if name not in Rule.model_fields)
 """The fields of a tech that say how it is gained."""
 _USUAL = Level()
+_UNSET = Research()
+_READ_BY = {
+    **dict.fromkeys(("cost", "die"), ("dice", "points")),
+    **dict.fromkeys(("succeeds_on", "keep_dice", "pick", "repeats", "breakthroughs"), ("dice",)),
+    **dict.fromkeys(("sure_points", "faces", "overflow"), ("points",)),
+}
 
 
 def method(game: Game, tech: str) -> Method:
@@ -40,6 +47,28 @@ def prerequisites(game: Game, tech: str, level: int) -> list[tuple[str, bool]]:
 
 def earliest_round(game: Game, tech: str, level: int) -> int:
     return max(game.techs[tech].earliest_round, level_terms(game, tech, level).earliest_round)
+
+
+def points_needed(game: Game, tech: str, level: int) -> int | None:
+    own = level_terms(game, tech, level).points
+    return game.techs[tech].points if own is None else own
+
+
+def idle_settings(game: Game) -> list[str]:
+    """The addresses of research settings that are given, but that no method in use reads."""
+    system = game.research
+    used = {system.method_of(None), *(method(game, tech) for tech in game.techs)}
+    idle = [
+        f"research.{key}"
+        for key, methods in _READ_BY.items()
+        if used.isdisjoint(methods) and getattr(system, key) != getattr(_UNSET, key)
+    ]
+    return idle + [
+        f"techs.{name}.{key}"
+        for name, tech in game.techs.items()
+        for key, wanted in (("succeeds_on", "dice"), ("points", "points"))
+        if getattr(tech, key) is not None and method(game, name) != wanted
+    ]
 
 
 def selects_tech(game: Game, selector: Iterable[str], tech: str, level: int) -> bool:
@@ -126,6 +155,8 @@ def refusal(standing: Standing, tech: str) -> str | None:
         return "Research is switched off. Set research.enabled to true."
     if not entry.researchable:
         return f"{name} cannot be researched; it is only held from the start, or granted."
+    if method(game, tech) == "points" and points_needed(game, tech, level) is None:
+        return f"{name} is gained by points, but does not say how many. Give it `points`."
     if level > (top := cap(standing, tech)):
         who = label(game, "nations", standing.facts.nation) if standing.facts.nation else "A nation"
         limit = f" past level {top}" if top else ""
@@ -173,6 +204,10 @@ def level_name(game: Game, name: str, level: int) -> str:
     if name not in game.techs:
         return label(game, "advantages", name)
     return label(game, "techs", name) + (f" level {level}" if game.techs[name].levels > 1 else "")
+
+
+def level_names(game: Game, steps: Iterable[tuple[str, int]]) -> str:
+    return joined(level_name(game, *step) for step in steps)
 
 
 def _copies(standing: Standing, tech: str) -> Iterator[tuple[Active[Copy], str | None]]:

@@ -1,0 +1,101 @@
+"""Bad rules are refused with the place, the cause and the cure."""
+
+import pickle
+
+import pytest
+
+import toolkit as tk
+from tests.rules.sample import RULES, with_effect
+
+
+@pytest.mark.parametrize(
+    ("address", "value", "message"),
+    [
+        ("units.foot.attack", "two", "'two' is not a number"),
+        ("units.foot.attack", 1.5, "Write a whole number"),
+        ("units.foot.attack", True, "not a number"),
+        ("units.foot.move", float("nan"), "not allowed"),
+        ("units.foot.cost.gold", -1, "a number of 0 or more"),
+        ("units.foot.domain", "space", "'land', 'sea' or 'air'"),
+        ("techs.jets.enabled", "maybe", "true or false"),
+        ("techs.jets.cost.gold", "2x6", "dice such as 2d6"),
+        ("techs.jets.cost.gold", {"level": "armour", "counter": "kills"}, "exactly one figure"),
+        ("techs.jets.requires", "armour-4", "Did you mean 'armour"),
+        ("techs.armour.requires", "jets", "These techs need each other"),
+        ("techs.armour.cap", 4, "Write 3 or less"),
+        ("techs.armour.at_level.4", {}, "from 1 to 3"),
+        ("nations.red.levels.armour", 4, "Write 3 or less"),
+        ("battles.clash.attacker.units.foot", -1, "a whole number of 0 or more"),
+        ("advantages.jets", {}, "A tech has the same id"),
+        ("techs.armour-2", {}, "also means level 2"),
+        ("stats.cost", {}, "already has a meaning"),
+        ("counters.not yet", {}, "negates it"),
+    ],
+)
+def test_a_bad_value_is_named_by_its_address(address, value, message):
+    with pytest.raises(tk.RulesError, match=message) as raised:
+        RULES.edit({address: value})
+    assert ".".join(raised.value.address) == address
+
+
+def test_an_effect_without_a_verb_or_with_a_stray_key():
+    with pytest.raises(tk.RulesError, match=r"needs a verb.*Did you mean 'support'"):
+        with_effect({"suport": "foot"})
+    with pytest.raises(tk.RulesError, match=r"new\.stepp: This key is unknown.*'step'"):
+        with_effect({"strike": "foot", "stepp": "main"})
+    with pytest.raises(tk.RulesError, match=r"new\.step: This is missing"):
+        with_effect({"strike": "foot"})
+
+
+PAY = {"yield": "gold", "amount": 1}
+LIFT = {"add": "foot", "attack": 1}
+
+
+@pytest.mark.parametrize(
+    ("effect", "place", "message"),
+    [
+        (PAY | {"when": {"side": "attacker"}}, "when.side", "outside battles"),
+        ({"forbid": "jets", "when": {"tag": "winter"}}, "when.tag", "outside battles"),
+        (LIFT | {"cost": {"gold": 1}, "when": {"enemy": "gun"}}, "when.enemy", "of its own"),
+        (LIFT | {"cost": {"gold": 1}, "whose": "enemy"}, "whose", "holder's prices"),
+        (LIFT | {"when": {"outcome": "wins"}}, "when.outcome", "`report`"),
+        ({"dice": "foot", "count": 2, "when": {"route": "rail"}}, "when.route", "reserves"),
+        ({"retreat": "after_a_round", "when": {"damaged": True}}, "when.damaged", "single unit"),
+        (LIFT | {"when": {"from_round": 3, "until_round": 2}}, "when.until_round", "3 or more"),
+        (PAY | {"amount": {"killed": "all"}}, "amount.killed", "only in a battle"),
+        (LIFT | {"attack": {"killed": "all"}}, "attack.killed", "`report`"),
+        (LIFT | {"attack": {"objectives": "red"}}, "attack.objectives", "Read a counter"),
+        ({"add": "foot", "cost": {"gold": {"income": "gold"}}}, "cost.gold.income", "last"),
+        ({"research_dice": "all", "free": {"bought": "all"}}, "free.bought", "bought yet"),
+        (LIFT | {"attack": "1d6"}, "attack", "No dice are rolled"),
+        (LIFT | {"attack": {"level": "armour", "times": "1d6"}}, "attack", "No dice are rolled"),
+        ({"open": "rail", "capacity": "1d6"}, "capacity", "No dice are rolled"),
+        (
+            PAY | {"when": {"compare": {"amount": "1d6", "at_least": 4}}},
+            "when.compare.amount",
+            "roll",
+        ),
+        (PAY | {"amount": {"game_round": False}}, "amount.game_round", "Write true"),
+        (
+            PAY | {"amount": {"income": "gold", "sources": "teritory"}},
+            "amount.sources",
+            "'territory'",
+        ),
+        (LIFT | {"add": "self"}, "add", "Name the unit"),
+        ({"permit": "thrift"}, "permit", "Use `grant`"),
+    ],
+)
+def test_what_would_mean_nothing_where_it_stands_is_refused(effect, place, message):
+    with pytest.raises(tk.RulesError, match=message) as raised:
+        with_effect(effect)
+    assert ".".join(raised.value.address) == f"rules.fight.effects.new.{place}"
+
+
+def test_a_unit_grants_no_tech():
+    with pytest.raises(tk.RulesError, match="A unit grants no tech"):
+        with_effect({"grant": "jets"}, "units.foot")
+
+
+def test_an_error_keeps_its_parts_and_shows_no_traceback_in_a_notebook():
+    error = pickle.loads(pickle.dumps(tk.RulesError("Wrong.", ("a",)).under("b").at("f, line 2")))
+    assert error._render_traceback_() == ["RulesError: f, line 2: b.a: Wrong."]

@@ -1,0 +1,71 @@
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from toolkit.rules import bundled_ids
+from toolkit.rules.files import bundled
+from toolkit.rules.merge import plain
+from toolkit.rules.model.amounts import Formula
+from toolkit.rules.model.conditions import When
+from toolkit.rules.model.effects import EFFECTS
+from toolkit.rules.schema import schema, schema_text
+from toolkit.rules.shapes import members
+
+DOCS = Path(__file__).parents[2] / "docs"
+VALIDATOR = Draft7Validator(schema())
+
+
+def faults(text):
+    return [error.message for error in VALIDATOR.iter_errors(plain(yaml.safe_load(text)))]
+
+
+def test_the_committed_schema_is_current():
+    Draft7Validator.check_schema(schema())
+    stored = (DOCS / "ruleset.schema.json").read_text(encoding="utf-8")
+    assert stored == schema_text(), "Run: python -m toolkit.rules.schema > docs/ruleset.schema.json"
+
+
+@pytest.mark.parametrize("name", bundled_ids())
+def test_it_accepts_every_bundled_file(name):
+    assert faults((bundled("rulesets") / f"{name}.yaml").read_text(encoding="utf-8")) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{format: 1, extends: classic, units: {tank: null, fighter: {cost: {IPC: null}}}}",
+        "techs: {replace: true, jets: {replace: true}}",
+        "techs: {jets: {effects: {speed: {attack: 4}, old: null}}}",
+        "techs: {jets: {effects: {speed: {fire: null, step: null, dice: fighter, count: 2}}}}",
+    ],
+)
+def test_it_accepts_variants(text):
+    assert faults(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "format: 2",
+        "unit: {}",
+        "units: {tank: {attack: three}}",
+        "units: {tank: {cost: {IPC: -1}}}",
+        "units: {tank: {domain: space}}",
+        "techs: {jets: {effects: {speed: {dice: fighter, cuont: 2}}}}",
+        "techs: {jets: {effects: {speed: {set: fighter, when: {side: left}}}}}",
+        "techs: {jets: {cost: {IPC: {levle: jets}}}}",
+    ],
+)
+def test_it_marks_faults(text):
+    assert faults(text)
+
+
+def test_the_reference_page_has_an_example_of_every_verb_and_names_every_key():
+    page = (DOCS / "rule-language.md").read_text(encoding="utf-8")
+    examples = "".join(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
+    assert [verb for verb in EFFECTS if f"{{{verb}: " not in examples] == []
+    keys = {key for node in (*EFFECTS.values(), When, Formula) for key in members(node)}
+    assert sorted(key for key in keys if f"`{key}`" not in page) == []
