@@ -33,7 +33,11 @@ def sections(scene: Scene, method: str, error_bound: float) -> dict[str, list[st
     if mission := getattr(scene.question, "mission", None):
         read += [("missions", mission), *marks.read_by(game.missions[mission])]
     return {
-        "Method": [_method(method, error_bound), *[_LOW_LUCK] * scene.low_luck, *_setting(scene)],
+        "Method": [
+            _method(method, error_bound),
+            *[_LOW_LUCK] * scene.muster.low_luck,
+            *_setting(scene),
+        ],
         "Steps, with both sides firing at once in each": list(_steps(scene)),
         "Order of loss": [
             f"{side.capitalize()}: {_order(game, army)}"
@@ -108,14 +112,14 @@ def _setting(scene: Scene) -> Iterator[str]:
     if scene.every_round:
         length = f"for at most {scene.rounds} round{'s' * (scene.rounds != 1)}"
         place = "at sea" if scene.muster.domain == "sea" else "on land"
-        yield f"Fought {place}, {length if scene.rounds else 'until it is decided or a side leaves'}."
+        yield f"Fought {place}, {length if scene.rounds else 'to the end or a retreat'}."
     if scene.muster.tags:
         yield f"Tags: {', '.join(sorted(scene.muster.tags))}."
     for name, value in scene.muster.counters.items():
         yield f"{label(game, 'counters', name)}: {max(value, game.counters[name].least):g}."
     for side, force in zip(SIDES, scene.forces, strict=True):
         if force.retreat_after is not None:
-            yield f"The {side} retreats after round {force.retreat_after}, or as soon after as it may."
+            yield f"The {side} retreats after round {force.retreat_after}, or as soon as it may."
         if force.retreat_at is not None:
             yield f"The {side} retreats with {force.retreat_at} units or fewer."
         if force.retreat_when_losing:
@@ -143,7 +147,8 @@ def _steps(scene: Scene) -> Iterator[str]:
 
 
 def _order(game: Game, army: Army) -> str:
-    lost, safe = [], []
+    lost: list[str] = []
+    safe: list[str] = []
     for stack in army.stacks:
         troop = army.troops[stack.troop]
         notes = [*troop.marks, *["damaged"] * stack.wounded]

@@ -4,7 +4,7 @@ A state gives the hit points left in each stack, in blocks: those in the fight f
 those that have left it, one block for each fate in play.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -69,14 +69,12 @@ class Army:
         self.stacks: list[Stack] = []
         self.start: list[int] = []
 
-    def line_up(
-        self, side: int, force: Side, enemy: Side, strength: Callable[[int], float]
-    ) -> None:
+    def line_up(self, side: int, force: Side, enemy: Side, strengths: Sequence[float]) -> None:
         """Settle the order of loss and the starting state."""
         if enemy.target_order and not self.focused:
             problem = "In these rules the owner picks losses. Give the other side a `loss_order`."
             raise RulesError(problem, (SIDES[1 - side], "target_order"))
-        left = dict.fromkeys(self._default_order(strength), 0) | dict(enumerate(self.counts))
+        left = dict.fromkeys(self._default_order(strengths), 0) | dict(enumerate(self.counts))
         line: list[tuple[int, int]] = []
         for entry in (*enemy.target_order, *force.loss_order):
             unit, wanted = (entry, sum(self.counts)) if isinstance(entry, str) else entry
@@ -89,7 +87,7 @@ class Army:
         line.sort(key=lambda entry: self.taken.get(entry[0]) == "last")
         self._stack(line, self._damage(side, force))
 
-    def _default_order(self, strength: Callable[[int], float]) -> list[int]:
+    def _default_order(self, strengths: Sequence[float]) -> list[int]:
         game, priority = self.game, self.game.combat.priority if self.focused else ()
         keys = [
             (
@@ -98,8 +96,7 @@ class Army:
             )
             for troop, cost in zip(self.troops, self.costs, strict=True)
         ]
-        ties = len(set(keys)) < len(keys)
-        return sorted(range(len(keys)), key=lambda t: (keys[t], strength(t) if ties else 0))
+        return sorted(range(len(keys)), key=lambda t: (keys[t], strengths[t]))
 
     def _keeping_land(self, line: list[tuple[int, int]], wanted: int) -> list[tuple[int, int]]:
         kept: list[tuple[int, int]] = []
@@ -138,7 +135,7 @@ class Army:
                 self.start.append(count * hit_points - hurt)
 
     def order_for(self, targets: frozenset[int], prefer: frozenset[int]) -> list[tuple[int, int]]:
-        """Where a hit goes: to the first of these stacks that has more hit points than its floor."""
+        """Where a hit goes: to the first of these stacks with more hit points than its floor."""
         order: list[tuple[int, int]] = []
         legal = [place for place, stack in enumerate(self.stacks) if stack.troop in targets]
 

@@ -7,6 +7,7 @@ import numpy as np
 from toolkit.combat.army import Floats
 from toolkit.combat.doctrine import changed_dice
 from toolkit.combat.endings import Endings
+from toolkit.combat.figures import chances_of
 from toolkit.combat.owners import ATTACKER
 from toolkit.combat.scene import Scene
 from toolkit.combat.weapons import Dice
@@ -68,7 +69,7 @@ class Bombsight:
             best = np.diff(np.cumsum(die) ** count, prepend=0)
             return _shifted(best if dice.best_only else _power(die, count, None), per_unit)
 
-        count = dice.count + extra
+        count = dice.number + extra
         damage = _mixed(thrown(count + 1), thrown(count), fraction) if fraction else thrown(count)
         damage = _capped(damage, self._whole(mission.cap_per_unit))
         return (
@@ -126,7 +127,7 @@ def _capped(damage: Floats, cap: int | None) -> Floats:
 def _shifted(damage: Floats, bonus: float) -> Floats:
     if abs(bonus) > MOST_DAMAGE or bonus != int(bonus):
         raise RulesError(f"Raid damage cannot take a bonus of {bonus:g}. Use a small whole number.")
-    return np.bincount(np.maximum(0, np.arange(len(damage)) + int(bonus)), damage)
+    return chances_of(np.maximum(0, np.arange(len(damage)) + int(bonus)), damage)
 
 
 def _mixed(one: Floats, other: Floats, chance: float) -> Floats:

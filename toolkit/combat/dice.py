@@ -35,11 +35,11 @@ def roll_of(dice: Dice) -> Roll:
     tries = sum(miss**again for again in range(dice.reroll + 1))
     chances = {face: chance * tries for face, chance in chances.items()}
     chances[MISS] = miss ** (dice.reroll + 1)
-    throws: float = dice.count
-    if dice.best_only and dice.count:
+    throws: float = dice.number
+    if dice.best_only and dice.number:
         throws, at_most = 1, 0.0
         for face, chance in chances.items():
-            chances[face] = (at_most + chance) ** dice.count - at_most**dice.count
+            chances[face] = (at_most + chance) ** dice.number - at_most**dice.number
             at_most += chance
     if dice.pooled_hit:
         throws *= max(0, dice.value)

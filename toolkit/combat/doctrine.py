@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from toolkit.combat.clauses import Clause, Probe, gather, probes
+from toolkit.combat.dice import roll_of
 from toolkit.combat.muster import Muster
 from toolkit.combat.owners import remembered, tally
 from toolkit.combat.weapons import NOBODY, Aid, Aim, Arsenal, Dice, Removal, Squad, Troops, Weapon
@@ -44,6 +45,7 @@ class Doctrine:
     def __init__(self, mustered: Muster) -> None:
         self.game = mustered.rules._game
         self.troops = [list(side) for side in mustered.troops]
+        self.low_luck = mustered.low_luck
         self.clauses = gather(mustered)
         self.probes = [probes(self.clauses, self.troops, side) for side in (0, 1)]
         self._by_kind: dict[tuple[type, int], list[Any]] = {}
@@ -52,15 +54,7 @@ class Doctrine:
             [printed(self.game, troop.unit, troop.owner.nation) for troop in side]
             for side in self.troops
         ]
-        self.special_rounds = max(
-            (
-                max(clause.effect.when.until_battle_round or 0, (first or 1) - 1)
-                for clause in self.clauses
-                if not isinstance(clause.effect, combat.Retreat)
-                for first in [clause.effect.when.from_battle_round]
-            ),
-            default=0,
-        )
+        self.special_rounds = max(map(_special_rounds, self.clauses), default=0)
         """After so many rounds, every round follows the same rules."""
 
     def of(self, kind: type[E], side: int) -> list[Clause[E]]:
@@ -118,18 +112,17 @@ class Doctrine:
             arsenal = self._known[key] = self._read_arsenal(side, moment)
         return arsenal
 
-    def removals(self, side: int, moment: Moment, submerge: bool) -> list[Removal]:
+    def removals(self, side: int, moment: Moment, submerge: bool, armed: Troops) -> list[Removal]:
         """Those of a side that leave without dice. Like ones are merged: they go together."""
-        if not self.of(combat.Remove, side):
-            return []
-        key = ("removals", submerge, *self._situation(1 - side, moment))
+        key = ("removals", submerge, armed, *self._situation(1 - side, moment))
         removals: list[Removal] | None = self._known.get(key)
         if removals is None:
             merged: dict[tuple[str, str | None, bool], Troops] = {}
             for clause, _ in self.holding(combat.Remove, side, moment):
-                if submerge or not clause.effect.optional:
+                troops = clause.troops - armed if clause.effect.defenceless else clause.troops
+                if troops and (submerge or not clause.effect.optional):
                     how = clause.effect.fate, clause.effect.after, clause.effect.defenceless
-                    merged[how] = merged.get(how, NOBODY) | clause.troops
+                    merged[how] = merged.get(how, NOBODY) | troops
             removals = self._known[key] = [Removal(who, *how) for how, who in merged.items()]
         return removals
 
@@ -144,7 +137,8 @@ class Doctrine:
             if clause.on == side and clause.effect.when.damaged is not None
             for troop in clause.troops
         }
-        squads, timing = [], []
+        squads: list[Squad] = []
+        timing: list[bool] = []
         receivers: dict[Clause[Support], set[int]] = {}
         for damaged in (False, True) if asks_damage else (False,):
             in_force = [clause for clause, _ in self.holding(BaseEffect, side, moment, damaged)]
@@ -176,7 +170,11 @@ class Doctrine:
         aids.sort(
             key=lambda aid: -sum(map(abs, (*aid.support.stats.values(), aid.support.extra_dice)))
         )
-        return Arsenal(tuple(squads), tuple(aids), tuple(timing))
+        strengths = [
+            round(sum(roll_of(weapon.dice).mean for weapon in squad.weapons if weapon.is_main), 9)
+            for squad in squads[: len(self.troops[side])]
+        ]
+        return Arsenal(tuple(squads), tuple(aids), tuple(timing), tuple(strengths))
 
     def _weapon(
         self,
@@ -221,8 +219,8 @@ class Doctrine:
                 aim = narrowed
                 if effect.prefer:
                     dice = dice._replace(aimed_face=effect.up_to_face or 0)
-        if dice.count:
-            dice = dice._replace(count=max(0, dice.count + extra))
+        if dice.number:
+            dice = dice._replace(number=max(0, dice.number + extra))
         moves = tuple((n, c.effect.step) for c, n in strikes.items() if concerns(c.effect))
         return Weapon(
             stat,
@@ -236,6 +234,7 @@ class Doctrine:
             tuple(limits),
             rerolls,
             doubles,
+            self.low_luck or fire.low_luck,
         )
 
     def _enemies(self, clause: Clause[BaseEffect], selector: tuple[str, ...]) -> Troops:
@@ -246,9 +245,18 @@ class Doctrine:
         )
 
 
+def _special_rounds(clause: Clause[BaseEffect]) -> int:
+    if isinstance(clause.effect, combat.Retreat):  # these matter only to a side that would leave
+        return 0
+    when = clause.effect.when
+    last = max(when.until_battle_round or 0, (when.from_battle_round or 1) - 1)
+    # That a battle ended in a round shows only as the next one starts.
+    return last + 1 if last and isinstance(clause.effect, combat.Report) else last
+
+
 def changed_dice(dice: Dice, effect: combat.ChangeDice) -> Dice:
     return dice._replace(
-        count=dice.count if effect.count is None else effect.count,
+        number=dice.number if effect.count is None else effect.count,
         best_only=dice.best_only if effect.keep is None else effect.keep == "best",
         reroll=dice.reroll + effect.reroll,
     )
@@ -261,6 +269,7 @@ def doctrine_for(mustered: Muster) -> Doctrine:
         mustered.leader(1),
         mustered.domain,
         mustered.tags,
+        mustered.low_luck,
         tuple(mustered.counters.items()),
         mustered.question.game_round,
     )

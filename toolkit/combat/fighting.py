@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from toolkit.combat.endings import Endings
-from toolkit.combat.exact.compiled import TooLarge
+from toolkit.combat.exact.limits import TooLarge
 from toolkit.combat.exact.solver import solve
 from toolkit.combat.ledger import Ledger, join, ledger_of, reports
 from toolkit.combat.owners import ATTACKER, DEFENDER

@@ -22,10 +22,15 @@ def weights(game: Game) -> Floats:
     return np.array([resource.weight for resource in game.resources.values()], np.float64)
 
 
+def chances_of(places: Any, chances: Floats) -> Floats:
+    """The total chance at each whole number from 0."""
+    return np.bincount(places, chances).astype(np.float64)
+
+
 def distribution(values: Any, chances: Floats) -> tuple[Any, Floats]:
     """The distinct values in order, and the chance of each."""
     distinct, group = np.unique(np.round(values, 9) + 0, return_inverse=True)
-    return distinct, np.bincount(group, chances)
+    return distinct, chances_of(group, chances)
 
 
 def as_series(values: Any, chances: Floats, name: str) -> pd.Series[float]:

@@ -9,6 +9,7 @@ from toolkit.combat.army import Floats, Ints
 from toolkit.combat.clauses import Clause
 from toolkit.combat.doctrine import Moment, Presence
 from toolkit.combat.endings import Endings
+from toolkit.combat.figures import chances_of
 from toolkit.combat.owners import ATTACKER, DEFENDER, SIDES
 from toolkit.combat.scene import BOTH, Scene
 from toolkit.rules.evaluate import holds, mean, split_level
@@ -37,7 +38,8 @@ class Ledger:
         """Places in OUTCOMES. Units that retired count only where nobody else is left."""
         stands = self.standing > 0
         stands = np.where(stands[:, :1] | stands[:, 1:], stands, self.survivors > 0)
-        return stands @ np.array([1, 2])
+        outcome: Ints = stands @ np.array([1, 2])
+        return outcome
 
     def rows(self, chosen: Any) -> "Ledger":
         return Ledger(*(getattr(self, column.name)[chosen] for column in fields(self)))
@@ -47,7 +49,7 @@ class Ledger:
         columns = [getattr(self, column.name) for column in fields(self)[1:]]
         table = np.hstack([column.reshape(len(self.chance), -1) for column in columns])
         _, first, group = np.unique(table, axis=0, return_index=True, return_inverse=True)
-        return replace(self.rows(first), chance=np.bincount(group.ravel(), self.chance))
+        return replace(self.rows(first), chance=chances_of(group.ravel(), self.chance))
 
 
 def join(ledgers: list[Ledger]) -> Ledger:

@@ -36,6 +36,7 @@ class Muster:
     troops: list[dict[Troop, int]]
     domain: str
     tags: frozenset[str]
+    low_luck: bool
     counters: dict[str, float] = field(default_factory=dict)
     arrivals: list[Arrivals] = field(default_factory=list)
     adjustments: list[tuple[int, Active[BaseEffect]]] = field(default_factory=list)
@@ -65,7 +66,8 @@ def muster(rules: Ruleset, question: Encounter) -> Muster:
     if game.combat.landing_tag and any(question.attacker.bombard.values()):
         tags.add(game.combat.landing_tag)
     domain = _domain(game, question)
-    mustered = Muster(rules, question, forces, troops, domain, frozenset(tags))
+    low_luck = game.combat.low_luck if question.low_luck is None else question.low_luck
+    mustered = Muster(rules, question, forces, troops, domain, frozenset(tags), low_luck)
     _adjust_counters(mustered)
     if question.attacker.reserves or question.defender.reserves:
         mustered.arrivals = [
@@ -107,7 +109,7 @@ def _domain(game: Game, question: Encounter) -> str:
     """A battle is at sea if a ship fights in it, and then no land unit can."""
     found: dict[str, tuple[str, ...]] = {}
     for side, force in zip(SIDES, (question.attacker, question.defender), strict=True):
-        groups = {(side, "units"): force.units}
+        groups: dict[tuple[str, ...], dict[str, int]] = {(side, "units"): force.units}
         groups |= {(side, "reserves", key, "units"): r.units for key, r in force.reserves.items()}
         for address, units in groups.items():
             for unit, count in units.items():

@@ -16,6 +16,7 @@ from toolkit.combat.fighting import Fought, fight
 from toolkit.combat.figures import (
     TOO_RARE_TO_DRAW,
     as_series,
+    chances_of,
     distribution,
     figures_frame,
     histogram,
@@ -90,7 +91,7 @@ class Odds(Result):
         return as_series(*self._rounds, "rounds")
 
     def _survivors(self, side: int) -> tuple[Any, Floats]:
-        chances = np.bincount(self._fought.ledger.survivors[:, side], self._fought.ledger.chance)
+        chances = chances_of(self._fought.ledger.survivors[:, side], self._fought.ledger.chance)
         return np.arange(len(chances)), chances
 
     def _swing(self) -> tuple[Any, Floats]:

@@ -135,3 +135,4 @@ def warm_up() -> None:
         {"units": {"unit": {"effects": fire}}, "combat": {"steps": {"step": {"order": 1}}}}
     )
     battle(rules, Side(units={"unit": 2}, retreat_when_losing=True), {"unit": 2})
+    battle(rules, {"unit": 20}, {"unit": 20})

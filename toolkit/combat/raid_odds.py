@@ -87,7 +87,8 @@ class RaidOdds(Result):
 
     def _headline(self) -> str:
         costs = [f"{cost:.2f} {name}" for name, cost in self.attacker_loss.items() if cost]
-        return f"{self.mean_damage:.2f} damage on average, for a loss of {' and '.join(costs) or 'nothing'}."
+        loss = f", for a loss of {' and '.join(costs)}" if costs else ""
+        return f"{self.mean_damage:.2f} damage on average{loss}."
 
     def _warnings(self) -> tuple[str, ...]:
         return account.warnings(self._scene, self.method, self.error_bound)

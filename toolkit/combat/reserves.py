@@ -97,7 +97,8 @@ class Arrivals:
         for holder, whose in holders:
             facts = self._facts(holder, reserve, present)
             effects = owner_effects(self._rules, holder, present)
-            for gate in (*of_kind(Open, effects), *of_kind(Close, effects)):
+            found: list[Active[Open | Close]] = [*of_kind(Open, effects), *of_kind(Close, effects)]
+            for gate in found:
                 on_route = gate.effect.route == reserve.route and gate.effect.whose == whose
                 if on_route and gate.holds(facts):
                     gates.setdefault(gate.path, (gate, gate.view(facts)))

@@ -11,6 +11,7 @@ from toolkit.combat.doctrine import Moment, Presence, doctrine_for
 from toolkit.combat.muster import muster
 from toolkit.combat.owners import ATTACKER, DEFENDER, SIDES
 from toolkit.combat.volleys import aims, limited, salvos
+from toolkit.combat.weapons import Removal
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.evaluate import mean
 from toolkit.rules.model import combat_effects as combat
@@ -37,7 +38,6 @@ class Scene:
         self.muster = muster(rules, question)
         self.question, self.forces = question, self.muster.forces
         self.doctrine = doctrine_for(self.muster)
-        self.low_luck = game.combat.low_luck if question.low_luck is None else question.low_luck
         self.rounds = (
             game.combat.sea_rounds if self.muster.domain == "sea" else game.combat.land_rounds
         )
@@ -56,6 +56,7 @@ class Scene:
         whole = Presence(attacker, [0] * len(attacker)), Presence(defenders, [0] * len(defenders))
         fixed = frozenset(self.forces[ATTACKER].options), frozenset(self.forces[DEFENDER].options)
         self.start = Moment(whole, 1, fixed)
+        self._strengths = [self.doctrine.arsenal(side, self.start).strengths for side in BOTH]
         self.armies = [self._army(side) for side in BOTH]
         if defender is not None:
             self.armies[DEFENDER].resume(defender)
@@ -91,12 +92,15 @@ class Scene:
             self.game, self.muster.troops[side], profiles, taken, sorted(fates - {"destroyed"})
         )
 
-        def strength(troop: int) -> float:
-            weapons = doctrine.arsenal(side, self.start).squads[troop].weapons
-            return round(sum(roll_of(weapon.dice).mean for weapon in weapons if weapon.is_main), 9)
-
-        army.line_up(side, force, self.forces[1 - side], strength)
+        army.line_up(side, force, self.forces[1 - side], self._strengths[side])
         return army
+
+    def removals(self, side: int, moment: Moment) -> list[Removal]:
+        """Those of a side that leave without dice. A unit with ordinary fire is not defenceless."""
+        if not self.doctrine.of(combat.Remove, side):
+            return []
+        armed = frozenset(troop for troop, hits in enumerate(self._strengths[side]) if hits)
+        return self.doctrine.removals(side, moment, self.forces[side].submerge, armed)
 
     def _choose(self, side: int) -> None:
         """Take the options with the most expected hits up to the end of round 1."""
@@ -131,7 +135,7 @@ class Scene:
             firing = [salvo for salvo in ready if salvo.weapon.step_at(arsenal.timing) == step]
             for _, weapon, units in limited(firing, self.limits):
                 roll = roll_of(weapon.dice)
-                for aim in aims(weapon, self.armies[1 - side], self.low_luck):
+                for aim in aims(weapon, self.armies[1 - side]):
                     throws, targets = units[0] * roll.throws, sum(enemy[t] for t in aim.targets)
                     if weapon.targets != "any" and throws:
                         throws = (

@@ -189,7 +189,7 @@ class _Battle:
             Shooters(arsenal.squads[group.squad].troop, weapon, group.count)
             for group in groups
             for weapon in group.weapons
-            if group.count and weapon.dice.count and (weapon.dice.value > 0 or weapon.dice.double)
+            if group.count and weapon.dice.number and (weapon.dice.value > 0 or weapon.dice.double)
         ]
 
     def _clear_up(self) -> None:
@@ -205,7 +205,7 @@ class _Battle:
         due = [
             (host, removal)
             for side, host in enumerate(self.hosts)
-            for removal in scene.doctrine.removals(side, moment, scene.forces[side].submerge)
+            for removal in scene.removals(side, moment)
             if removal.after == after
             and defenceless in (None, removal.defenceless)
             and any(moment.sides[side].alive[troop] for troop in removal.troops)
@@ -235,7 +235,7 @@ class _Helped:
 
 def simulate(scene: Scene, runs: int = RUNS) -> Endings:
     """The same scene always gives the same endings. Nobody weighs a retreat or an undo here."""
-    thrower = Thrower(np.random.default_rng(SEED), scene.limits, scene.low_luck)
+    thrower = Thrower(np.random.default_rng(SEED), scene.limits)
     states: tuple[list[list[int]], ...] = [], []
     left, rounds = [], []
     with task("Rolling dice") as advance:

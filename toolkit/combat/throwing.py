@@ -25,6 +25,7 @@ class _Pool(NamedTuple):
     per_target: bool
     rerolls: int
     doubles: int
+    low_luck: bool
 
 
 def _single_faces(dice: Dice) -> int:
@@ -40,17 +41,17 @@ def _mean(dice: Dice) -> float:
         return 0.0
     hits = 1 - miss ** (dice.reroll + 1)
     twice = hits * doubles / (singles + doubles)
-    best_of = dice.count if dice.best_only else 1
+    best_of = dice.number if dice.best_only else 1
     return 2 - (1 - hits) ** best_of - (1 - twice) ** best_of
 
 
 def _throws(dice: Dice) -> float:
-    return (1 if dice.best_only else dice.count) * (dice.value if dice.pooled_hit else 1)
+    return (1 if dice.best_only else dice.number) * (dice.value if dice.pooled_hit else 1)
 
 
 class Thrower:
-    def __init__(self, rng: np.random.Generator, limits: Mapping[int, int], low_luck: bool) -> None:
-        self._rng, self._limits, self._low_luck = rng, limits, low_luck
+    def __init__(self, rng: np.random.Generator, limits: Mapping[int, int]) -> None:
+        self._rng, self._limits = rng, limits
 
     def throw(
         self, shooters: list[Shooters], enemy: Army, alive: Sequence[int], present: set[int]
@@ -72,13 +73,13 @@ class Thrower:
                 units * _throws(dice) if weapon.targets in ("any", "at_most_once") else math.inf
             )
             if dice.pooled_hit:
-                dice = dice._replace(value=0, count=dice.count if dice.best_only else 1)
-            for aim in aims(weapon, enemy, self._low_luck) if units and _mean(dice) else ():
+                dice = dice._replace(value=0, number=dice.number if dice.best_only else 1)
+            for aim in aims(weapon, enemy) if units and _mean(dice) else ():
                 by_face = bool(dice.aimed_face and aim.prefer)
                 extras = (
-                    (0, 0) if by_face and not self._low_luck else (weapon.rerolls, weapon.doubles)
+                    (0, 0) if by_face and not weapon.low_luck else (weapon.rerolls, weapon.doubles)
                 )
-                pool = _Pool(aim, by_face, weapon.targets != "any", *extras)
+                pool = _Pool(aim, by_face, weapon.targets != "any", *extras, weapon.low_luck)
                 if aim.targets & present:
                     ranks.setdefault(pool, weapon.rank)
                     pools.setdefault(pool, {})[dice] = pools.get(pool, {}).get(dice, 0) + throws
@@ -102,11 +103,11 @@ class Thrower:
         for die in sorted(dice, key=_mean, reverse=True):
             counts.append((die, min(dice[die], most)))
             most -= counts[-1][1]
-        if self._low_luck and not (pool.rerolls or pool.doubles):
+        if pool.low_luck and not (pool.rerolls or pool.doubles):
             total = sum(_mean(die) * throws for die, throws in counts)
             aimed = sum(self._aimed_share(die) * n for die, n in counts) if pool.by_face else 0
             return self._rounded(aimed), self._rounded(total - aimed)
-        if self._low_luck:
+        if pool.low_luck:
             tries = [sum(self._roll(pool, counts)) for _ in range(50)]
             return 0, self._rounded(sum(tries) / len(tries))
         return self._roll(pool, counts)
@@ -132,7 +133,7 @@ class Thrower:
         worth[:singles] = 1
         worth[: min(singles, die.aimed_face)] = 2
         worth[singles : singles + math.floor(die.double)] = 3
-        shape = throws, die.count if die.best_only else 1
+        shape = throws, die.number if die.best_only else 1
         rolled = worth[self._rng.integers(die.sides, size=shape)]
         for _ in range(die.reroll):
             rolled = np.where(rolled, rolled, worth[self._rng.integers(die.sides, size=shape)])
@@ -143,7 +144,7 @@ class Thrower:
         singles = _single_faces(die)
         hits = 1 - (1 - singles / die.sides) ** (die.reroll + 1)
         share = hits * min(singles, die.aimed_face) / max(1, singles)
-        return 1 - (1 - share) ** (die.count if die.best_only else 1)
+        return 1 - (1 - share) ** (die.number if die.best_only else 1)
 
     def _rounded(self, amount: float) -> int:
         """The whole part, and one more with the chance of the rest."""

@@ -73,11 +73,11 @@ def limited(firing: list[Salvo], limits: Mapping[int, int]) -> list[Salvo]:
     return kept
 
 
-def aims(weapon: Weapon, enemy: Army, low_luck: bool) -> Iterator[Aim]:
+def aims(weapon: Weapon, enemy: Army) -> Iterator[Aim]:
     """The groups of targets that a weapon's dice are rolled against, each apart."""
     targets = weapon.aim.targets & enemy.hittable
     groups = [targets]
-    if weapon.targets == "aimed" and not low_luck:
+    if weapon.targets == "aimed" and not weapon.low_luck:
         groups = [frozenset([troop]) for troop in sorted(targets)]
     elif weapon.targets != "any":
         owners = dict.fromkeys(enemy.troops[troop].owner for troop in sorted(targets))

@@ -21,7 +21,7 @@ class Dice(NamedTuple):
 
     sides: int
     value: float
-    count: int = 1
+    number: int = 1
     double: float = 0
     best_only: bool = False
     reroll: int = 0
@@ -48,6 +48,7 @@ class Weapon(NamedTuple):
     """The pools that limit how many units fire it, by their place among the clauses."""
     rerolls: int
     doubles: int
+    low_luck: bool
 
     def step_at(self, timing: tuple[bool, ...]) -> str:
         return next((step for place, step in reversed(self.moves) if timing[place]), self.step)
@@ -63,7 +64,7 @@ class Weapon(NamedTuple):
         if support.extra_dice and (
             self.stat in support.stats or (self.is_main and not support.stats)
         ):
-            dice = dice._replace(count=max(0, dice.count + int(support.extra_dice)))
+            dice = dice._replace(number=max(0, dice.number + int(support.extra_dice)))
         return self._replace(dice=dice)
 
 
@@ -101,3 +102,5 @@ class Arsenal(NamedTuple):
     aids: tuple[Aid, ...]
     timing: tuple[bool, ...]
     """Which `strike` effects hold, were this the start of a round."""
+    strengths: tuple[float, ...]
+    """The expected hits of each troop's ordinary fire, for one undamaged and unaided unit."""

@@ -8,8 +8,8 @@ import numpy as np
 from toolkit.combat.army import Floats, Ints
 from toolkit.combat.dice import MISS, Face
 from toolkit.combat.exact.classes import Classes
-from toolkit.combat.exact.compiled import TooLarge
-from toolkit.combat.exact.kernel import Guns
+from toolkit.combat.exact.kernel.arrays import Guns
+from toolkit.combat.exact.limits import LONGEST_ROLL, MOST_CELLS, TooLarge
 from toolkit.combat.exact.states import Move, States
 from toolkit.combat.weapons import Aim
 
@@ -17,8 +17,6 @@ Die = tuple[tuple[Face, float], ...]
 Cell = tuple[int, Ints | slice]
 """A table, and some of the firer's states."""
 
-_MOST_CELLS = 20_000_000
-_LONGEST_ROLL = 200_000
 _STORE = 2_000_000
 _FACES = 4
 
@@ -32,6 +30,7 @@ class Volley(NamedTuple):
     per_target: bool = False
     rerolls: int = 0
     doubles: int = 0
+    low_luck: bool = False
     rank: int = -1
 
 
@@ -49,9 +48,7 @@ class Sheet(NamedTuple):
         self.volleys.setdefault(volley, {}).setdefault(die, []).append((cell, throws))
 
 
-def pack(
-    sheet: Sheet, phases: list[int], classes: tuple[Classes, Classes], enemy: States, low_luck: bool
-) -> Guns:
+def pack(sheet: Sheet, phases: list[int], classes: tuple[Classes, Classes], enemy: States) -> Guns:
     own, theirs = classes
     ordered = sorted(sheet.volleys, key=lambda volley: (volley.phase, volley.rank))
     # The best dice come first, for limits and rerolls.
@@ -61,7 +58,7 @@ def pack(
         len(own.of_state),
         sum(map(len, dice)),
     )
-    if tables * states * columns > _MOST_CELLS:
+    if tables * states * columns > MOST_CELLS:
         raise TooLarge
     throws = np.zeros((tables, states, columns))
     column = 0
@@ -72,7 +69,8 @@ def pack(
             column += 1
     most = throws.reshape(tables * states, columns).max(axis=0).tolist()
 
-    rows, hits, chances, limits = [], [], [], []
+    hits: list[list[int]] = []
+    rows, chances, limits = [], [], []
     longest, pool_rows = 2, 1
     for volley, its_dice in zip(ordered, dice, strict=True):
         first = len(hits)
@@ -86,13 +84,26 @@ def pack(
             padding = [0] * (_FACES - len(faces))
             hits.append([ordinary + base * aimed for ordinary, aimed in faces] + padding)
             chances.append([*faces.values(), *padding])
-        longest = max(longest, thrown * (base if volley.aimed else 2) + 4)
+        top = 2 if volley.rerolls or volley.doubles else max(map(max, hits[first:]))
+        longest = max(longest, thrown * top + 4)
         pool_rows = max(pool_rows, (volley.rerolls + 1) * (volley.doubles + 1))
         aimed = enemy.place[volley.aimed] if volley.aimed else -1
         limit = len(limits) - 1 if volley.per_target else -1
         move = enemy.place[volley.move]
-        rows.append([move, aimed, base, first, len(hits), limit, volley.rerolls, volley.doubles])
-    if longest > _LONGEST_ROLL:
+        rows.append(
+            [
+                move,
+                aimed,
+                base,
+                first,
+                len(hits),
+                limit,
+                volley.rerolls,
+                volley.doubles,
+                volley.low_luck,
+            ]
+        )
+    if longest > LONGEST_ROLL:
         raise TooLarge
 
     starts = [sum(volley.phase < phase for volley in ordered) for phase in phases]
@@ -101,7 +112,7 @@ def pack(
         throws,
         np.array(hits, np.int64).reshape(columns, _FACES),
         np.array(chances, np.float64).reshape(columns, _FACES),
-        np.array(rows, np.int64).reshape(len(rows), 8),
+        np.array(rows, np.int64).reshape(len(rows), 9),
         np.array([*starts, len(rows)]),
         own.of_state,
         theirs.of_state,
@@ -110,7 +121,6 @@ def pack(
         enemy.next,
         enemy.run,
         enemy.narrow,
-        low_luck,
         np.zeros((len(rows), tables, states, 3), np.int32),
         np.empty(min(len(rows) * tables * states * longest, _STORE) + longest),
         np.zeros(1, np.int64),

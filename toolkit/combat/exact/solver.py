@@ -8,8 +8,10 @@ import numpy as np
 from toolkit.combat.army import Floats, Ints
 from toolkit.combat.doctrine import Presence
 from toolkit.combat.endings import LATER, NOBODY_LEFT, Endings
-from toolkit.combat.exact import kernel
-from toolkit.combat.exact.compiled import TooLarge
+from toolkit.combat.exact.kernel.arrays import CARRIED, HALTED, UNDONE, Round
+from toolkit.combat.exact.kernel.backward import backward
+from toolkit.combat.exact.limits import MOST_CELLS, TooLarge
+from toolkit.combat.exact.pushing import push
 from toolkit.combat.exact.tables import Program, Tables
 from toolkit.combat.figures import weights
 from toolkit.combat.owners import ATTACKER, DEFENDER
@@ -17,10 +19,7 @@ from toolkit.combat.scene import BOTH, Scene, Terms
 from toolkit.progress import task
 
 MOST_PRUNED = 5e-10
-MOST_VALUES = 25_000_000
-"""Cells for probability that is waiting, and as many for the value of fighting on."""
 _ROUNDING = 1e-13
-_PAIRS_BETWEEN_REPORTS = 20_000
 _NO_CHOICES = np.zeros((0, 0), np.int8)
 _NO_VALUES = np.zeros((0, 0, 0))
 _NO_LOSSES = np.zeros(0)
@@ -30,7 +29,7 @@ def solve(scene: Scene, count_rounds: bool = False) -> Endings:
     """All endings of a battle. Raises `TooLarge` past the limits of the exact engine."""
     with task("Working out the odds") as advance:
         solver = _Solver(scene, advance)
-        least = min(1e-15, 2e-11 / (len(solver.states[0]) * len(solver.states[1])) ** 0.85)
+        least = min(1e-15, 5e-11 / (len(solver.states[0]) * len(solver.states[1])) ** 0.85)
         while (endings := solver.run(least, count_rounds)).error_bound > MOST_PRUNED:
             if least < 1e-30:
                 raise ArithmeticError(f"{endings.error_bound:g} of the probability went missing")
@@ -59,19 +58,19 @@ class _Solver:
             repeats = battle_round > self.special and not (scene.rounds or count_rounds)
             if program.phases:
                 rnd = self._round(program, battle_round, repeats)
-                found, chances = self._push(program, rnd, pairs, chances, least)
+                found, chances = push(program, rnd, pairs, chances, least, self.advance)
                 pairs, how = found[:2], found[2]
                 if repeats:
                     parts.append((*self._halt(battle_round, pairs, chances), LATER))
                     break
                 if battle_round:
-                    halted, undone = how == kernel.HALTED, how == kernel.UNDONE
+                    halted, undone = how == HALTED, how == UNDONE
                     ended = self._halt(battle_round, pairs[:, halted], chances[halted])
                     parts.append((*ended, battle_round - 1))
                     if self.undo:
                         side = np.full(undone.sum(), self.undo[0])
                         parts.append((pairs[:, undone], chances[undone], side, 1))
-                    carried = how == kernel.CARRIED
+                    carried = how == CARRIED
                     pairs, chances = pairs[:, carried], chances[carried]
             if battle_round == scene.rounds or not scene.every_round:
                 parts.append((pairs, chances, np.full(len(chances), NOBODY_LEFT), battle_round))
@@ -96,7 +95,7 @@ class _Solver:
         """Each side's orders for the pause before a round."""
         return [self.scene.terms(side, min(battle_round - 1, self.special)) for side in BOTH]
 
-    def _round(self, program: Program, battle_round: int, repeats: bool) -> kernel.Round:
+    def _round(self, program: Program, battle_round: int, repeats: bool) -> Round:
         halts = [-1, -1]
         if battle_round:
             halts = [terms.at_units if terms else 0 for terms in self._terms(battle_round)]
@@ -109,7 +108,7 @@ class _Solver:
         always = [
             p.kind == "after" or (p.kind == "fire" and not battle_round) for p in program.phases
         ]
-        return kernel.Round(
+        return Round(
             np.array(always),
             self.states[0].fighting,
             self.states[1].fighting,
@@ -121,38 +120,6 @@ class _Solver:
             values,
             *(losses[0], losses[1]),
         )
-
-    def _push(
-        self, program: Program, rnd: kernel.Round, pairs: Ints, chances: Floats, least: float
-    ) -> tuple[Ints, Floats]:
-        height, width, steps = len(self.states[0]), len(self.states[1]), len(program.phases)
-        row_size = _layers(program, rnd.repeats) * width
-        room = 3 * width + min(2 * (height + width), 100_000)
-        rows = kernel.Rows(
-            np.empty(max(row_size, min(height * row_size, MOST_VALUES))),
-            np.full(height, -1),
-            np.empty(height, np.int64),
-            np.zeros(4, np.int64),
-            np.empty((3, room), np.int64),
-            np.empty(room),
-            np.empty((2, steps)),
-            np.empty((steps, 2), np.int64),
-        )
-        pairs, found, found_chances = np.ascontiguousarray(pairs), [], []
-        while True:
-            count = kernel.forward(
-                *program.guns, rnd, rows, pairs, chances, least, _PAIRS_BETWEEN_REPORTS
-            )
-            done = rows.cursor[kernel.ROW]
-            if done == kernel.OUT_OF_ROOM:
-                raise TooLarge
-            if done == height and not found:
-                return rows.out[:, :count], rows.out_chance[:count]
-            found.append(rows.out[:, :count].copy())
-            found_chances.append(rows.out_chance[:count].copy())
-            if done == height:
-                return np.concatenate(found, axis=1), np.concatenate(found_chances)
-            self.advance(done / height)
 
     def _halt(self, battle_round: int, pairs: Ints, chances: Floats) -> tuple[Ints, Floats, Ints]:
         """Battles that stop before a round: who left, if anyone, and what that cost."""
@@ -202,7 +169,7 @@ class _Solver:
         """Work back from the end to find where leaving beats fighting on."""
         scene, (attackers, defenders) = self.scene, self.states
         shape = len(attackers), len(defenders)
-        if shape[0] * shape[1] * (scene.rounds or self.special + 1) > 4 * MOST_VALUES:
+        if shape[0] * shape[1] * (scene.rounds or self.special + 1) > 4 * MOST_CELLS:
             raise TooLarge
         can_take = attackers.army.total(attackers.census.alive, attackers.army.on_land) > 0
         prize = float(scene.territory_value) * can_take
@@ -211,9 +178,9 @@ class _Solver:
         for battle_round in range(scene.rounds or self.special + 1, 0, -1):
             program = self._program(battle_round)
             repeats = battle_round > self.special and not scene.rounds
-            if _layers(program, repeats) * shape[0] * shape[1] > MOST_VALUES:
+            if program.layers(repeats) * shape[0] * shape[1] > MOST_CELLS:
                 raise TooLarge
-            values, leaves = np.empty((_layers(program, repeats), *shape)), np.empty(shape, np.int8)
+            values, leaves = np.empty((program.layers(repeats), *shape)), np.empty(shape, np.int8)
             values[-1] = after
             self._choices[battle_round] = leaves, values
             rnd, terms = self._round(program, battle_round, repeats), self._terms(battle_round)
@@ -223,12 +190,8 @@ class _Solver:
             weighs = np.array([bool(each and each.when_losing) for each in terms])
             work = np.empty((2, program.timings[0] * program.timings[1], len(program.phases)))
             for state in reversed(range(shape[0])):
-                kernel.backward(*program.guns, rnd, exits, weighs, prize, work, state)
+                backward(program.guns[0], program.guns[1], rnd, exits, weighs, prize, work, state)
                 self.advance(1 - state / shape[0])
             after = values[0]
             # Only an undo in round 1 needs the values again.
             self._choices[battle_round] = leaves, values if battle_round == 1 else _NO_VALUES
-
-
-def _layers(program: Program, repeats: bool) -> int:
-    return 1 + program.timings[0] * program.timings[1] * (len(program.phases) - 1) + (not repeats)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,8 +10,8 @@ from toolkit.combat.army import Floats, Ints
 from toolkit.combat.dice import MISS, Face, roll_of
 from toolkit.combat.doctrine import Moment
 from toolkit.combat.exact.classes import Classes, classify
-from toolkit.combat.exact.compiled import TooLarge
-from toolkit.combat.exact.kernel import Guns
+from toolkit.combat.exact.kernel.arrays import Guns
+from toolkit.combat.exact.limits import MOST_EFFORT, MOST_SITUATIONS, TooLarge
 from toolkit.combat.exact.packing import Die, Sheet, Volley, pack
 from toolkit.combat.exact.states import Move, States
 from toolkit.combat.owners import ATTACKER
@@ -19,9 +19,6 @@ from toolkit.combat.scene import BOTH, Scene
 from toolkit.combat.volleys import Salvo, aims, limited, salvos
 from toolkit.combat.weapons import Aim, Removal, Weapon
 
-MOST_SITUATIONS = 5_000
-MOST_EFFORT = 1.5e11
-"""Pairs of states times the square root of the two sides' dice, multiplied."""
 _SURE_HIT: Die = (((1, 0), 1.0),)
 _AS_MANY_AS_TARGETS = 1e6
 
@@ -39,6 +36,9 @@ class Program(NamedTuple):
     phases: list[Phase]
     guns: list[Guns]
     timings: tuple[int, int]
+
+    def layers(self, repeats: bool) -> int:
+        return 1 + self.timings[0] * self.timings[1] * (len(self.phases) - 1) + (not repeats)
 
 
 class Tables:
@@ -97,19 +97,19 @@ class Tables:
             arsenal = self._doctrine.arsenal(side, moment)
             supported = {squad for aid in arsenal.aids for squad in aid.squads}
             distinct = {
-                (weapon.aim, weapon.targets): weapon
+                (weapon.aim, weapon.targets, weapon.low_luck): weapon
                 for place, squad in enumerate(arsenal.squads)
                 for weapon in squad.weapons
                 if (weapon.step in steps or weapon.moves)
                 and (place in supported or roll_of(weapon.dice).mean > 0)
             }
             for weapon in distinct.values():
-                for aim in aims(weapon, enemy, scene.low_luck):
+                for aim in aims(weapon, enemy):
                     yield from (aim, Aim(aim.targets))
             yield from self._removals(side, moment)
 
     def _removals(self, side: int, moment: Moment) -> list[Removal]:
-        return self._doctrine.removals(1 - side, moment, self.scene.forces[1 - side].submerge)
+        return self.scene.removals(1 - side, moment)
 
     def program(self, battle_round: int, is_last: bool = False) -> Program:
         """The tables of a round; those of the opening for round 0."""
@@ -125,7 +125,7 @@ class Tables:
             used |= {phases.index(Phase("fire", scene.undo[1]))} if key[0] and scene.undo else set()
             kept = sorted(used) or [len(phases)] * bool(battle_round)
             guns = [
-                pack(sheets[side], kept, self._classes[side], self.states[1 - side], scene.low_luck)
+                pack(sheets[side], kept, self._classes[side], self.states[1 - side])
                 for side in (BOTH if kept else ())
             ]
             timings = len(sheets[0].timings), len(sheets[1].timings)
@@ -157,9 +157,9 @@ class Tables:
                         for _, weapon, units in limited(firing, self.scene.limits):
                             for volley, die, throws in self._throws(side, phase, weapon, units):
                                 sheet.add(volley, die, cell, throws)
-                for removal, phase, certain in self._leaving(side, moment, battle_round, ready):
-                    if phase in place:
-                        sheet.add(Volley(place[phase], removal), _SURE_HIT, cell, certain)
+                for removal, when, certain in self._leaving(side, moment, battle_round, ready):
+                    if when in place:
+                        sheet.add(Volley(place[when], removal), _SURE_HIT, cell, certain)
         return sheet
 
     def _ready(
@@ -177,12 +177,12 @@ class Tables:
     def _throws(
         self, side: int, phase: int, weapon: Weapon, units: Ints
     ) -> Iterator[tuple[Volley, Die, Floats | Ints]]:
-        roll, low_luck = roll_of(weapon.dice), self.scene.low_luck
+        roll, low_luck = roll_of(weapon.dice), weapon.low_luck
         each = roll.throws if weapon.targets in ("any", "at_most_once") else _AS_MANY_AS_TARGETS
-        throws = units if each == 1 else units * each
-        for aim in aims(weapon, self.scene.armies[1 - side], low_luck):
+        throws: Any = units if each == 1 else units * each
+        for aim in aims(weapon, self.scene.armies[1 - side]):
             volley = Volley(
-                phase, aim, None, weapon.targets != "any", weapon.rerolls, weapon.doubles
+                phase, aim, None, weapon.targets != "any", weapon.rerolls, weapon.doubles, low_luck
             )
             if aim != Aim(self.scene.armies[1 - side].hittable):
                 volley = volley._replace(rank=weapon.rank)

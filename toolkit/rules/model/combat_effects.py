@@ -51,6 +51,8 @@ class Fire(BaseEffect):
     fraction is the chance of one more die."""
     die: DieSides | None = None
     """The sides of the die, if not the game's."""
+    low_luck: Flag = False
+    """Whether this shot uses low luck even in a battle fought with dice."""
 
     @model_validator(mode="after")
     def _pooled_dice_are_plain(self) -> Self:
@@ -153,7 +155,7 @@ class Remove(BaseEffect):
     after: StepId | None = None
     """They go after this step. If left out, before each round."""
     defenceless: Flag = False
-    """Only when their side has nothing else left and the enemy can hit them."""
+    """Only if they have no ordinary fire and nothing beside them, and the enemy can hit them."""
     optional: Flag = False
     """Only if the force asks to `submerge`."""
 
@@ -196,3 +198,5 @@ class Report(BaseEffect):
     """The name of the figure. Reports with one name add up."""
     amount: Amount = 1
     """The amount. With 1, the figure is the chance that the condition holds."""
+    worth: Number = 0
+    """What one of it is worth to the holder, in money; below zero for a bill."""

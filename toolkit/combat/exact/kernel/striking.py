@@ -1,0 +1,130 @@
+"""Where the fire of one step leaves one pair of states."""
+
+import numpy as np
+
+from toolkit.combat.army import Ints
+from toolkit.combat.exact.kernel.arrays import (
+    AIMED_MOVE,
+    BASE,
+    LIMIT,
+    MOVE,
+    NEGLIGIBLE,
+    Guns,
+    Round,
+)
+from toolkit.combat.exact.kernel.compiled import kernel
+from toolkit.combat.exact.kernel.rolling import reckon
+
+
+@kernel
+def _advance(following: Ints, run: Ints, move: int, state: int, hits: int) -> int:
+    while hits > 0 and following[move, state] != state:
+        stride = min(run[move, state], hits)
+        state = state + stride if stride else following[move, state]
+        hits -= max(stride, 1)
+    return state
+
+
+@kernel
+def _spread(guns: Guns, volley: int, step: int, count: int, at: int, fewest: int, size: int) -> int:
+    """Apply a volley to each state that the step may have led to so far."""
+    move, aimed = guns.volleys[volley, MOVE], guns.volleys[volley, AIMED_MOVE]
+    base, spare, found = guns.volleys[volley, BASE], len(guns.to) - 1, 0
+    following, run, heap, store = guns.next[move], guns.run, guns.heap, guns.store
+    for entry in range(count):
+        start, weight = guns.to[step, entry], guns.odds[step, entry]
+        state = start if aimed >= 0 else _advance(guns.next, run, move, start, fewest)
+        for place in range(size):
+            chance = weight * store[at + place]
+            if chance > NEGLIGIBLE:
+                if aimed >= 0:
+                    state = _advance(guns.next, run, aimed, start, (fewest + place) // base)
+                    state = _advance(guns.next, run, move, state, (fewest + place) % base)
+                if heap[np.uint64(state)] == 0:
+                    guns.to[spare, found] = state
+                    found += 1
+                heap[np.uint64(state)] += chance
+            state = following[np.uint64(state)]
+    for entry in range(found):
+        state = guns.to[spare, entry]
+        guns.to[step, entry], guns.odds[step, entry] = state, heap[state]
+        heap[state] = 0.0
+    return found
+
+
+@kernel
+def _strike(guns: Guns, step: int, timing: int, state: int, target: int) -> int:
+    """List where one side's fire in a step may leave the enemy, unharmed first; return how many."""
+    table = timing * guns.timing.shape[1] + guns.enemy_class[target]
+    to, odds = guns.to[step], guns.odds[step]
+    to[0], odds[0], count = target, 1.0, 1
+    first, end = guns.steps[step], guns.steps[step + 1]
+    # Hits that cannot go everywhere are placed before those that can.
+    for turn in range(2 if end - first > 1 else 1):
+        for volley in range(first, end):
+            move, is_aimed = guns.volleys[volley, MOVE], guns.volleys[volley, AIMED_MOVE] >= 0
+            if end - first > 1 and (is_aimed or guns.narrow[move, target]) == (turn == 1):
+                continue
+            if guns.kept[volley, table, state, 2] == 0 or guns.volleys[volley, LIMIT] >= 0:
+                reckon(guns, volley, table, state, target)
+            at, fewest = guns.kept[volley, table, state, 0], guns.kept[volley, table, state, 1]
+            size = guns.kept[volley, table, state, 2]
+            if size == 1 and fewest == 0:
+                continue
+            if count > 1 or is_aimed:
+                count = _spread(guns, volley, step, count, at, fewest, size)
+                continue
+            reached = _advance(guns.next, guns.run, move, to[0], fewest) if fewest else to[0]
+            following, chances = guns.next[move], guns.store[at:]
+            count = min(size, guns.run[move, reached] + 1)
+            for place in range(count):
+                to[place], odds[place] = reached + place, chances[place]
+            reached += count - 1
+            for place in range(count, size):
+                if following[np.uint64(reached)] != reached:
+                    reached = following[np.uint64(reached)]
+                    to[count], odds[count] = reached, 0.0
+                    count += 1
+                odds[np.uint64(count - 1)] += chances[np.uint64(place)]
+    return count
+
+
+@kernel
+def _unharmed(guns: Guns, step: int, count: int, target: int) -> tuple[float, float]:
+    """The chance that a step leaves the enemy as it was, and, without cancellation, the rest."""
+    stays = guns.odds[step, 0] if guns.to[step, 0] == target else 0.0
+    if stays < 0.99:
+        return stays, 1 - stays
+    moves = 0.0
+    for entry in range(1, count):
+        moves += guns.odds[step, entry]
+    return stays, moves
+
+
+@kernel
+def exchange(
+    att: Guns, dfn: Guns, rnd: Round, step: int, context: int, a: int, d: int
+) -> tuple[int, int, float, float]:
+    """Both sides' fire: the number of outcomes for each, and the chances of no loss and of some."""
+    if not rnd.always[step] and (rnd.fighting_a[a] == 0 or rnd.fighting_d[d] == 0):
+        dfn.to[step, 0], dfn.odds[step, 0], att.to[step, 0], att.odds[step, 0] = a, 1.0, d, 1.0
+        return 1, 1, 1.0, 0.0
+    count_d = _strike(att, step, context // rnd.timings_d, a, d)
+    count_a = _strike(dfn, step, context % rnd.timings_d, d, a)
+    stays_a, moves_a = _unharmed(dfn, step, count_a, a)
+    stays_d, moves_d = _unharmed(att, step, count_d, d)
+    return count_a, count_d, stays_a * stays_d, moves_a + stays_a * moves_d
+
+
+@kernel
+def context_of(att: Guns, dfn: Guns, rnd: Round, a: int, d: int) -> int:
+    timing_a = att.timing[att.own_class[a], att.enemy_class[d]]
+    return int(timing_a * rnd.timings_d + dfn.timing[dfn.own_class[d], dfn.enemy_class[a]])
+
+
+@kernel
+def layer_of(steps: int, contexts: int, repeats: bool, context: int, step: int) -> int:
+    """Layer 0 is the start of a round. The last is its end, unless the round repeats."""
+    if step == 0 or (step == steps and repeats):
+        return 0
+    return 1 + (contexts * (steps - 1) if step == steps else context * (steps - 1) + step - 1)

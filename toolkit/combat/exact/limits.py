@@ -1,0 +1,16 @@
+"""Where the exact engine hands over to the simulator."""
+
+MOST_STATES = 500_000
+"""Of one side."""
+MOST_EFFORT = 1.5e11
+"""The pairs of states, times the geometric mean of the two sides' numbers of units."""
+MOST_SITUATIONS = 5_000
+"""That the rules in play can tell apart, for one side."""
+MOST_CELLS = 25_000_000
+"""In any one table of numbers."""
+LONGEST_ROLL = 200_000
+"""The different results of one volley."""
+
+
+class TooLarge(Exception):
+    """The battle is past one of these limits."""
