@@ -55,6 +55,7 @@ def test_a_bundled_ruleset_goes_through_a_workbook_and_yaml(name, tmp_path):
     tk.load(tmp_path / "book.xlsx").save(tmp_path / "whole.yaml")
     back = tk.load(tmp_path / "whole.yaml")
     assert back.diff(rules).empty
+    assert tk.answers(back).equals(tk.answers(rules))
     for section in ("units", "nations", "techs"):
         assert list(back.get(section)) == list(rules.get(section))
 

@@ -1,20 +1,16 @@
 """Writing rulesets: to disk, to bytes, and as their differences from a base."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from toolkit.rules import disk, yaml_writer
 from toolkit.rules.errors import RulesError
 from toolkit.rules.formats import FORMATS, YAML, suffix_of
-from toolkit.rules.loading import overlay_of
-from toolkit.rules.merge import REPLACE, Data, differences
+from toolkit.rules.merge import Data, differences
 from toolkit.rules.model.game import FORMAT
 from toolkit.rules.origin import Origin, chain, source_file, with_origin
+from toolkit.rules.revising import revise
 from toolkit.rules.ruleset import Ruleset, expect_rules
-from toolkit.rules.text import decode
-from toolkit.rules.yaml_patcher import patches
 from toolkit.rules.yaml_reader import parse
 
 
@@ -90,22 +86,7 @@ def _yaml(rules: Ruleset, own: Origin | None, folder: Path | None) -> bytes:
         content = yaml_writer.document(variant(rules)).encode()
         parse(content.decode(), "the new file")  # never write what could not be opened again
         return content
-    text, style = decode(link.content, link.name)
-    written = parse(text, link.name).value
-    extends, base = _base_to_name(link, folder)
-    body = overlay_of(written, link.base)
-    old = {key: body.get(key, written[key]) for key in written}
-    overlay = overlay_of(_revised(body, base._data if base else {}, rules._data), base)
-    header = {"format": old.get("format"), "extends": extends}
-    new = _with_header(overlay, {key: header[key] for key in header if header[key]}, list(old))
-    if repr(new) == repr(old):
-        return link.content
-    for patched in patches(text, old, new or {"format": FORMAT}):
-        with suppress(RulesError):
-            read = parse(patched, link.name).value
-            if read.get("extends") == extends and overlay_of(read, base) == overlay:
-                return style.encode(patched)
-    raise RulesError("Not saved: an id is too long for YAML, or holds a broken character.")
+    return revise(link, rules, *_base_to_name(link, folder))
 
 
 def _base_to_name(link: Origin, folder: Path | None) -> tuple[str | None, Ruleset | None]:
@@ -124,48 +105,3 @@ def _base_to_name(link: Origin, folder: Path | None) -> tuple[str | None, Rulese
             return parent.path.as_posix(), link.base
     bundled = next((above for above in parent.chain() if above.bundled_id), None)
     return (bundled.bundled_id, bundled.rules) if bundled else (None, None)
-
-
-def _with_header(overlay: Data, header: Data, order: list[str]) -> Data:
-    """An overlay with `format` and `extends` where the file had them."""
-    entries = list(overlay.items())
-    for key in sorted(header, key=order.index):
-        entries.insert(order.index(key), (key, header[key]))
-    return dict(entries)
-
-
-def _revised(written: Data, base: Data, data: Data) -> Data:
-    """An overlay that turns `base` into `data`, and says what `written` says wherever it can."""
-    needed = differences(base, data)
-    if written.get(REPLACE) is True or needed.get(REPLACE) is True:
-        base, needed = {}, {REPLACE: True, **data}
-    overlay: Data = {}
-    for key in _in_order([*written], [key for key in data if key not in base], needed):
-        said: Any = written.get(key)
-        if key not in data:
-            if key in needed:
-                overlay[key] = needed[key]
-        elif isinstance(said, dict) and isinstance(data[key], dict):
-            inherited = base.get(key)
-            inner = _revised(said, inherited if isinstance(inherited, dict) else {}, data[key])
-            if inner or not said or not isinstance(inherited, dict):
-                overlay[key] = inner
-        elif key in needed or said is not None:
-            overlay[key] = needed.get(key, data[key])
-    return overlay
-
-
-def _in_order(written: list[str], own: list[str], needed: Data) -> list[str]:
-    """The keys as written and those now needed, with the file's own entries in their order."""
-    remaining, is_own, is_written = iter(own), set(own), set(written)
-    keys = [REPLACE] if REPLACE in needed and REPLACE not in is_written | is_own else []
-    for key in written:
-        if key not in is_own:
-            keys.append(key)
-            continue
-        # This place goes to the next own entry that was written, after any new ones before it.
-        for following in remaining:
-            keys.append(following)
-            if following in is_written:
-                break
-    return list(dict.fromkeys([*keys, *remaining, *needed]))

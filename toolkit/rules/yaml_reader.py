@@ -16,7 +16,7 @@ from toolkit.rules.errors import RulesError
 from toolkit.rules.merge import DEEPEST
 from toolkit.rules.typed import BLANK, Quoted
 
-MOST_VALUES = 1_000_000
+MOST_VALUES = 2_000_000
 MOST_ALIASED_VALUES = 100_000
 MERGE_KEY = "<<"
 
@@ -59,6 +59,8 @@ class Span:
 
 def parse(text: str, name: str) -> Span:
     """The one document of a file."""
+    if sum(map(text.count, ",:\n")) > MOST_VALUES:  # near enough, and known at once
+        raise _too_long(name)
     if bad := _UNPRINTABLE.search(text):
         problem = f"There is an invisible control character ({bad[0]!r}) here. Delete it."
         raise RulesError(problem, place=at_line(name, text.count("\n", 0, bad.start()) + 1))
@@ -117,8 +119,7 @@ class _Parser:
         span = Span(None, event.start_mark.index, event.end_mark.index, event.start_mark.line + 1)
         self._values += 1
         if self._values > MOST_VALUES:
-            problem = f"The file has more than {MOST_VALUES:,} keys and values. Split it up."
-            raise self._error(problem, span, ())
+            raise _too_long(self._name)
         if isinstance(event, yaml.AliasEvent):
             self._alias(span, event.anchor or "", address)
         elif event.tag not in _TAGS:
@@ -201,6 +202,11 @@ class _Parser:
 
     def _error(self, problem: str, span: Span, address: tuple[str, ...]) -> RulesError:
         return RulesError(problem, address, at_line(self._name, span.line))
+
+
+def _too_long(name: str) -> RulesError:
+    problem = f"The file has more than {MOST_VALUES:,} keys and values. Split it up."
+    return RulesError(problem, place=name)
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> RulesError:

@@ -30,6 +30,7 @@ class Sheet:
     separator: str = ""
     turned: bool = False
     """Whether rows and columns have been swapped."""
+    id_columns: int = 1
     help: dict[int, str] = field(default_factory=dict)
     """Notes for the header, by column."""
     choices: dict[int, tuple[str, ...]] = field(default_factory=dict)

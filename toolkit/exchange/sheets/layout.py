@@ -17,6 +17,10 @@ NUMBER_TABLES = "tables"
 NUMBER_TABLE_MARK = "table:"
 LONGEST_TITLE = 31
 _MOST_KEYS = 3
+_KEY_HEADINGS: dict[tuple[str | None, ...], str] = {
+    ("plans", None, "nations"): "rounds",
+    ("techs", None, "at_level"): "level",
+}
 
 Route = tuple[str | None, ...]
 """An address with None wherever an id stands."""
@@ -86,7 +90,7 @@ def _tables(shape: Shape, route: Route, owners: tuple[str, ...]) -> Iterator[Tab
         if route and not _is_record(inner.parts[1]):
             continue
         while True:
-            names.append(inner.parts[0].ref.kind or "id")
+            names.append(inner.parts[0].ref.kind or _KEY_HEADINGS.get((*route, key), "id"))
             inner, here = inner.parts[1], (*here, None)
             if inner.kind != "mapping" or not _is_record(inner.parts[1]):
                 break

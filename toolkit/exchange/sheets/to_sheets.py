@@ -83,6 +83,7 @@ def _table(table: Table, entries: list[tuple[Path, Any]], data: Data) -> Sheet:
         "",
         table.title,
         dict(enumerate(rows, 1)),
+        id_columns=len(table.keys),
         help={0: table.help} | {place: column.help for place, column in placed.items()},
         choices={
             place: tuple(map(str, column.shape.choices))

@@ -156,13 +156,19 @@ def _fill(worksheet: Any, sheet: Sheet) -> None:
                 elif len(value) < 256:
                     cell.number_format = "@"
     for column, cell in enumerate(worksheet[1]):
-        cell.font, cell.fill = Font(bold=True), PatternFill("solid", start_color="E4E9F0")
+        cell.font, cell.fill = (
+            Font("Calibri", 11, bold=True),
+            PatternFill("solid", start_color="E4E9F0"),
+        )
         if sheet.help.get(column):
             cell.comment = Comment(sheet.help[column], "wargame-toolkit", height=110, width=320)
     for column, width in widths.items():
         worksheet.column_dimensions[letters(column)].width = min(max(width + 2, 7), 70)
+    # So that a new id like 2-5 does not become a date.
+    for column in range(sheet.id_columns):
+        worksheet.column_dimensions[letters(column)].number_format = "@"
     for column, choices in sheet.choices.items():
         menu = DataValidation(type="list", formula1=f'"{",".join(choices)}"', allow_blank=True)
         menu.add(f"{letters(column)}2:{letters(column)}{len(sheet.rows) + 500}")
         worksheet.add_data_validation(menu)
-    worksheet.freeze_panes = "B2"
+    worksheet.freeze_panes = f"{letters(sheet.id_columns)}2"
