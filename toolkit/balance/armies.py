@@ -125,8 +125,8 @@ def best_army(
         size = max(market.value(trial.enemy_units), sum(trial.enemy_units.values()) * min(costs))
         most = min(_TIMES_THE_ENEMY * max(size, *costs), MOST_UNITS * min(costs))
         found, proven = search.cheapest(target, most)
-        terms = f"for a {wording.number(100 * target)}% chance"
-        terms += "" if found else f" up to {wording.number(most)} {wording.money(market.game)}"
+        terms = f"to reach {wording.number(100 * target)}%"
+        terms += "" if found else f" for up to {wording.number(most)} {wording.money(market.game)}"
     fought = [mix for mix, score in search.scores.items() if not math.isnan(score)]
     if not fought:
         raise trial.errors[0] if trial.errors else _too_poor(market, trial.kinds)

@@ -108,7 +108,7 @@ def _in_words(market: Market, unit: str, rival: str) -> str:
     attack = matchup(arena, market, unit, rival, money).attacker_wins
     unpriced = fair_cost(market.rules, unit, nation=market.nation, budgets=money).unpriced[1:]
     return (
-        f"{market.label(unit)} is a bad buy beside {market.label(rival)}: at "
+        f"For fighting, {market.label(unit)} is a bad buy beside {market.label(rival)}: at "
         f"{wording.number(money)} {wording.money(market.game)} a side, {own} attacking {theirs} "
         f"win {attack:.1%}.{f' Not counted: {wording.listed(unpriced)}.' if unpriced else ''}"
     )

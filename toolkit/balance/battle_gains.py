@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from toolkit.balance import duels, stock, wording
@@ -14,8 +15,11 @@ from toolkit.balance.trials import Edit
 from toolkit.balance.versions import Versions
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.addresses import dotted
+from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.holdings import allies, value_of
+from toolkit.rules.model.economy_effects import ECONOMY_EFFECTS
+from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Grant
 
 if TYPE_CHECKING:
     from toolkit.combat import Odds, RaidOdds
@@ -34,6 +38,12 @@ class Gain(NamedTuple):
     result: Result | None = None
 
 
+def _is_for_combat(effect: BaseEffect) -> bool:
+    return isinstance(effect, Grant) or not isinstance(
+        effect, (*ECONOMY_EFFECTS, *RESEARCH_EFFECTS)
+    )
+
+
 class Fights:
     """Weighs a subject in battles and raids. `notes` collects what could not be priced."""
 
@@ -41,12 +51,14 @@ class Fights:
         self._versions, self._notes = versions, notes
         self._game = versions.without._game
         self._nation = versions.subject.nation
+        self._may_matter = versions.may_change(_is_for_combat)
 
     def battles(self, count_savings: bool) -> list[Gain]:
         """In the nation's saved battles; failing those, in made-up ones; then in anyone's."""
+        weigh = partial(self._in_battle, count_savings=count_savings)
         for cases in (self._saved("battles", own=True), self._made_up(), self._saved("battles")):
             noted = len(self._notes)
-            gains = self._weighed(cases, lambda *case: self._in_battle(*case, count_savings))
+            gains = self._weighed(cases, weigh)
             if gains or any(note.startswith("Not priced") for note in self._notes[noted:]):
                 return gains
         return []
@@ -59,7 +71,7 @@ class Fights:
 
     def _weighed(self, cases: Iterator[tuple[Question, str, Any]], weigh: Any) -> list[Gain]:
         gains = []
-        for question, side, edit in cases:
+        for question, side, edit in cases if self._may_matter else ():
             try:
                 gains.append(weigh(question, side, *self._versions.edited(edit)))
             except RulesError as error:
@@ -70,18 +82,18 @@ class Fights:
         """Each side that is on the nation's team; or each other side, which borrows the subject."""
         team = {self._nation, *allies(self._game, self._nation)} - {None}
         for name, saved in getattr(self._game, section).items():
-            nations = (saved.attacker.nation, saved.defender.nation)
             for side in SIDES:
                 force, path = getattr(saved, side), (section, name, side)
-                parties = {path: force}
+                parties: dict[Path, Any] = {path: force}
                 if side == "attacker":
                     waves = getattr(saved, "waves", {}).items()
                     parties |= {(section, name, "waves", key): wave for key, wave in waves}
                 parties |= {(*path, "reserves", key): r for key, r in force.reserves.items()}
-                if own and team & {party.nation for party in parties.values()}:
+                is_own = not team.isdisjoint(party.nation for party in parties.values())
+                if own and is_own:
                     mine = {at: who for at, who in parties.items() if who.nation == self._nation}
                     yield (section, name), side, self._given(mine)
-                elif not own and not (self._nation and self._nation in nations):
+                elif not own and not (force.nation and force.nation == self._nation):
                     yield (section, name), side, self._given({path: force})
 
     def _given(self, parties: dict[Any, Any]) -> Any:

@@ -82,7 +82,8 @@ class Matchups(Result):
         )
         verdicts = [
             f"against {theatre} units, {best('attacker', 'defender', 'attacker_wins', theatre)} "
-            f"attacks best and {best('defender', 'attacker', 'defender_holds', theatre)} defends best"
+            f"attacks best and {best('defender', 'attacker', 'defender_holds', theatre)} "
+            "defends best"
             for theatre in sorted(domains - {"air"} or domains)
         ]
         return f"At {self._money()} a side: {'; '.join(verdicts)}."
@@ -129,7 +130,7 @@ def matchups(
         for done, pair in enumerate(pairs):
             advance(done / len(pairs))
             try:
-                rows.append(matchup(arena, market, *pair, budget))
+                rows.append(matchup(arena, market, pair[0], pair[1], budget))
             except RulesError as error:
                 notes.append(f"{pair[0]} against {pair[1]} failed: {error}")
     samples = {(one[0][0][0], other[0][0][0]): odds for (one, other), odds in arena.fought.items()}

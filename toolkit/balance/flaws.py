@@ -24,11 +24,12 @@ from toolkit.rules.ruleset import expect_rules
 _ROUNDS = 10
 _METHODS = {
     "bad buy": "In every test, attacking and defending, alone and behind cheap units, the same "
-    "money does better in a unit that moves as far; and one such unit beats it both ways.",
+    "money does better in a unit that moves as far; and one such unit beats it both ways. "
+    "What a unit carries is not counted.",
     "one-sided choice": "One option is never worse than another, and sometimes better, in battles "
     "of several sizes against each kind of target that the options name.",
     "cannot repay": f"By `worth`, a tech does not cover its expected price in {_ROUNDS} rounds, "
-    "with one battle a round.",
+    "with one battle a round, even if it could be chosen.",
     "untested": "Switching the rule off changes no saved result.",
 }
 
@@ -99,6 +100,8 @@ def findings(rules: Ruleset) -> Findings:
 
 
 def _poor_techs(rules: Ruleset, notes: list[str]) -> Iterator[tuple[Path, str]]:
+    # A roll that gives the wrong tech is not wasted, so each is charged for one breakthrough.
+    rules = rules.edit({"research.pick": "chosen"})
     game = rules._game
     techs = [about for about in everything(game, None) if about.name in game.techs]
     with task("Weighing techs") as advance:
@@ -134,6 +137,9 @@ def _untested(rules: Ruleset, notes: list[str]) -> Iterator[tuple[Path, str]]:
             advance(done / len(switches))
             try:
                 if not moves_something((section, name, "enabled")):
-                    yield (section, name), f"{label(game, section, name)} moves no saved result."
+                    yield (
+                        (section, name),
+                        f"No saved result depends on “{label(game, section, name)}”.",
+                    )
             except RulesError:
                 continue  # a question that fails without the rule does depend on it

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
+import pandas as pd
+
 from toolkit.balance import stock, wording
 from toolkit.balance.battle_gains import Gain
 from toolkit.balance.comparison import differs
@@ -10,10 +12,13 @@ from toolkit.balance.market import Market
 from toolkit.balance.prices import fair_cost
 from toolkit.balance.saved import ask
 from toolkit.balance.versions import Versions
-from toolkit.rules import RulesError
+from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.evaluate import split_level
 from toolkit.rules.holdings import allies, value_of
+from toolkit.rules.model.economy_effects import ECONOMY_EFFECTS
+from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Grant
+from toolkit.rules.model.unit_effects import StatChange, Unlock
 
 if TYPE_CHECKING:
     from toolkit.economy import Income
@@ -32,27 +37,40 @@ class Earned(NamedTuple):
 
 def in_plans(versions: Versions, rounds: int, notes: list[str]) -> list[Earned]:
     """In each saved plan; failing those, with nothing spent or conquered."""
-    if versions.subject.nation is None:
+    if versions.subject.nation is None or not versions.may_change(_is_for_money):
         return []
     plans = versions.without._data.get("plans", {})
-    for group in ({f"plans.{name}": plan for name, plan in plans.items()}, {"no plan": {}}):
+    saved: dict[str, Any] = {f"plans.{name}": plan for name, plan in plans.items()}
+    for group in (saved, {"no plan": dict[str, Any]()}):
         found = [_in_plan(versions, name, plan, rounds, notes) for name, plan in group.items()]
         if any(found):
             return [earned for earned in found if earned]
     return []
 
 
+def _is_for_money(effect: BaseEffect) -> bool:
+    is_price = isinstance(effect, StatChange) and bool(effect.cost)
+    return is_price or isinstance(effect, (*ECONOMY_EFFECTS, *RESEARCH_EFFECTS, Unlock))
+
+
+def _forecast(rules: Ruleset, plan: dict[str, Any], rounds: int) -> "Income":
+    """Kept, since in a table of advantages one of the two versions is always the same."""
+    from toolkit.economy import income
+
+    key = ("balance", "forecast", repr(plan), rounds)
+    if key not in rules._memo:
+        rules._memo[key] = income(rules, plan, rounds=rounds)
+    return cast("Income", rules._memo[key])
+
+
 def _in_plan(
     versions: Versions, name: str, plan: dict[str, Any], rounds: int, notes: list[str]
 ) -> Earned | None:
-    from toolkit.economy import income
-
     game, length = versions.without._game, max(rounds, plan.get("rounds", 0))
     for orders in _simpler(versions, plan):
         try:
             both = [
-                income(rules, orders, rounds=length)
-                for rules in (versions.without, versions.with_it)
+                _forecast(rules, orders, length) for rules in (versions.without, versions.with_it)
             ]
         except RulesError as error:
             refusal = error
@@ -98,13 +116,11 @@ def _position(versions: Versions, result: "Income") -> list[float]:
     """By round, the nation's treasury and army less those of its enemies."""
     game, nation = versions.without._game, versions.subject.nation
     signs = dict.fromkeys(game.nations, -1) | dict.fromkeys(allies(game, nation), 0) | {nation: 1}
-    position: dict[int, float] = {}
-    for row in result.army_value.itertuples():
-        position[row.round] = position.get(row.round, 0) + signs[row.nation] * row.amount
-    for row in result.treasury.itertuples():
-        weight = game.resources[row.resource].weight
-        position[row.round] = position.get(row.round, 0) + signs[row.nation] * weight * row.amount
-    return [amount for number, amount in sorted(position.items()) if number >= 1]
+    weights = {name: resource.weight for name, resource in game.resources.items()}
+    army, cash = result.army_value, result.treasury
+    cash = cash.assign(amount=cash["amount"] * cash["resource"].map(weights))
+    owned = pd.concat([army, cash], ignore_index=True).query("round >= 1")
+    return (owned["amount"] * owned["nation"].map(signs)).groupby(owned["round"]).sum().tolist()
 
 
 def in_studies(versions: Versions, notes: list[str]) -> list[Gain]:
@@ -154,5 +170,5 @@ def in_new_units(versions: Versions, notes: list[str]) -> list[Gain]:
             continue
         finding = f"fights like {wording.number(fair.middle, 3)} and costs {wording.number(price)}"
         bargain = max(0, fair.middle - price) * money / price
-        gains.append(Gain("new unit", f"units.{unit}", finding, bargain, fair))
+        gains.append(Gain("new unit", f"units.{unit}", finding, bargain, fair._samples[0]))
     return gains

@@ -81,7 +81,8 @@ def _armies(
         theatre = "sea" if market.domain(unit) == "sea" else "land"
         screen = market.cheapest(theatre)
         peers = [other for other in market.fighters if market.domain(other) == theatre]
-        kinds = [*targets, *peers[:4], *([unit] if market.fights(unit) else [])]
+        aircraft = [other for other in market.fighters if market.domain(other) == "air"]
+        kinds = [*targets, *peers[:3], *aircraft[:1], *([unit] if market.fights(unit) else [])]
         company = {other: 1 for other in units if other != unit and market.can_meet(unit, other)}
         for kind, count, enemies in product(dict.fromkeys(kinds), _OWN_COUNTS, _ENEMY_COUNTS):
             if market.can_meet(unit, kind):

@@ -23,6 +23,7 @@ MOST_UNITS = 500
 """The largest army of one kind that a budget may buy."""
 _BUDGETS = (2, 5, 10)
 _OPPONENTS = 3
+_AIR_OPPONENTS = {"land": 2, "sea": 2, "air": 1}
 _ROLES = {"attacker": "attacking", "defender": "defending"}
 
 
@@ -71,7 +72,7 @@ class FairCost(Result):
             "units add to the opponents that the screen alone would match.",
             duels.EDGE,
             "Both sides have one owner. The battles are on open ground in the first game round, "
-            "with the default order of loss. A case has no price if one side cannot harm the other.",
+            "with the default order of loss. A stand-off gives no price.",
             *self._market.notes(),
         ]
         return Explanation(
@@ -177,12 +178,12 @@ def fair_cost(
 def default_opponents(market: Market, unit: str) -> list[str]:
     """The cheapest unit and those nearest in price, wherever this one can fight."""
     domain, opponents = market.domain(unit), []
-    theatres = ("land", "sea") if domain == "air" else (domain,)
-    for theatre in theatres:
+    theatres = _AIR_OPPONENTS if domain == "air" else {domain: _OPPONENTS}
+    for theatre, count in theatres.items():
         units = [other for other in market.fighters if market.domain(other) == theatre]
         others = market.nearest(market.price(unit), [other for other in units if other != unit])
         ranked = dict.fromkeys([min(others, key=market.price), *others] if others else [])
-        opponents += list(ranked)[: _OPPONENTS - len(theatres) + 1]
+        opponents += list(ranked)[:count]
     shots = [
         effect for effect in market.game.units[unit].effects.values() if isinstance(effect, Fire)
     ]

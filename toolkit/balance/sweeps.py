@@ -137,7 +137,7 @@ def sweep(
     if len(axes) < len(values):
         raise RulesError("Both addresses name the same value. Give it once.", next(iter(axes)))
     is_keys = isinstance(results, tuple) and not any("." in str(key) for key in results[:1])
-    wanted = [results] if is_keys else arguments.several("results", results)
+    wanted: list[Any] = [results] if is_keys else arguments.several("results", results)
     checked, unedited = trials.known_results(rules, wanted)
     points = math.prod(_length(tried) for tried in axes.values())
     if points > trials.MOST_POINTS:

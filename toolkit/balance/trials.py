@@ -85,7 +85,8 @@ def attempt(rules: Ruleset, edit: Edit, results: Sequence[str]) -> Trial:
         return Trial((math.nan,) * len(results), str(error))
     located = [locate_result(rules, result)[0] for result in results]
     found: dict[str, float] = {}
-    errors, warnings = [], []
+    errors: list[str] = []
+    warnings: list[str] = []
     for question in dict.fromkeys(located):
         try:
             locate_result(edited, question)

@@ -4,14 +4,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from toolkit.balance.saved import inherit
 from toolkit.balance.trials import Edit
 from toolkit.rules import Ruleset
 from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate import split_level
 from toolkit.rules.holdings import effects_of, facts_of, held, named_rule, of_kind
 from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research_effects import Grant
+from toolkit.rules.references import all_effects, uses
+from toolkit.rules.shapes import Shape
 from toolkit.technology import standing, terms
 from toolkit.technology.ways import needed
 
@@ -40,10 +44,14 @@ def subject(game: Game, holding: str, nation: str | None) -> Subject:
             return level
         return min(held(game, who).get(name, 0) + 1, tech.levels)
 
-    def claim(who: str) -> tuple[bool, bool]:
+    saved = [*game.battles.values(), *game.raids.values()]
+    sides = [side for entry in saved for side in (entry.attacker, entry.defender)]
+    users = [side.nation for side in sides if holding in (side.has or ())]
+
+    def claim(who: str) -> tuple[bool, bool, bool]:
         wanted = level_for(who)
         may = tech is not None and terms.cap(standing.start(game, who), name) >= wanted
-        return not is_next and held(game, who).get(name, 0) >= wanted, may
+        return not is_next and held(game, who).get(name, 0) >= wanted, may, who in users
 
     owner = nation or max(game.nations, key=claim, default=None)
     return Subject(name, level_for(owner), owner)
@@ -56,22 +64,22 @@ class Versions:
         game = rules._game
         self.subject = about
         section = "techs" if about.name in game.techs else "advantages"
-        rules = rules.edit({(section, about.name, "enabled"): True} | self._ungranted(game))
+        switch = {(section, about.name, "enabled"): True}
+        is_on = named_rule(game, about.name).enabled
+        rules = _edited(rules, self._ungranted(game) | ({} if is_on else switch))
         self._first = dict(sorted(needed(game, [(about.name, about.level)], {})))
         self.without, self.with_it = (
-            rules.edit(self._start(rules._game, level)) for level in (about.level - 1, about.level)
+            _edited(rules, self._start(rules._game, level)) for level in self._both_levels
         )
 
-    def edited(self, edit: Edit | Callable[[int], Edit]) -> tuple[Ruleset, Ruleset]:
-        """Both versions after an edit, which may depend on the level held."""
-        one, other = (
-            rules.edit(edit(level) if callable(edit) else edit)
-            for rules, level in (
-                (self.without, self.subject.level - 1),
-                (self.with_it, self.subject.level),
-            )
-        )
-        return one, other
+    @property
+    def _both_levels(self) -> tuple[int, int]:
+        return self.subject.level - 1, self.subject.level
+
+    def edited(self, edit: Callable[[int], Edit]) -> tuple[Ruleset, Ruleset]:
+        """Both versions after an edit, which depends on the level held."""
+        lower, higher = map(edit, self._both_levels)
+        return _edited(self.without, lower), _edited(self.with_it, higher)
 
     def holding(self, path: Path, party: Any, level: int) -> Edit:
         """The edit that gives one party to a battle or raid its own holdings and this level."""
@@ -79,7 +87,22 @@ class Versions:
         if party.has is None and party.nation == self.subject.nation and party.nation:
             return {}
         own = self._levels(game, party.nation, party.has, level)
-        return {(*path, "has"): _names(game, own)}
+        return (
+            {}
+            if own == held(game, party.nation, party.has)
+            else {(*path, "has"): _names(game, own)}
+        )
+
+    def may_change(self, kinds: Callable[[BaseEffect], bool]) -> bool:
+        """Whether an effect of some kinds is the subject's own, or asks whether it is held."""
+        game, name = self.without._game, self.subject.name
+        effects = [effect for _, effect in all_effects(game) if kinds(effect)]
+        return any(map(kinds, self.effects())) or any(
+            split_level(game, use.name.removeprefix(NOT))[0] == name
+            for reader in (*effects, *game.objectives.values(), *game.missions.values())
+            for use in uses(reader, Shape("node"))
+            if use.ref.kind in ("holding", "tech")
+        )
 
     def alone(self, level: int) -> list[str]:
         """The holdings of a party that has nothing but this level and its prerequisites."""
@@ -122,8 +145,13 @@ class Versions:
         nation = self.subject.nation
         if nation is None:
             return {}
-        has = _names(game, self._levels(game, nation, None, level))
-        return {("nations", nation, "has"): has, ("nations", nation, "levels"): {"replace": True}}
+        levels = self._levels(game, nation, None, level)
+        if levels == held(game, nation):
+            return {}
+        return {
+            ("nations", nation, "has"): _names(game, levels),
+            ("nations", nation, "levels"): {"replace": True},
+        }
 
     def _ungranted(self, game: Game) -> Edit:
         """Stops whatever gives the nation the subject for free, so that it can go without."""
@@ -139,6 +167,15 @@ class Versions:
             if grant.holds(facts) and list(kept.items()) != given:
                 edit[(*grant.path, "grant")] = _names(game, kept)
         return edit
+
+
+def _edited(rules: Ruleset, edit: Edit) -> Ruleset:
+    """Edited rules that keep the answers already known."""
+    if not edit:
+        return rules
+    edited = rules.edit(edit)
+    inherit(edited, rules)
+    return edited
 
 
 def _names(game: Game, levels: dict[str, int]) -> list[str]:

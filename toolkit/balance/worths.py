@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
-from typing import overload
+from typing import Any, overload
 
 import numpy as np
 import pandas as pd
@@ -235,7 +235,7 @@ def everything(game: Game, nation: str | None) -> list[Subject]:
         for name, tech in game.techs.items()
         if tech.enabled and (nation is None or nation in (tech.nations or [nation]))
     ]
-    holdings = {who: held(game, who) for who in game.nations}
+    holdings: dict[str | None, dict[str, int]] = {who: held(game, who) for who in game.nations}
     advantages = [
         subject(game, name, who)
         for name, advantage in game.advantages.items()
@@ -264,13 +264,12 @@ def weigh(rules: Ruleset, about: Subject, rounds: int, battles: float) -> Worth:
     paid = np.mean([plan.so_far for plan in earned], axis=0) if earned else np.zeros(rounds)
     paid = paid + (_mean(raids) + _mean(studies)) * elapsed
     price, chances, timing = _price(versions, rounds, notes)
-    expected = sum(
-        np.convolve(np.concatenate([[0.0] * wait, chances]), gained)[:rounds]
-        for gained, wait in (
-            (paid, timing == "next_round"),
-            (army * battles * elapsed, timing != "at_once"),
-        )
-    )
+
+    def awaited(gained: Any, waits: bool) -> Any:
+        return np.convolve([0.0] * waits + chances, gained)[:rounds]
+
+    expected = awaited(paid, timing == "next_round")
+    expected += awaited(army * battles * elapsed, timing != "at_once")
     repaid = [
         number for number, gain in enumerate(expected, 1) if gain >= price - 1e-9 and gain > 0
     ]
@@ -306,5 +305,7 @@ def _price(versions: Versions, rounds: int, notes: list[str]) -> tuple[float, li
     except RulesError as error:
         notes.append(f"It has no price: {error.problem}")
         return math.nan, from_the_start, "at_once"
+    if game.research.pick != "chosen" and terms.method(game, about.name) == "dice":
+        notes.append("Its price includes the other techs that the dice give on the way.")
     timing = game.techs[about.name].takes_effect or game.research.takes_effect
     return value_of(game, odds.mean_cost), np.diff(odds.by_round, prepend=0).tolist(), timing
