@@ -26,6 +26,7 @@ def test_a_track_rises_a_level_a_round_from_where_the_nation_starts():
     assert outcome(rules.edit({"nations.red.levels.guns": 2}), "guns-4") == (2, 9)
     assert outcome(rules.edit({"research.pace": 2}), "guns-3") == (2, 9)
     assert outcome(rules, "guns-2", has=["guns-3"]) == (0, 0)
+    assert outcome(rules, "guns", has=["guns-3"]) == (1, 5)
 
 
 def test_fields_run_side_by_side_and_unspent_points_are_saved():

@@ -9,7 +9,7 @@ from toolkit.rules.model.economy import Site
 from toolkit.rules.model.economy_effects import Alter
 from toolkit.rules.model.fields import Limits, Node, WithStats
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import Nation, Tech, Unit, UnitOverride
+from toolkit.rules.model.pieces import NO_OVERRIDE, Nation, Tech, Unit, UnitOverride
 from toolkit.rules.model.research import Level, Study
 from toolkit.rules.model.research_effects import ResearchPrice
 from toolkit.rules.model.unit_effects import Multiply, Set
@@ -216,9 +216,10 @@ def _entries(game: Game, value: Any, shape: Shape) -> dict[str, tuple[Any, Shape
     elif isinstance(value, dict):
         key_shape, entry_shape = shape.parts
         if entry_shape.node is UnitOverride:
-            entries = dict.fromkeys(game.units, (UnitOverride(), entry_shape)) | entries
+            entries = dict.fromkeys(game.units, (NO_OVERRIDE, entry_shape)) | entries
         elif entry_shape.kind in ("number", "either"):
-            names = {"resource": game.resources, "unit": game.units}.get(key_shape.ref.kind, {})
+            ids: dict[str, Collection[str]] = {"resource": game.resources, "unit": game.units}
+            names = ids.get(key_shape.ref.kind, ())
             entries = dict.fromkeys(names, (0, entry_shape)) | entries
     return entries
 
@@ -233,7 +234,7 @@ def _left_out(game: Game, owner: Any, path: Path, zero: Any) -> Any:
 
 def _inherited(game: Game, path: Path, value: Any) -> Any:
     """A nation's value for a unit is the general one, unless it has its own."""
-    override = game.nations[path[1]].units.get(path[3], UnitOverride())
+    override = game.nations[path[1]].units.get(path[3], NO_OVERRIDE)
     general = locate(game, ("units", *path[3:]))[0]
     if path[4] == "cost":
         return general | override.cost if len(path) == 5 else override.cost.get(path[5], general)

@@ -104,18 +104,19 @@ def _fire(words: Words, effect: combat.Fire) -> str:
     sides = provided(effect.die, f" with {effect.die} sides")
     step, target = words.step(effect.step), words.kind(effect.at)
     at = provided(effect.at != ("all",), f" at any {target}")
+    luck = provided(effect.low_luck, ", always with low luck")
     if effect.pooled_hit:
         times = provided(effect.count != 1, f" {effect.count} times")
         return (
             f"{words.each(effect.units)} adds {value(effect.value)}{times} to a pool that fires"
-            f"{at} in {step}: one die{sides} a point, hitting on {effect.pooled_hit} or less"
+            f"{at} in {step}: one die{sides} a point, hitting on {effect.pooled_hit} or less{luck}"
         )
     rolled = f"{dice(effect.count)}{sides}"
     if effect.targets in ("once", "aimed"):
         text = f"any {words.kind(effect.units)} rolls {rolled} for each enemy {target} in {step}"
     else:
         text = f"{words.each(effect.units)} rolls {rolled}{at} in {step}"
-    text += f", hitting on {value(effect.value)} or less"
+    text += f", hitting on {value(effect.value)} or less{luck}"
     if effect.double is not None:
         text += f"; further faces, as many as {value(effect.double)}, are double hits"
     return (
@@ -197,7 +198,7 @@ def _remove(words: Words, effect: combat.Remove) -> str:
     }[effect.fate]
     moment = f"after {words.step(effect.after)}" if effect.after else "before a round begins"
     terms = [
-        provided(effect.defenceless, "nothing else is left to shield it from enemy fire"),
+        provided(effect.defenceless, "it is alone and defenceless"),
         provided(effect.optional, "its owner chooses to submerge"),
     ]
     return f"{words.each(effect.units)} {fate} {moment}" + provided(
@@ -227,9 +228,10 @@ def _report(words: Words, effect: combat.Report) -> str:
         for _, other in all_effects(words.game)
         if isinstance(other, combat.Report) and other.name == effect.name and other != effect
     ]
+    worth = provided(effect.worth, f" (each worth {exact(effect.worth)} to the holder)")
     if effect.amount == 1 and not alike:
-        return f"the chance of that is reported as “{effect.name}”"
-    return f"the reported figure “{effect.name}” gains {words.amount(effect.amount)}"
+        return f"the chance of that is reported as “{effect.name}”{worth}"
+    return f"the reported figure “{effect.name}” gains {words.amount(effect.amount)}{worth}"
 
 
 COMBAT_WORDING: dict[str, Callable[[Words, Any], str]] = {

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from toolkit.rules.evaluate import Facts, holds, mean, selects, split_level
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import Rule, UnitOverride
+from toolkit.rules.model.pieces import NO_OVERRIDE, Rule
 from toolkit.rules.model.research_effects import Grant
 from toolkit.rules.model.unit_effects import StatChange, Unlock
 
@@ -163,14 +163,11 @@ def profile(
 def printed(game: Game, unit: str, nation: str | None) -> Profile:
     """A unit's numbers before any effect."""
     general = game.units[unit]
-    own = (game.nations[nation].units.get(unit) if nation else None) or _NO_OVERRIDE
+    own = (game.nations[nation].units.get(unit) if nation else None) or NO_OVERRIDE
     stats = {key: stat.default for key, stat in game.stats.items()} | general.stats | own.stats
     stats["move"] = general.move if own.move is None else own.move
     stats["hit_points"] = own.hit_points or general.hit_points
     return Profile(stats, general.cost | own.cost, own.batch or general.batch)
-
-
-_NO_OVERRIDE = UnitOverride()
 
 
 def changed(base: Profile, changes: list[tuple[StatChange, Facts]]) -> Profile:

@@ -142,12 +142,13 @@ def rewritten(
 def _entries(
     data: dict[str, Any], valid: Any, change: Change, shape: Shape, path: Path
 ) -> Iterator[tuple[str, Any]]:
+    fields = members(type(valid)) if isinstance(valid, Node) else {}
     inner = {key: (entry, form) for key, entry, form in children(valid, shape)}
     for key, raw in data.items():
         if isinstance(valid, dict):
             key_shape = shape.parts[0]
         else:
-            key_shape = Shape("text") if key in members(type(valid)) else STAT_KEY
+            key_shape = Shape("text") if key in fields else STAT_KEY
         at = (*path, key)
         name = change(key_shape.ref, key, at, valid) if key_shape.kind == "ref" else key
         if name is not None:

@@ -11,12 +11,20 @@ from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.combat import Mission
 from toolkit.rules.model.conditions import Comparison, When
 from toolkit.rules.model.economy import Objective
-from toolkit.rules.model.economy_effects import ECONOMY_EFFECTS, Ration, TimedEffect
+from toolkit.rules.model.economy_effects import (
+    ECONOMY_EFFECTS,
+    Drain,
+    Ration,
+    Recruit,
+    TimedEffect,
+    Transfer,
+    Yield,
+)
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.pieces import Tech
 from toolkit.rules.model.research import Level
-from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Grant
+from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Grant, ResearchPrice
 from toolkit.rules.references import nodes
 from toolkit.rules.shapes import written
 
@@ -26,9 +34,17 @@ _BATTLE_TESTS = (
 )
 _BATTLE_READINGS = ("enemy_units", "damaged", "killed")
 _TURN_READINGS = ("bought", "income", "objectives", "capital_lost")
-_OUTSIDE_BATTLES = (*RESEARCH_EFFECTS, *ECONOMY_EFFECTS, unit.Unlock, Tech, Level, Objective)
-_ON_RESERVES = (unit.Open, unit.Close, unit.StatChange, unit.Support)
-_MAY_ROLL = (TimedEffect, combat.Report, combat.Retreat, Mission, Tech, Level, Objective)
+_OUTSIDE_BATTLES: tuple[type, ...] = (
+    *RESEARCH_EFFECTS,
+    *ECONOMY_EFFECTS,
+    unit.Unlock,
+    Tech,
+    Level,
+    Objective,
+)
+_BEFORE_BATTLE = (unit.Open, unit.Close, unit.Adjust)
+_AS_IT_STARTS = (*_BEFORE_BATTLE, combat.Casualty, combat.Choice, combat.Undo)
+_MAY_ROLL = (Yield, Drain, Transfer, Recruit, combat.Report, ResearchPrice, Tech, Level)
 _RANGES = (
     ("from_round", "until_round"),
     ("from_battle_round", "until_battle_round"),
@@ -41,6 +57,8 @@ def check_placement(node: Node, path: Path) -> None:
     """Raise if a node, or a condition or formula of its own, asks what cannot be known there."""
     if isinstance(node, Grant) and path[:1] == ("units",):
         raise RulesError("A unit grants no tech. Move this to a rule, a nation or a tech.", path)
+    if isinstance(node, unit.Support) and "hit_points" in node.stats:
+        raise RulesError("Support cannot give hit points. Use `add`.", (*path, "hit_points"))
     if isinstance(node, When | Comparison | Formula):
         _check_range(node, path)
     elif isinstance(node, BaseEffect | Tech | Level | Mission | Objective):
@@ -62,12 +80,14 @@ def _check_range(node: Node, path: Path) -> None:
 
 
 def _faults(holder: Node, key: str, value: Any) -> Iterator[tuple[Path, str]]:
-    is_change = isinstance(holder, unit.StatChange)
+    may_roll = isinstance(holder, _MAY_ROLL) or key in ("cost", "price")
     prices = isinstance(holder, unit.StatChange) and bool(holder.cost)
     on_price = prices and (key == "cost" or (key == "when" and not getattr(holder, "stats", {})))
     in_turn = isinstance(holder, _OUTSIDE_BATTLES) or on_price
     if key == "whose" and prices and value != "own":
         yield (), "A rule changes only its holder's prices. Remove `whose`, or `cost`."
+    if key == "whose" and value == "enemy" and isinstance(holder, _BEFORE_BATTLE):
+        yield (), "A rule opens or closes routes only for its holder or its allies. Remove it."
 
     for inner, part in nodes(value):
         if isinstance(part, When):
@@ -77,13 +97,12 @@ def _faults(holder: Node, key: str, value: Any) -> Iterator[tuple[Path, str]]:
         elif isinstance(part, Comparison) and isinstance(part.amount, str):
             yield (*inner, "amount"), "A condition is not rolled for. Compare a formula."
         elif isinstance(part, Formula):
-            if problem := _reading_fault(holder, part.reads, in_turn, key == "when"):
+            if problem := _reading_fault(holder, part.reads, in_turn):
                 yield (*inner, part.reads), problem
-            may_roll = isinstance(holder, _MAY_ROLL) or (is_change and key == "cost")
             terms = (part.times, part.plus, *(part.sum or ()))
             if any(isinstance(term, str) for term in terms) and (key == "when" or not may_roll):
                 yield inner, "No dice are rolled for this. Write numbers in their place."
-    if isinstance(value, str) and _takes_amount(holder, key) and not isinstance(holder, _MAY_ROLL):
+    if isinstance(value, str) and not may_roll and _takes_amount(holder, key):
         yield (), "No dice are rolled for this. Write a number or a formula."
 
 
@@ -98,14 +117,20 @@ def _test_fault(holder: Node, test: str, in_turn: bool) -> str | None:
         return f"This asks about a battle, but {_what(holder)} is settled outside battles. {cure}"
     if test == "outcome" and not isinstance(holder, combat.Report):
         return "The outcome is known only at the end, to a `report` effect. Remove it."
-    if test == "route" and not isinstance(holder, _ON_RESERVES):
+    stats = getattr(holder, "stats", {})
+    if isinstance(holder, _AS_IT_STARTS) or "hit_points" in stats:
+        is_early = isinstance(holder, (*_BEFORE_BATTLE, combat.Choice))
+        if test.endswith("battle_round") or test == "damaged" or (test == "option" and is_early):
+            what = "Hit points are" if stats else f"The `{getattr(holder, 'verb', '')}` effect is"
+            return f"{what} settled once, as the battle starts. Remove this condition."
+    if test == "route" and not isinstance(holder, unit.Open | unit.Close) and {*stats} != {"move"}:
         return "Only effects that move reserves know a route. Remove it."
-    if test == "damaged" and "units" not in type(holder).model_fields:
-        return f"No single unit is meant by {_what(holder)}. Compare a `damaged` formula instead."
+    if test == "damaged" and isinstance(holder, combat.Remove | combat.Retreat | combat.Report):
+        return f"No single unit is judged by {_what(holder)}. Compare a `damaged` formula instead."
     return None
 
 
-def _reading_fault(holder: Node, reading: str, in_turn: bool, is_test: bool) -> str | None:
+def _reading_fault(holder: Node, reading: str, in_turn: bool) -> str | None:
     if in_turn and reading in _BATTLE_READINGS:
         return f"This is known only in a battle, and {_what(holder)} is not. Read a counter."
     if not in_turn and reading in _TURN_READINGS:
@@ -114,9 +139,12 @@ def _reading_fault(holder: Node, reading: str, in_turn: bool, is_test: bool) -> 
         return "Kills are counted only at the end, by a `report` effect. Read `enemy_units`."
     if reading == "bought" and not isinstance(holder, unit.StatChange | Ration | TimedEffect):
         return f"Nothing has been bought yet when {_what(holder)} is settled. Read `units`."
-    if reading == "income" and not isinstance(holder, (*ECONOMY_EFFECTS, Objective)):
-        asks = "asked" if is_test else "read"
-        return f"Income is collected last, so it cannot be {asks} by {_what(holder)}. Remove it."
+    if (
+        reading == "income"
+        and not isinstance(holder, Objective)
+        and type(holder) not in ECONOMY_EFFECTS
+    ):
+        return f"Income is collected last, so it cannot be read by {_what(holder)}. Remove it."
     return None
 
 

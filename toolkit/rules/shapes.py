@@ -13,6 +13,7 @@ from toolkit.rules.model.fields import Limits, Node, OneOrMore, Ref, WithStats
 Kind = Literal[
     "node", "mapping", "list", "pair", "either", "number", "flag", "choice", "ref", "text"
 ]
+_KINDS_BY_TYPE: dict[type, tuple[Kind, ...]] = {str: ("ref", "text"), tuple: ("pair", "list")}
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Shape:
             return self
         if isinstance(value, Node):
             return Shape("node", node=type(value))
-        kinds = {str: ("ref", "text"), tuple: ("pair", "list")}.get(type(value), ("number",))
+        kinds = _KINDS_BY_TYPE.get(type(value), ("number",))
         return next((part for part in self.parts if part.kind in kinds), self.parts[0])
 
 

@@ -9,6 +9,7 @@ from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate import split_level, table_cell
 from toolkit.rules.marks import check_marks
 from toolkit.rules.model.amounts import Formula
+from toolkit.rules.model.combat_effects import ChangeDice
 from toolkit.rules.model.effects import EFFECTS
 from toolkit.rules.model.fields import NOT, Limits, WithStats
 from toolkit.rules.model.game import Game
@@ -18,6 +19,9 @@ from toolkit.rules.model.unit_effects import Set, Support
 from toolkit.rules.placement import check_placement
 from toolkit.rules.references import KINDS, Names, nodes
 from toolkit.rules.shapes import Shape, children, members
+
+# Sections whose values, and not only their ids, decide whether entries elsewhere are sound.
+_READ_BY_CHECKS = ("parameters", "tables", "stats", "missions")
 
 
 def check_game(game: Game, unchanged_from: Game | None = None) -> None:
@@ -46,11 +50,7 @@ def check_game(game: Game, unchanged_from: Game | None = None) -> None:
 
 
 def _only_adds(before: Game, game: Game, names: Names) -> bool:
-    if (before.parameters, before.tables, before.stats) != (
-        game.parameters,
-        game.tables,
-        game.stats,
-    ):
+    if any(getattr(before, key) != getattr(game, key) for key in _READ_BY_CHECKS):
         return False
     old_names = Names(before)
     return all(set(names.of(kind)).issuperset(old_names.of(kind)) for kind in KINDS)
@@ -71,8 +71,18 @@ def _check_entry(game: Game, names: Names, value: Any, shape: Shape, path: Path)
         elif isinstance(node, Permit) and (held := game.advantages.keys() & node.holdings):
             problem = f"{min(held)!r} is an advantage, which is never researched. Use `grant`."
             raise RulesError(problem, (*inner, "permit"))
+        elif isinstance(node, ChangeDice):
+            _check_raid_bonus(game, node, inner)
         elif isinstance(node, Tech):
             _check_track(node, inner)
+
+
+def _check_raid_bonus(game: Game, effect: ChangeDice, path: Path) -> None:
+    stats = effect.shots or [key for key, stat in game.stats.items() if stat.main]
+    for key in ("bonus_per_die", "bonus_per_unit"):
+        if getattr(effect, key) and all(kind.dice not in stats for kind in game.missions.values()):
+            problem = "This adds to raid damage only. Name a mission's `dice` stat under `for`."
+            raise RulesError(problem, (*path, key))
 
 
 def _check_track(tech: Tech, path: Path) -> None:

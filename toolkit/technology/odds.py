@@ -12,7 +12,6 @@ from toolkit import charts
 from toolkit.results import Explanation, Result
 from toolkit.rules import marks
 from toolkit.rules.describe import describe_active, describe_research, label
-from toolkit.rules.evaluate import split_level
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Study
 from toolkit.rules.phrases import joined, money, number, plural
@@ -136,7 +135,7 @@ class ResearchOdds(Result):
     @property
     def _subject(self) -> str:
         game, study = self._game, self._study
-        techs = joined(terms.level_name(game, *split_level(game, name)) for name in study.tech)
+        techs = terms.level_names(game, self._run.course.way.goals)
         return f"{techs} for {label(game, 'nations', study.nation)}" if study.nation else techs
 
     @property

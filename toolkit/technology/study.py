@@ -21,7 +21,7 @@ from toolkit.technology.course import Course, Outlook
 from toolkit.technology.odds import ResearchOdds
 from toolkit.technology.standing import Standing, next_round, start
 from toolkit.technology.summary import Summary, summarise
-from toolkit.technology.ways import needed, ways_to
+from toolkit.technology.ways import Step, needed, ways_to
 
 
 def research(
@@ -81,7 +81,7 @@ def saved_study(rules: Ruleset, study: str) -> ResearchOdds:
 
 def _answer(game: Game, study: Study) -> ResearchOdds:
     first = _first_standing(game, study)
-    goals = [split_level(game, name) for name in study.tech]
+    goals = [_goal(first, name) for name in study.tech]
     if not goals:
         raise RulesError("Name the tech to research.", ("tech",))
     for name, _ in goals:
@@ -106,6 +106,13 @@ def _answer(game: Game, study: Study) -> ResearchOdds:
     cheapest = min(open_ways, key=Summary.by_price)
     best, other = (fastest, cheapest) if study.aim == "fastest" else (cheapest, fastest)
     return ResearchOdds.of(study, best, other, len(ways))
+
+
+def _goal(first: Standing, name: str) -> Step:
+    """A track's own id means its next level, as it does in a plan."""
+    if name in first.game.techs:
+        return name, min(terms.next_level(first, name), first.game.techs[name].levels)
+    return split_level(first.game, name)
 
 
 def _first_standing(game: Game, study: Study) -> Standing:

@@ -12,18 +12,16 @@ from toolkit.rules.model.economy_effects import ECONOMY_EFFECTS
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.research_effects import RESEARCH_EFFECTS
 
-EFFECTS: dict[str, type[BaseEffect]] = {
-    effect.verb: effect
-    for effect in (
-        *(unit.Set, unit.Add, unit.Multiply, unit.Support, unit.Unlock),
-        *(unit.Open, unit.Close, unit.Adjust),
-        *(combat.Fire, combat.ChangeDice, combat.Pool, combat.Strike, combat.Target),
-        *(combat.Casualty, combat.Remove, combat.Retreat, combat.Undo),
-        *(combat.Choice, combat.Report),
-        *RESEARCH_EFFECTS,
-        *ECONOMY_EFFECTS,
-    )
-}
+_KINDS: tuple[type[BaseEffect], ...] = (
+    *(unit.Set, unit.Add, unit.Multiply, unit.Support, unit.Unlock),
+    *(unit.Open, unit.Close, unit.Adjust),
+    *(combat.Fire, combat.ChangeDice, combat.Pool, combat.Strike, combat.Target),
+    *(combat.Casualty, combat.Remove, combat.Retreat, combat.Undo),
+    *(combat.Choice, combat.Report),
+    *RESEARCH_EFFECTS,
+    *ECONOMY_EFFECTS,
+)
+EFFECTS = {effect.verb: effect for effect in _KINDS}
 
 
 def _verb_tag(value: Any) -> str | None:

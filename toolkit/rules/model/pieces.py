@@ -86,6 +86,9 @@ class UnitOverride(WithStats):
     """Hits that destroy it."""
 
 
+NO_OVERRIDE = UnitOverride.model_validate({})
+
+
 class Rule(Node):
     """A named rule: a set of effects that can be switched off together."""
 
@@ -135,7 +138,10 @@ class Tech(Rule):
 
     def prerequisites(self, level: int) -> list[tuple[str, bool]]:
         """What a level needs besides the one below, each with whether it must date from earlier."""
-        sources = (self if level == 1 else None, self.at_level.get(str(level)))
+        sources: tuple[Tech | Level | None, ...] = (
+            self if level == 1 else None,
+            self.at_level.get(str(level)),
+        )
         return [
             (holding, earlier)
             for terms in filter(None, sources)
