@@ -96,6 +96,13 @@ def test_a_long_chart_is_not_enumerated_tech_by_tech():
     assert tk.research(rules, "t0x").mean_rounds == exactly(6 * 12.5)
 
 
+def test_techs_that_differ_only_in_who_else_may_have_them_are_alike_too():
+    techs = {f"t{n}x": {"nations": ["red", *["blue"] * (n % 2)], "category": n} for n in range(24)}
+    nations = {"red": {}, "blue": {"has": list(techs)}}
+    rules = game(lost_dice(pick="random"), techs | {"theirs": {"nations": "blue"}}, nations=nations)
+    assert tk.research(rules, "t0x", nation="red").mean_rounds == exactly(6 * 12.5)
+
+
 def test_a_drawn_discount_is_told_apart_from_other_draws():
     """Half the time the discount comes first, and a second success is then bought at 2 a die."""
     techs = {"jets": {}, "labs": rule(research_price="all", to={"IPC": 2})}

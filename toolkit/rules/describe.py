@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from toolkit.rules.addresses import Path, dump, locate
+from toolkit.rules.addresses import Path, locate
 from toolkit.rules.describe_combat import COMBAT_WORDING
 from toolkit.rules.describe_economy import ECONOMY_WORDING
 from toolkit.rules.describe_parts import Words, label
@@ -17,7 +17,7 @@ from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import Nation, Rule, Tech, Unit
 from toolkit.rules.model.research import Research
 from toolkit.rules.phrases import exact, joined, plural, provided, sentence
-from toolkit.rules.shapes import members
+from toolkit.rules.shapes import members, written
 
 __all__ = ["describe", "describe_active", "describe_effect", "describe_research", "label"]
 
@@ -100,23 +100,25 @@ def _nation(words: Words, nation: Nation) -> Iterator[str]:
     if nation.builds is not None:
         yield f"it may buy {words.names('units', nation.builds) or 'nothing'}"
     for unit, own in nation.units.items():
-        yield f"its {words.name('units', unit)} has {_plain(dump(own)) or 'the usual values'}"
+        yield f"its {words.name('units', unit)} has {_plain(own) or 'the usual values'}"
     yield provided(nation.army, f"its army is {words.army(nation.army)}")
 
 
 def _setting(game: Game, path: Path, value: Any) -> str:
     """Anything else: its value, with the help text of its declaration."""
-    told = sentence(_plain(dump(value)) or "nothing is set")
+    told = sentence(_plain(value) or "nothing is set")
     parent = locate(game, path[:-1])[0] if path else None
     member = members(type(parent)).get(path[-1]) if isinstance(parent, Node) else None
     return f"{told} {member.help}".strip() if member else told
 
 
 def _plain(value: Any, nested: bool = False) -> str:
+    if isinstance(value, Node):
+        value = {key: entry for key, entry, _ in written(value) if key != "name"}
     if isinstance(value, dict):
         told = ", ".join(f"{k.replace('_', ' ')} {_plain(v, True)}" for k, v in value.items())
         return f"({told})" if nested else told
-    if isinstance(value, list):
+    if isinstance(value, tuple):
         return joined(_plain(entry, True) for entry in value)
     if isinstance(value, bool):
         return "yes" if value else "no"

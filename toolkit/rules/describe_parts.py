@@ -48,7 +48,8 @@ class Words:
 
     def stat(self, key: str) -> str:
         name = self.name("stats", key).replace("_", " ")
-        return name.lower() if name[1:].islower() else name
+        name = name.lower() if name[1:].islower() else name
+        return f"“{name}”" if name.count(" ") > 2 else name  # or it would run into the sentence
 
     def holding(self, name: str) -> str:
         key, level = split_level(self.game, name)
@@ -101,6 +102,9 @@ class Words:
             several = f"every {exact(amount.every)} {_many(counted)}"
             per = f"each {counted}" if amount.every == 1 else several
             text = f"{self._nested(amount.times, unit, one)} for {per}"
+        elif amount.income is not None and amount.every != 1:
+            gain = self._nested(amount.times, unit, one)
+            text = f"{gain} for every {exact(amount.every)} of {self._figure(amount)}"
         else:
             text = self._figure(amount)
             text += provided(amount.every != 1, f" ÷ {exact(amount.every)}")
@@ -141,8 +145,9 @@ class Words:
                 yield f"{owner} has no {joined(map(self._unit, absent), 'or')}"
         for verb, nations in zip(("is", "is not"), _split(when.nation, game.nations), strict=True):
             yield provided(nations, f"the holder {verb} {self.names('nations', nations, 'or')}")
-        for name, wanted in _signs(when.has, game.techs | game.advantages):
-            yield f"the holder {'has' if wanted else 'lacks'} {self.holding(name)}"
+        held, lacked = _split(when.has, game.techs | game.advantages)
+        for verb, holdings in (("has", held), ("lacks", lacked)):
+            yield provided(holdings, f"the holder {verb} {self.holdings(holdings)}")
         for name, wanted in _signs(when.others_have, game.techs | game.advantages):
             yield f"{'another' if wanted else 'no other'} nation has {self.holding(name)}"
         for name, wanted in _signs(when.counter, game.counters):

@@ -72,7 +72,6 @@ class Outlook:
             named = [use.name for node in parts for use in uses(node, Shape("node"))]
             named += [name for t in game.techs.values() for name in t.requires + t.requires_earlier]
             named += [active.path[1] for active in effects] + [tech for tech, _ in goals]
-            named += game.nations[first.facts.nation].caps if first.facts.nation else ()
             self._kinds = _alike(first, named)
 
     def key(self, standing: Standing) -> Hashable:
@@ -185,13 +184,22 @@ def _last_change(node: Node) -> int:
 
 
 def _alike(first: Standing, named: Iterable[str]) -> dict[str, str]:
-    """For each tech that nothing singles out, the first such tech with the same terms."""
-    game = first.game
+    """For each tech that nothing singles out, the first such tech that is drawn on the same terms.
+
+    No die is rolled for these, so neither their price nor who else holds them plays a part.
+    """
     names = {name.removeprefix(NOT) for name in named}
-    singled_out = names | {name.rpartition("-")[0] for name in names} | set(first.facts.others_hold)
-    firsts: dict[str, str] = {}
-    return {
-        name: firsts.setdefault(repr([getattr(tech, term) for term in terms.TERMS]), name)
-        for name, tech in game.techs.items()
-        if name not in singled_out and tech.enabled
-    }
+    singled_out = names | {name.rpartition("-")[0] for name in names}
+    game = first.game
+    firsts: dict[Hashable, str] = {}
+    kinds = {}
+    for name, tech in game.techs.items():
+        if name not in singled_out and tech.enabled and tech.researchable:
+            by_level = [
+                (tuple(tech.prerequisites(level)), terms.earliest_round(game, name, level))
+                for level in range(1, terms.cap(first, name) + 1)
+            ]
+            matters = game.research.pick == "category" or tech.category in names
+            drawn_as = (terms.method(game, name), matters and tech.category, *by_level)
+            kinds[name] = firsts.setdefault(drawn_as, name)
+    return kinds

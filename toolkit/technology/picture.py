@@ -63,6 +63,7 @@ def picture(game: Game, branches: list[Branch], title: str) -> dict[str, Any]:
             "text": charts.text(_price(game, branch)),
             "xanchor": "left",
             "xshift": 10,
+            "yshift": 7,
             "showarrow": False,
             "font": {"size": 11},
         }
