@@ -6,6 +6,7 @@ Each command imports its work when it runs, so that help is quick.
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import nullcontext
 from importlib.metadata import version
@@ -64,7 +65,7 @@ def _toolkit(
 @app.command()
 def serve(
     ruleset: Annotated[
-        str | None, Argument(metavar="[RULESET]", help=f"{_RULESET} Or a notebook of your own.")
+        str | None, Argument(metavar="RULESET", help=f"{_RULESET} Or a notebook of your own.")
     ] = None,
     port: Port = None,
     no_browser: NoBrowser = False,
@@ -89,7 +90,8 @@ def serve(
 @app.command()
 def lab(
     folder: Annotated[
-        Path | None, Argument(help="Your own folder. Left out, a copy of the bundled notebooks.")
+        Path | None,
+        Argument(metavar="FOLDER", help="Your own folder. Left out, the bundled notebooks."),
     ] = None,
     port: Port = None,
     no_browser: NoBrowser = False,
@@ -113,7 +115,7 @@ def new(
 
 @app.command()
 def check(
-    rulesets: Annotated[list[str], Argument(metavar="RULESET...", help=_RULESET)],
+    rulesets: Annotated[list[str], Argument(metavar="RULESET", help=_RULESET)],
     baseline: Annotated[
         Path | None, Option(help="Left out, <name>.baseline.json beside the rules, if it is there.")
     ] = None,
@@ -144,15 +146,25 @@ def diff(
 def battle(
     ruleset: Rules,
     saved: Annotated[
-        str | None, Argument(metavar="[BATTLE]", help="A saved battle, which options can vary.")
+        str | None, Argument(metavar="BATTLE", help="A saved battle, which options can vary.")
     ] = None,
-    attacker: Annotated[str | None, Option("--attacker", "-a", help=_FORCE)] = None,
-    defender: Annotated[str | None, Option("--defender", "-d", help=_FORCE)] = None,
-    attacker_nation: Annotated[str | None, Option(help="The attacker's nation.")] = None,
-    defender_nation: Annotated[str | None, Option(help="The defender's nation.")] = None,
-    attacker_has: Annotated[str | None, Option(help=_HAS)] = None,
-    defender_has: Annotated[str | None, Option(help=_HAS)] = None,
-    tag: Annotated[list[str] | None, Option(help="A tag of the battle. May be repeated.")] = None,
+    attacker: Annotated[
+        str | None, Option("--attacker", "-a", metavar="UNITS", help=_FORCE)
+    ] = None,
+    defender: Annotated[
+        str | None, Option("--defender", "-d", metavar="UNITS", help=_FORCE)
+    ] = None,
+    attacker_nation: Annotated[
+        str | None, Option(metavar="ID", help="The attacker's nation.")
+    ] = None,
+    defender_nation: Annotated[
+        str | None, Option(metavar="ID", help="The defender's nation.")
+    ] = None,
+    attacker_has: Annotated[str | None, Option(metavar="IDS", help=_HAS)] = None,
+    defender_has: Annotated[str | None, Option(metavar="IDS", help=_HAS)] = None,
+    tag: Annotated[
+        list[str] | None, Option(metavar="ID", help="A tag of the battle. May be repeated.")
+    ] = None,
     rounds: Rounds = None,
     low_luck: Annotated[
         bool | None, Option("--low-luck/--dice", help="Left out, the rules decide.")
@@ -180,9 +192,12 @@ def battle(
 def income(
     ruleset: Rules,
     plan: Annotated[
-        str | None, Argument(help="A saved plan. Left out, nothing is spent or conquered.")
+        str | None,
+        Argument(metavar="PLAN", help="A saved plan. Left out, nothing is spent or conquered."),
     ] = None,
-    nation: Annotated[str | None, Option(help="Only this nation, source by source.")] = None,
+    nation: Annotated[
+        str | None, Option(metavar="ID", help="Only this nation, source by source.")
+    ] = None,
     rounds: Rounds = None,
     edits: Edits = None,
     explain: Explain = False,
@@ -237,7 +252,9 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
             stream.reconfigure(errors="replace")  # an old Windows console cannot show every name
     try:
         # A progress bar would litter a log file.
-        with nullcontext() if sys.stderr.isatty() else watching(lambda _label, _done: None):
+        bars = nullcontext() if sys.stderr.isatty() else watching(lambda _label, _done: None)
+        with bars, warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: complain(message, "Note")
             app(arguments, prog_name="toolkit")
     except RulesError as error:
         _stop(BAD_INPUT, str(error))

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
+from tests.servers import ROOT
 
 # One infantry (1 in 6) attacks one (2 in 6): of the 16 in 36 rolls that end it, 4 win, 10 lose.
 DUEL = """format: 1
@@ -108,6 +109,20 @@ def test_convert_through_a_workbook_loses_nothing(run):
     assert run("convert", "strong.yaml", "strong.xlsx").code == 0
     assert run("convert", "strong.xlsx", "again.yaml").code == 0
     assert tk.load("again.yaml") == tk.load("strong.yaml")
+
+
+def test_convert_reports_on_a_triplea_game_and_patches_it(run):
+    original = (ROOT / "tests/exchange/triplea/skirmish.xml").read_bytes()
+    Path("game.xml").write_bytes(original)
+    assert "options read" in run("convert", "game.xml", "same.xml").out
+    assert Path("same.xml").read_bytes() == original
+
+    unit = next(iter(tk.load("game.xml").get("units")))
+    changes = {"units": {unit: {"attack": 5}}, "battles": {"mine": {"name": "Mine"}}}
+    Path("mine.yaml").write_text(json.dumps({"format": 1, "extends": "game.xml"} | changes))
+    result = run("convert", "mine.yaml", "mine.xml")
+    assert result.err.startswith("Note: A TripleA file has no place for battles.")
+    assert list(tk.load("mine.xml").diff(tk.load("game.xml"))["after"]) == [5]
 
 
 def test_convert_applies_a_table_after_a_preview(run):

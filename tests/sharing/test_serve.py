@@ -158,3 +158,17 @@ def test_a_port_in_use_is_named(run):
         result = run("serve", "--port", port, "--no-browser")
     assert result.code == 2
     assert f"Port {port} is in use" in result.err
+
+
+def test_the_dashboard_shows_the_hosts_file_and_asks_nothing_of_other_machines(tmp_path, page):
+    rules = tmp_path / "mine.yaml"
+    rules.write_text("format: 1\nname: First draft\nextends: classic\n")
+    asked = []
+    page.on("request", lambda request: asked.append(urlsplit(request.url)))
+    with serving("mine.yaml", cwd=tmp_path) as local:
+        rules.write_text("format: 1\nname: Saved a moment ago\nextends: classic\n")
+        page.goto(local.url)
+        page.locator(".main-svg").first.wait_for()
+        assert "Saved a moment ago" in page.inner_text("body")
+    assert {url.hostname for url in asked if url.scheme.startswith("http")} == {"localhost"}
+    assert [path.name for path in tmp_path.iterdir()] == ["mine.yaml"]

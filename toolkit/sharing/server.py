@@ -25,7 +25,7 @@ from toolkit.rules import RulesError, load
 from toolkit.rules.files import bundled
 from toolkit.sharing import access, warming
 from toolkit.sharing.door import PAGES, Door
-from toolkit.sharing.kernels import RECONNECT_SECONDS, ThisPython, VisitorKernels
+from toolkit.sharing.kernels import ThisPython, VisitorKernels
 
 MAX_MESSAGE_BYTES = 64 * 2**20  # above the largest upload, which would otherwise cut the line
 MAX_ADDRESS_BYTES = 2**20
@@ -100,7 +100,7 @@ def _voila(notebook: Path, token: str, scratch: Path) -> Any:
         },
         "VoilaExecutor": {"cell_error_instruction": "The host can see why in their terminal."},
         # For visitors who leave before their page has connected.
-        "MappingKernelManager": {"cull_idle_timeout": RECONNECT_SECONDS, "cull_interval": 10},
+        "MappingKernelManager": {"cull_idle_timeout": 180, "cull_interval": 10},
         "ZMQChannelsWebsocketConnection": {"limit_rate": False},
         # Keeps Jupyter from writing to the home folder, which may be read-only.
         "NotebookNotary": {"db_file": ":memory:", "secret": secrets.token_bytes()},

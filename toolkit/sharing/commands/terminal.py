@@ -24,8 +24,8 @@ def say(*lines: object) -> None:
         print(_harmless(line))
 
 
-def complain(message: str) -> None:
-    print(_harmless(f"Error: {message}"), file=sys.stderr)
+def complain(message: object, kind: str = "Error") -> None:
+    print(_harmless(f"{kind}: {message}"), file=sys.stderr)
 
 
 def table(shown: "Table") -> None:

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from toolkit.exchange.sheets import is_table, read_table
-from toolkit.rules import RulesError, Ruleset, bundled_ids, disk, load
+from toolkit.exchange.triplea import import_report
+from toolkit.rules import RulesError, bundled_ids, disk, load
 from toolkit.rules.formats import FORMATS, suffix_of
 from toolkit.sharing.commands.terminal import say
 from toolkit.sharing.reports.blocks import SIGNATURE, Bullets
@@ -47,7 +48,8 @@ def convert(
         raise RulesError(f"A table is not a whole ruleset. {cure}", place=source)
     else:
         rules = load(source)
-        _say_left_out(rules)
+        if rules._origin.suffix == ".xml":
+            say(import_report(rules), "")
     if preview:
         say("Nothing was written.")
         return
@@ -59,11 +61,6 @@ def convert(
 def _content(source: str, *, must_exist: bool) -> bytes:
     path = disk.absolute(source)
     return disk.read(path, source) if must_exist or path.is_file() else b""
-
-
-def _say_left_out(rules: Ruleset) -> None:
-    if rules._origin.suffix == ".xml":
-        say(*(f"Not applied: {caveat.note}" for caveat in rules._game.caveats.values()))
 
 
 def _say_written(target: Path, old: bytes) -> None:
