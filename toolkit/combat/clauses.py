@@ -67,7 +67,7 @@ def gather(mustered: Muster) -> list[Clause[BaseEffect]]:
                 if not isinstance(effect, (*_ON_UNITS, *_ON_A_SIDE)):
                     continue
                 view = active.view(facts)
-                if not _could_hold(effect.when, view, present, troops[1 - side]):
+                if not could_hold(effect.when, view, present, troops[1 - side]):
                     continue
                 clause = _bind(game, active, side, view, owner, troops)
                 if clause is None:
@@ -80,7 +80,8 @@ def gather(mustered: Muster) -> list[Clause[BaseEffect]]:
     return sorted(found.values(), key=lambda clause: clause.side != clause.on)
 
 
-def _could_hold(when: When, facts: Facts, own: list[Troop], enemy: list[Troop]) -> bool:
+def could_hold(when: When, facts: Facts, own: list[Troop], enemy: list[Troop]) -> bool:
+    """Whether a condition may hold at some moment of a battle between these troops."""
     return holds(when.model_copy(update=_CHANGING), facts) and all(
         name.startswith(NOT) or _matching(facts.game, troops, (name,), facts.this)
         for names, troops in ((when.own, own), (when.enemy, enemy))

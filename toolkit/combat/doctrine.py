@@ -271,6 +271,5 @@ def doctrine_for(mustered: Muster) -> Doctrine:
         mustered.tags,
         mustered.low_luck,
         tuple(mustered.counters.items()),
-        mustered.question.game_round,
     )
     return remembered(mustered.rules, key, lambda: Doctrine(mustered))

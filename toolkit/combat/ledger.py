@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from toolkit.combat.army import Floats, Ints
-from toolkit.combat.clauses import Clause
+from toolkit.combat.clauses import Clause, could_hold
 from toolkit.combat.doctrine import Moment, Presence
 from toolkit.combat.endings import Endings
 from toolkit.combat.figures import chances_of
-from toolkit.combat.owners import ATTACKER, DEFENDER, SIDES
+from toolkit.combat.owners import ATTACKER, DEFENDER
 from toolkit.combat.scene import BOTH, Scene
 from toolkit.rules.evaluate import holds, mean, split_level
 from toolkit.rules.holdings import named_rule
@@ -83,8 +83,12 @@ def ledger_of(scene: Scene, endings: Endings) -> Ledger:
 
 def reports(scene: Scene, endings: Endings, ledger: Ledger) -> dict[str, float]:
     """The expected value of each report. Those of a rule that is switched off are zero."""
-    figures = dict.fromkeys(_switched_off(scene), 0.0)
-    clauses = [clause for side in BOTH for clause in scene.doctrine.of(Report, side)]
+
+    def suits(report: Report) -> bool:
+        return bool(scene.every_round) or report.when.outcome is None  # nobody wins a raid
+
+    figures = {off.name: 0.0 for side in BOTH for off in _switched_off(scene, side) if suits(off)}
+    clauses = [c for side in BOTH for c in scene.doctrine.of(Report, side) if suits(c.effect)]
     if not clauses:
         return figures
     counted = [
@@ -115,19 +119,19 @@ def _reported(scene: Scene, clause: Clause[Report], moment: Moment, won: list[st
     return mean(clause.effect.amount, facts) if holds(clause.effect.when, facts) else 0.0
 
 
-def _switched_off(scene: Scene) -> list[str]:
-    """The reports that these sides would get with every rule on, so that their addresses last."""
-    game, names = scene.game, []
-    for side, force in zip(SIDES, scene.forces, strict=True):
-        starting = game.nations[force.nation].has if force.nation else ()
-        listed = starting if force.has is None else force.has
-        rules = [named_rule(game, split_level(game, name)[0]) for name in listed]
-        names += [
-            effect.name
-            for rule in (*rules, *game.rules.values())
-            for effect in rule.effects.values()
-            if not (rule.enabled and effect.enabled)
-            and isinstance(effect, Report)
-            and effect.when.side in (None, side)
-        ]
-    return names
+def _switched_off(scene: Scene, side: int) -> list[Report]:
+    """The reports that a side would get with every rule on, so that their addresses last."""
+    game, force, troops = scene.game, scene.forces[side], scene.doctrine.troops
+    starting = game.nations[force.nation].has if force.nation else ()
+    listed = starting if force.has is None else force.has
+    return [
+        effect
+        for rule in (
+            *(named_rule(game, split_level(game, n)[0]) for n in listed),
+            *game.rules.values(),
+        )
+        for effect in rule.effects.values()
+        if not (rule.enabled and effect.enabled)
+        and isinstance(effect, Report)
+        and could_hold(effect.when, scene.muster.facts(side), troops[side], troops[1 - side])
+    ]

@@ -42,7 +42,7 @@ class Muster:
     adjustments: list[tuple[int, Active[BaseEffect]]] = field(default_factory=list)
 
     def leader(self, side: int) -> Owner:
-        return Owner(self.forces[side].nation, self.forces[side].has)
+        return Owner(self.forces[side].nation, self.forces[side].has, self.question.game_round)
 
     def facts(self, side: int, owner: Owner | None = None) -> Facts:
         return replace(
@@ -51,7 +51,6 @@ class Muster:
             domain=self.domain,
             tags=self.tags,
             counters=self.counters,
-            game_round=self.question.game_round,
             battle_round=1,
             units=tally(self.troops[side].items()),
             enemy_units=tally(self.troops[1 - side].items()),
@@ -61,7 +60,9 @@ class Muster:
 def muster(rules: Ruleset, question: Encounter) -> Muster:
     """Check both forces, call up their reserves and settle the counters."""
     game, forces = rules._game, (question.attacker, question.defender)
-    troops = [_troops(force, side) for side, force in zip(SIDES, forces, strict=True)]
+    troops = [
+        _troops(force, side, question.game_round) for side, force in zip(SIDES, forces, strict=True)
+    ]
     tags = set(question.tags)
     if game.combat.landing_tag and any(question.attacker.bombard.values()):
         tags.add(game.combat.landing_tag)
@@ -86,7 +87,7 @@ def muster(rules: Ruleset, question: Encounter) -> Muster:
     return mustered
 
 
-def _troops(force: Side, side: str) -> dict[Troop, int]:
+def _troops(force: Side, side: str, game_round: int) -> dict[Troop, int]:
     groups = [force.units, force.bombard, *(reserve.units for reserve in force.reserves.values())]
     if (total := sum(sum(group.values()) for group in groups)) >= TOO_MANY_UNITS:
         problem = f"{total:,} units are too many. A side has fewer than {TOO_MANY_UNITS:,}."
@@ -96,7 +97,7 @@ def _troops(force: Side, side: str) -> dict[Troop, int]:
             if count > (present := force.units.get(unit, 0)):
                 problem = f"{count} are {part}, but the force has {present}. Count them in `units`."
                 raise RulesError(problem, (side, part, unit))
-    owner = Owner(force.nation, force.has)
+    owner = Owner(force.nation, force.has, game_round)
     counted = [
         *((Troop(u, owner), n - force.airborne.get(u, 0)) for u, n in force.units.items()),
         *((Troop(u, owner, (AIRBORNE,)), n) for u, n in force.airborne.items()),

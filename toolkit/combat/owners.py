@@ -19,6 +19,8 @@ _MOST_REMEMBERED = 512
 class Owner(NamedTuple):
     nation: str | None
     has: tuple[str, ...] | None
+    game_round: int
+    """Rules may grant techs from some round on."""
 
 
 class Troop(NamedTuple):

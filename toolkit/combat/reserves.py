@@ -29,7 +29,7 @@ class Arrivals:
         game, force = self._rules._game, self._force
         is_ally = reserve.nation not in (None, force.nation)
         has = force.has if reserve.has is None and not is_ally else reserve.has
-        owner = Owner(reserve.nation or force.nation, has)
+        owner = Owner(reserve.nation or force.nation, has, self._setting.game_round)
         if is_ally and reserve.route is None and self._setting.side == "attacker":
             self.notes.append(f"{name}: none join, as an ally needs a route to join an attack.")
             return
@@ -88,8 +88,11 @@ class Arrivals:
         self, owner: Owner, reserve: Reserve, present: dict[str, int]
     ) -> list[tuple[Active[Open | Close], Facts]]:
         """The effects that open or close its route: the owner's, and those of its allies."""
-        leader = Owner(self._force.nation, self._force.has)
-        friends = [Owner(nation, None) for nation in allies(self._rules._game, owner.nation)]
+        leader = Owner(self._force.nation, self._force.has, owner.game_round)
+        friends = [
+            Owner(nation, None, owner.game_round)
+            for nation in allies(self._rules._game, owner.nation)
+        ]
         others = [friend for friend in friends if friend.nation != leader.nation]
         holders = [(owner, "own"), *((friend, "allies") for friend in others)]
         holders += [(leader, "allies")] if leader.nation != owner.nation else []
