@@ -955,9 +955,8 @@ plans:
     rounds: 10
     nations:
       us:
-        1-6: {upgrade: {city: 7}}
         7: {research: industrial-strength}
-        8+: {upgrade: {city: 7}}
+        1+: {invest: city}
 
 checks:
   Free upgrades take Germany to 78 PU: {value: plans.peace.income.germany.PU.5, between: [78, 78]}

@@ -10,7 +10,7 @@ counters:
   territory-value: {name: Income of the territories beside a convoy zone, default: 8}
 
 stats:
-  dogfight: {name: Value as escort or interceptor}
+  dogfight: {name: Air battle value}
   convoy: {name: Convoy raid dice}
 
 units:

@@ -32,13 +32,14 @@ tags:
 counters:
   area-value: {name: Production points of the area, default: 3}
 
+# A single-hit or double-hit value is the number of such faces on the unit's die.
 stats:
-  single_faces: {name: Faces with one hit, main: true}
-  double_faces: {name: Faces with two hits}
-  extra_die: {name: Hit faces of an extra die}
-  diplomacy: {name: Boycotts attempted}
-  spycraft: {name: Spy missions attempted}
-  success: {name: Chance of success in percent}
+  single_faces: {name: Single-hit value, main: true}
+  double_faces: {name: Double-hit value}
+  extra_die: {name: Extra die value}
+  diplomacy: {name: Boycott dice}
+  spycraft: {name: Spy dice}
+  success: {name: Success percentage}
 
 # Any of the troops can hold an area, so aircraft count as land units.
 units:

@@ -16,7 +16,7 @@ counters:
 
 stats:
   frogmen: {name: Frogman dice}
-  limpets: {name: Faces of that die which damage a ship}
+  limpets: {name: Limpet mine value}
 
 units:
   zero-ace:
@@ -236,7 +236,7 @@ advantages:
         when: {route: past-a-base, own: not naval-base}
   italian-frogmen:
     name: Italian frogmen
-    note: Once a turn, from a working naval base, against an enemy on the Mediterranean.
+    note: Once a turn, from a working naval base, against an enemy on the Mediterranean. List only undamaged ships.
     effects:
       divers: {set: naval-base, frogmen: 1, limpets: 3}
       mines: {fire: naval-base, step: limpets, value: limpets, at: [carrier, battleship], when: {side: attacker}}

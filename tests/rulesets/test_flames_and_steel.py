@@ -269,7 +269,7 @@ def test_lend_lease(rules):
     }
     war = run(rules.edit({"nations.uk.army": aid}), 2, uk={1: {"send": {"ussr": aid}}})
     soviet = war.army[(war.army["nation"] == "ussr") & (war.army["round"] == 2)]
-    received = {unit: count for unit, count in zip(soviet["unit"], soviet["count"], strict=True)}
+    received = dict(zip(soviet["unit"], soviet["count"], strict=True))
     assert received == {"artillery": 1, "tank": 2, "fighter": 2, "dive-bomber": 4}
     assert sum(income(war, "ussr", source="lend-lease")) == 1 + 3 * 2
     assert army(war, "uk", "bomber") == [1, 1]
