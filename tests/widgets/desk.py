@@ -81,7 +81,7 @@ class Desk:
 
     def settle(self):
         """Wait for the background work that the page shows."""
-        deadline, session = time.monotonic() + 240, self.bench._session
+        deadline, session = time.monotonic() + 120, self.bench._session
         while True:
             with session.lock:
                 if not any(job._working for job in session._jobs.values()):

@@ -9,9 +9,11 @@ from toolkit.widgets.edits import edits
 from toolkit.widgets.session import Session, Work
 from toolkit.widgets.wording import counted
 
+_SHARED_VIEW = ("tab:", "picked:", "shown:", "view:", "question:")
+
 
 def snapshot(session: Session) -> str:
-    """The unedited rules and the edits, as the text of a share link."""
+    """The unedited rules and the edits, as text."""
     memo, key = session.rules._memo, ("snapshot", session.work.key)
     if key not in memo:
         memo[key] = snapshots.pack(session.work.packed, session.base, session.rules)
@@ -41,24 +43,41 @@ def reopen(session: Session, kept: dict[str, Any]) -> None:
     session.open(Work(base, str(kept.get("key"))), rules)
 
 
-def resume(session: Session, kept: Any, link: Any) -> list[dict[str, Any]]:
+def link(session: Session) -> str:
+    """The text of a share link: the snapshot, and what the sender is looking at."""
+    return snapshots.with_view(snapshot(session), _shared(session.view))
+
+
+def resume(session: Session, hello: dict[str, Any]) -> list[dict[str, Any]]:
     """Start from a link or the latest draft. Gives the actions that a dead kernel never saw."""
     fresh = not session.greeted and not session.can_undo
     session.greeted = True
-    if link:
+    refusal, unanswered = "", []
+    if text := hello.get("link"):
         try:
-            base, rules = unpacked(session, str(link))
+            _follow(session, str(text), fresh)
         except RulesError as error:
             refusal = str(error)
         else:
-            (session.restore if fresh else session.open)(Work(base), rules)
-            found = counted(len(edits(base, rules)), "edit")
-            session.notice = f"Opened a shared link with {found}. This copy is your own."
             return []
-    unanswered = _restore(session, kept) if fresh and isinstance(kept, dict) else []
-    if link:
-        session.notice = refusal
+    if fresh and isinstance(kept := hello.get("draft"), dict):
+        unanswered = _restore(session, kept)
+    elif fresh and session.rules.name in hello.get("titles", ()):
+        session.notice = "Edits to another version of these rules are kept in the menu of rulesets."
+    session.notice = refusal or session.notice
     return unanswered
+
+
+def _shared(view: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in view.items() if key.startswith(_SHARED_VIEW)}
+
+
+def _follow(session: Session, text: str, fresh: bool) -> None:
+    (base, rules), view = unpacked(session, text), snapshots.view_of(text)
+    (session.restore if fresh else session.open)(Work(base), rules)
+    session.view |= _shared(view)
+    found = counted(len(edits(base, rules)), "edit")
+    session.notice = f"Opened a shared link with {found}. This copy is your own."
 
 
 def _restore(session: Session, kept: dict[str, Any]) -> list[dict[str, Any]]:

@@ -28,7 +28,8 @@ def _sources(suffix: str) -> dict[str, str]:
 
 
 @cache
-def _plotly() -> bytes:
+def packed_plotly() -> bytes:
+    """plotly.js, which a page fetches once. A server may call this before any visitor comes."""
     return zlib.compress((files("plotly") / "package_data" / "plotly.min.js").read_bytes(), 1)
 
 
@@ -60,7 +61,7 @@ class Page(anywidget.AnyWidget):
 
     def _receive(self, message: dict[str, Any], buffers: list[memoryview]) -> None:
         if "plotly" in message:
-            self.send({"plotly": True}, [_plotly()])
+            self.send({"plotly": True}, [packed_plotly()])
             return
         session = self._session
         with session.lock:
@@ -83,7 +84,7 @@ class Page(anywidget.AnyWidget):
         self._shown, self._draft = {}, {}
         if self._redraw not in session.listeners:
             session.listeners.append(self._redraw)
-        for action in autosave.resume(session, hello.get("draft"), hello.get("link")):
+        for action in autosave.resume(session, hello):
             self._draw(answers_only=False)
             self._act(str(action.get("key")), action.get("value"))
         self._shown = {}
@@ -91,7 +92,11 @@ class Page(anywidget.AnyWidget):
     def _act(self, key: str, value: Any) -> None:
         session = self._session
         # Undo has keys on the keyboard, so it works without the toolbar.
-        always = {"undo": lambda _: session.undo(), "redo": lambda _: session.redo()}
+        always = {
+            "undo": lambda _: session.undo(),
+            "redo": lambda _: session.redo(),
+            "dismiss": lambda _: setattr(session, "problem", None),
+        }
         action = ChainMap(*self._actions.values(), always).get(key)
         if action is None:
             return  # a second click on something that the first one removed

@@ -152,7 +152,9 @@ class Session:
         if work is self.work:
             inherit(rules, self.rules)
         else:
-            self.view = {key: value for key, value in self.view.items() if key.startswith("tab:")}
+            self.view = {
+                key: self.view[key] for key in ("tab:editor", "tab:results") if key in self.view
+            }
         self.work, self.rules, self.problem, self.notice = work, rules, None, ""
 
 

@@ -1,7 +1,7 @@
 """A piece of work as one line of text, which share links and the autosave carry.
 
-Format 1 is `1.<base>.<edits>`. Each part is zlib-compressed, then written in URL-safe base64:
-a line of JSON, and after it, in the base, the bytes of an uploaded file if there was one.
+Format 1 is `1.<base>.<edits>`, to which a link adds `.<view>`. Each part is zlib-compressed, then
+written in URL-safe base64: a line of JSON, and in the base the bytes of an uploaded file, if any.
 """
 
 import json
@@ -29,13 +29,21 @@ def pack(packed_base: str, base: Ruleset, rules: Ruleset) -> str:
     return ".".join([FORMAT, packed_base, _pack({"rules": files.variant(rules, base)})])
 
 
+def with_view(text: str, view: dict[str, Any]) -> str:
+    return f"{text}.{_pack(view)}" if view else text
+
+
+def view_of(text: str) -> dict[str, Any]:
+    return next((_read(part)[0] for part in text.strip().split(".")[3:]), {})
+
+
 def unpack(text: str, known: dict[str, Ruleset]) -> tuple[Ruleset, Ruleset]:
     """The unedited rules and the edited ones. `known` holds bases that are open, by their text."""
     version, *parts = text.strip().split(".")
     if version != FORMAT and version.isdigit():
         problem = "It was made by a newer wargame-toolkit. Upgrade this one."
         raise RulesError(problem, place=_PLACE)
-    if version != FORMAT or len(parts) != 2:
+    if version != FORMAT or len(parts) not in (2, 3):
         raise RulesError(_DAMAGED, place=_PLACE)
     base = known.get(parts[0]) or _rules(parts[0], {})
     return base, _rules(parts[1], {"base": base})
@@ -63,14 +71,18 @@ def _pack(header: dict[str, Any], content: bytes = b"") -> str:
     return urlsafe_b64encode(zlib.compress(line + b"\n" + content)).decode().rstrip("=")
 
 
-def _rules(part: str, bases: dict[str, Ruleset]) -> Ruleset:
+def _read(part: str) -> tuple[dict[str, Any], bytes]:
     try:
         line, _, content = inflate(urlsafe_b64decode(f"{part}=="), _PLACE).partition(b"\n")
-        header = dict(json.loads(line))
+        return {**json.loads(line)}, content
     except RulesError:
         raise
     except (ValueError, TypeError, RecursionError):
         raise RulesError(_DAMAGED, place=_PLACE) from None
+
+
+def _rules(part: str, bases: dict[str, Ruleset]) -> Ruleset:
+    header, content = _read(part)
     if "file" in header:
         return files.from_bytes(content, str(header["file"]))
     return files.from_data(header.get("rules"), _PLACE, bases)

@@ -48,7 +48,7 @@ def toolbar(session: Session) -> Element:
         box("tools", *tools),
     )
     dialog = session.dialog() if session.dialog else None
-    return box("toolbar", bar, errand, _notice(session), dialog, tag="header")
+    return box("toolbar", bar, box("messages", errand, _notice(session)), dialog, tag="header")
 
 
 def _rulesets(session: Session) -> Element:

@@ -1,12 +1,11 @@
 """Rules coming in and going out: uploads, downloads, links, and the user's own files."""
 
-import os
 from functools import partial
 from pathlib import PureWindowsPath
 from typing import Any
 
 from toolkit.exchange import sheets, triplea
-from toolkit.rules import Ruleset, files
+from toolkit.rules import Ruleset, disk, files
 from toolkit.widgets import autosave, snapshots
 from toolkit.widgets import elements as ui
 from toolkit.widgets.edits import edits
@@ -112,7 +111,7 @@ def download(session: Session, suffix: str) -> None:
 
 def share(session: Session) -> None:
     def draw() -> Element:
-        link = autosave.snapshot(session)
+        link = autosave.link(session)
         found = counted(len(edits(session.base, session.rules)), "edit")
         about = (
             f"This link holds the rules with your {found}. Whoever opens it gets their own copy."
@@ -137,23 +136,16 @@ def own_files(session: Session) -> list[Element]:
     if session.served:
         return []
     origin = session.rules._origin
-    is_own = origin and origin.path and not origin.bundled_id
-    opened = (
-        os.path.relpath(origin.path)
-        if is_own and os.name != "nt"
-        else origin.name
-        if is_own
-        else ""
-    )
-    last = session.seen(
-        "saved", opened or f"my-{files.bundled_base(session.rules) or 'rules'}.yaml"
-    )
+    own = origin.path if origin and not origin.bundled_id else None
+    new = f"my-{files.bundled_base(session.rules) or 'rules'}.yaml"
+    last = session.seen("saved", origin.name if own else new)
 
     def open_path(path: str) -> None:
         open_rules(session, files.load(path))
 
     def save(path: str) -> None:
-        if path != opened and path != session.view.get("saved") and os.path.exists(path):  # noqa: PTH110
+        is_ours = disk.absolute(path) == own or path == session.view.get("saved")
+        if not is_ours and disk.absolute(path).exists():
             _ask_to_overwrite(
                 session, path, f"{path} exists, and these rules did not come from it."
             )

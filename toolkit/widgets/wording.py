@@ -7,7 +7,6 @@ from typing import Any
 from toolkit import charts
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path
-from toolkit.rules.evaluate import split_level
 from toolkit.rules.model.fields import NOT, Limits
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import SECTIONS
@@ -25,7 +24,11 @@ def words(key: str) -> str:
 
 def plainly(help_text: str) -> str:
     """A declaration's help without its markup."""
-    return re.sub(r"`([^`]*)`", lambda code: f"“{code[1].replace('_', ' ')}”", help_text)
+
+    def quoted(code: re.Match[str]) -> str:
+        return f"“{_KEYS.get(code[1]) or code[1].replace('_', ' ')}”"
+
+    return re.sub(r"`([^`]*)`", quoted, help_text)
 
 
 def singular(section: str) -> str:
@@ -48,9 +51,10 @@ def named(game: Game, kind: str, name: str) -> str:
     if name.startswith(NOT):
         return NOT + named(game, kind, name.removeprefix(NOT))
     if kind in ("holding", "tech_selector"):
-        tech, level = split_level(game, name)
-        held = title(game, "techs" if tech in game.techs else "advantages", tech)
-        return held if tech == name else f"{held}, level {level}"
+        track, _, level = name.rpartition("-")
+        if name not in game.techs and track in game.techs and level.isdigit():
+            return f"{title(game, 'techs', track)}, level {level}"
+        return title(game, "techs" if name in game.techs else "advantages", name)
     if kind == "step":
         return getattr(game.combat.steps.get(name), "name", "") or name
     if kind == "stat" and name not in game.stats:

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from pydantic import Field
-
 from toolkit.exchange.triplea import starting_battle
 from toolkit.rules import RulesError
 from toolkit.rules.holdings import held
@@ -90,9 +88,8 @@ def _side(form: Form, slot: Slot) -> Element:
             key if key not in game.techs or game.techs[key].levels == 1 else f"{key}-{level}"
             for key, level in held(game, known).items()
         ]
-        about = "Techs and advantages in this fight."
-        member = replace(fields["has"], default=starting, help=about)
-        holdings = form.field(member, slot.child("has"), "Holds")
+        member = replace(fields["has"], default=starting, help="")
+        holdings = form.field(member, slot.child("has"), "Techs and advantages")
     colour = nation_colour(game, nation.value)
     return box(
         "side",
@@ -123,7 +120,7 @@ def _counter(form: Form, slot: Slot, side: str) -> Element:
 class _Invasion(Node):
     attack: TerritoryId
     """The territory whose starting forces defend."""
-    origins: Many[TerritoryId] = Field(alias="from")
+    coming_from: Many[TerritoryId]
     """The territories whose starting forces attack."""
     nation: NationId | None = None
     """Who attacks. The nation with the most units there, if left out."""
@@ -135,10 +132,12 @@ def _invasion(session: Session) -> Element:
     settings, form = asked(session, "invasion", _Invasion, {})
 
     def start() -> None:
-        if not settings.get("attack") or not settings.get("from"):
+        if not settings.get("attack") or not settings.get("coming_from"):
             raise RulesError("Choose the territory to attack, and where the attack comes from.")
         wanted = validate(_Invasion, settings)
-        battle = starting_battle(session.rules, wanted.attack, list(wanted.origins), wanted.nation)
+        battle = starting_battle(
+            session.rules, wanted.attack, list(wanted.coming_from), wanted.nation
+        )
         name, taken = title(game, "territories", wanted.attack), game.battles.values()
         names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 3))]
         free = next(one for one in names if all(one != other.name for other in taken))

@@ -7,6 +7,7 @@ from typing import Any
 
 from toolkit.rules import RulesError
 from toolkit.rules.describe import describe
+from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.effects import EFFECTS
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.pieces import BUILT_IN_STATS
@@ -18,7 +19,7 @@ from toolkit.widgets.elements import Child, Element, Option, box, button, span
 from toolkit.widgets.session import Session, raw
 from toolkit.widgets.wording import as_typed, new_id, plainly, singular, words
 
-_ALWAYS_SHOWN = ("effects", "research", "buy", "rest")
+_ALWAYS_SHOWN = ("effects", "when")
 _MORE = {"when": "Add a condition"}
 
 
@@ -49,10 +50,16 @@ class Form:
         kept = {*always, *_ALWAYS_SHOWN, *(main[:2] if bare else ())}
         rows, others = [], []
         for key, member in declared.items():
-            label = self.choices.text(STAT_KEY, key) if key not in members(node) else words(key)
+            label = (
+                self.choices.text(STAT_KEY, key)
+                if key not in members(node)
+                else words(member.attribute)
+            )
             needed = member.required or key in kept
             if key in opened or (key not in elsewhere and (needed or key in slot.entries)):
-                close = None if needed else partial(self._close, slot, key)
+                # A list empties entry by entry, so it needs a button only once it is empty.
+                is_filled = member.shape.kind in ("list", "mapping") and slot.entries.get(key)
+                close = None if needed or is_filled else partial(self._close, slot, key)
                 rows.append(self.field(member, slot.child(key), label, close))
             elif key not in elsewhere or key in offered:
                 others.append(Option(key, label, plainly(member.help)))
@@ -61,7 +68,7 @@ class Form:
             self.session.view[f"opened:{slot.key}"] = [*opened, key]
 
         more = ui.menu(
-            f"{slot.key}:more", _MORE.get(slot.path[-1], "More settings"), others, reveal
+            f"{slot.key}:more", _MORE.get(slot.path[-1], "More settings"), others, reveal, "more"
         )
         return box("fields", *rows, more if others else None)
 
@@ -175,12 +182,20 @@ class Form:
         for key in slot.entries:
             child, name = slot.child(key), self.choices.text(key_shape, key)
             control = self.control(inner, child, f"{label}: {name}")
-            pairs.append(box("pair", name, control, _remover(child, name), key=f"pair:{child.key}"))
+            reason = self._assumed.reason(child.path, exactly=True)
+            marks = " changed" * (child.compared and child.value != child.was) + " assumed" * bool(
+                reason
+            )
+            parts = name, control, _remover(child, name)
+            title = reason and f"Assumed: {reason}"
+            pairs.append(box(f"pair{marks}", *parts, key=f"pair:{child.key}", title=title))
         return box("chips", *pairs, self._adder(shape, slot, "Add", label))
 
     def _entries(self, shape: Shape, slot: Slot, question: str) -> Element:
         """A mapping of names to things with parts, each on a card."""
         key_shape, inner = shape.parts
+        if inner.kind == "mapping" and not _is_inline(inner.parts[1]):
+            return self._one_at_a_time(shape, slot, question)
         cards = []
         for key in slot.entries:
             child = slot.child(key, is_entry=True)
@@ -188,23 +203,41 @@ class Form:
                 cards.append(self._effect(inner, child, slot))
                 continue
             name = self.choices.text(key_shape, key)
-            if inner.node.__name__ == "Turn":
+            if inner.node is Turn:
                 name = f"Round {key}" if key.isdigit() else f"Rounds {key}"
             head = box("card-head", box("", name, tag="b"), _remover(child, name))
             is_node = inner.kind == "node"
+            usual = ("research", "buy", "rest") if inner.node is Turn and not child.value else ()
             body = (
-                self.fields(inner.node, child) if is_node else self.control(inner, child, question)
+                self.fields(inner.node, child, always=usual)
+                if is_node
+                else self.control(inner, child, question)
             )
             cards.append(box("card", head, body, key=f"card:{child.key}"))
-        noun = key_shape.ref.kind or ("rounds" if inner.node.__name__ == "Turn" else "")
+        noun = key_shape.ref.kind or ("rounds" if inner.node is Turn else "")
         text = f"Add {noun or singular(slot.path[-1])}"
         if values.is_effect(inner):
             text = "Add ability" if slot.path[0] == "units" else "Add effect"
         return box("cards", *cards, self._adder(shape, slot, text, question))
 
+    def _one_at_a_time(self, shape: Shape, slot: Slot, question: str) -> Element:
+        """A mapping of names to whole collections, such as each nation's turns, with a tab each."""
+        (key_shape, inner), tab = shape.parts, f"entry:{slot.key}"
+        key = self.session.chosen(tab, slot.entries)
+        names = {name: self.choices.text(key_shape, name) for name in slot.entries}
+        adder = self._adder(shape, slot, f"Add {key_shape.ref.kind}", question)
+        top = box("row", ui.tabs(tab, names, key, self.session.setter(tab), "views"), adder)
+        if not key:
+            return top
+        child = slot.child(key, is_entry=True)
+        drop = button(
+            f"{child.key}:remove", f"Remove {names[key]}", partial(child.put, None), "small"
+        )
+        return box("cards", top, self.control(inner, child, question), drop)
+
     def _effect(self, shape: Shape, slot: Slot, parent: Slot) -> Element:
         """An effect in plain words, which opens into its form."""
-        node, opened = values.form_of(shape, slot.value).node, f"effect:{parent.key}"
+        node, opened = values.form_of(shape, slot.value).node, f"entry:{parent.key}"
         is_open, enabled = self.session.seen(opened, "") == slot.path[-1], slot.child("enabled")
         in_rules = raw(self.session.rules._data, slot.path) == slot.value
         sentence = describe(self.game, slot.path) if in_rules else values.summary(node)
@@ -235,11 +268,10 @@ class Form:
             if key in slot.entries:
                 raise RulesError(f"There is already one called “{key}”. Pick another name.")
             slot.put({**slot.entries, key: self.choices.starter(inner) if value is None else value})
+            self.session.view[f"entry:{slot.key}"] = key
 
         def add_effect(verb: str) -> None:
-            key = new_id(verb, slot.entries)
-            add(key, self.choices.starter(Shape("node", node=EFFECTS[verb])))
-            self.session.view[f"effect:{slot.key}"] = key
+            add(new_id(verb, slot.entries), self.choices.starter(Shape("node", node=EFFECTS[verb])))
 
         if values.is_effect(inner):
             return ui.menu(f"{slot.key}:add", text, values.effect_options(), add_effect)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path, dotted
+from toolkit.rules.describe import describe_effect
 from toolkit.rules.model.fields import Limits, Node, WithStats
 from toolkit.rules.shapes import Shape, members
 from toolkit.widgets import elements as ui
@@ -18,6 +19,8 @@ from toolkit.widgets.wording import as_typed, nation_colour, plainly, title, wor
 PAGE_ROWS = 50
 _SEARCH_FROM = 20
 _MOST_RESOURCES = 4
+_FEW_COLUMNS = 3
+_NAMED_RULES = ("techs", "advantages", "rules")
 _ALWAYS = ("enabled", "hit_points")
 _IN_THE_FORM = ("name", "note", "capital")
 
@@ -148,11 +151,14 @@ class Grid:
                 cell["implied"] = True
             if old is not entry and old is not None and (was := raw(old, column.path)) != value:
                 cell |= {"was": text} if (text := _text(was, column)) != cell["text"] else {}
-            if reason := assumed.reason((*self.path, key, *column.path)):
+            if cell["text"] and (reason := assumed.reason((*self.path, key, *column.path))):
                 cell["assumed"] = reason
             cells.append(cell)
         colour = nation_colour(self._game, key) if self.path == ("nations",) else None
         looks = {"label": self._title(key), "colour": colour, "added": old is None}
+        if self.path[0] in _NAMED_RULES and len(self.columns) <= _FEW_COLUMNS:
+            effects = getattr(self._game, self.path[0])[key].effects.values()
+            looks["about"] = " ".join(describe_effect(self._game, effect) for effect in effects)
         return {"id": key, "cells": cells, **looks}
 
     def _act(self, action: dict[str, Any]) -> None:
@@ -198,6 +204,8 @@ class Grid:
                 if writes[path] is None and not column.path:
                     raise RulesError("This cannot be blank. Type a value, or remove the row.")
             self.session.write(writes.items())
+            if self.pick and len(cells) == 1:
+                self.pick(cell[0])
         except RulesError as error:
             named = (
                 one for one in cells if error.address and self._cell(*one[:2]) == error.address
@@ -211,5 +219,5 @@ class Grid:
 
 def _text(value: Any, column: Column) -> str:
     if isinstance(value, dict):
-        return "formula"
+        return "ƒ(…)"
     return as_typed(column.default if value is None else value)

@@ -1,14 +1,19 @@
 """The editor of any section: a table of its entries, and a form for the selected one."""
 
+from dataclasses import replace
 from functools import partial
 
+from toolkit.rules.addresses import Path
 from toolkit.rules.model.game import Game
+from toolkit.rules.model.pieces import Tech
+from toolkit.rules.model.research import Research
 from toolkit.rules.shapes import Member, members
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import encounters, entries, tables
+from toolkit.widgets.editors.controls import listed
 from toolkit.widgets.editors.forms import Form
 from toolkit.widgets.editors.grids import Column, Grid, columns_of
-from toolkit.widgets.editors.slots import Slot, entry_slot, unfinished
+from toolkit.widgets.editors.slots import Assumed, Slot, entry_slot, unfinished
 from toolkit.widgets.editors.values import SCALARS, is_amount
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.session import Session
@@ -57,7 +62,12 @@ def _about(session: Session) -> Element:
 def _single(session: Session, section: str, member: Member) -> list[Element | None]:
     node, path = member.shape.node, (section,)
     fields = Form(session, path).fields(node, entry_slot(session, path), always=members(node))
-    return [ui.note(plainly(member.help)), unfinished(session, path), fields]
+    return [
+        ui.note(plainly(member.help)),
+        unfinished(session, path),
+        _assumption(session, path),
+        fields,
+    ]
 
 
 def _collection(session: Session, section: str, member: Member) -> list[Element | None]:
@@ -74,7 +84,35 @@ def _collection(session: Session, section: str, member: Member) -> list[Element 
     top = box("row", ui.note(plainly(member.help)), grid.finder(), entries.adder(session, section))
     if not key:
         return [top, ui.note("There are none yet.", "empty")]
-    return [top, grid.table(), _detail(session, section, key, columns)]
+    price = (
+        _die_price(session) if section == "techs" and session.rules._game.research.cost else None
+    )
+    return [top, price, grid.table(), _detail(session, section, key, columns)]
+
+
+def _die_price(session: Session) -> Element:
+    """Where techs are rolled for, this is their price, so it stands above their table."""
+    slot, member = entry_slot(session, ("research",)), members(Research)["cost"]
+    return Form(session, slot.path).field(member, slot.child("cost"), "Research cost")
+
+
+def _holders(session: Session, holding: str) -> Element:
+    """The nations that start with a tech or an advantage, which is written under each of them."""
+    nations = session.rules._data.get("nations", {})
+    holders = [name for name, nation in nations.items() if holding in listed(nation.get("has"))]
+
+    def put(names: list[str] | None) -> None:
+        writes = []
+        for name in set(holders) ^ set(names or ()):
+            others = [one for one in listed(nations[name].get("has")) if one != holding]
+            writes.append(
+                (("nations", name, "has"), others + [holding] * (name not in holders) or None)
+            )
+        session.write(writes)
+
+    member = replace(members(Tech)["nations"], help="The nations that start with it.")
+    slot = Slot(("holders", holding), holders, put)
+    return Form(session, slot.path).field(member, slot, "Held by")
 
 
 def _detail(session: Session, section: str, key: str, columns: list[Column]) -> Element:
@@ -98,8 +136,17 @@ def _detail(session: Session, section: str, key: str, columns: list[Column]) -> 
         fields = Form(session, path).fields(
             shape.node, slot, always=always, elsewhere=elsewhere, offered=offered
         )
-        parts += filter(None, [unfinished(session, path), fields])
+        is_held = section == "advantages" or (section == "techs" and game.techs[key].levels == 1)
+        holders = _holders(session, key) if is_held and game.nations else None
+        parts += filter(
+            None, [unfinished(session, path), _assumption(session, path), holders, fields]
+        )
     return box("detail", *parts, key=f"detail:{key}")
+
+
+def _assumption(session: Session, path: Path) -> Element | None:
+    reason = Assumed(session.rules, path[0]).reason(path)
+    return ui.note(f"Assumed: {reason}" if reason else "", "assumption")
 
 
 def _has_formula(price: object) -> bool:

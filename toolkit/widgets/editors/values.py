@@ -1,5 +1,6 @@
 """Values of any shape: what to offer, what to start from, and what typed text means."""
 
+from functools import cache
 from typing import Any
 
 from toolkit.rules import RulesError
@@ -70,13 +71,14 @@ class Choices:
 
     def __init__(self, game: Game, this: str | None = None) -> None:
         self._game, self._names, self._this = game, Names(game), this
+        self.options = cache(self._options)
 
     def text(self, shape: Shape, value: Any) -> str:
         if shape.kind == "choice":
             return str(value).replace("_", " ")
         return named(self._game, shape.ref.kind, str(value)) if shape.kind == "ref" else str(value)
 
-    def options(self, shape: Shape) -> list[Option]:
+    def _options(self, shape: Shape) -> list[Option]:
         if shape.kind == "choice":
             return [Option(choice, self.text(shape, choice)) for choice in shape.choices]
         kind = shape.ref.kind

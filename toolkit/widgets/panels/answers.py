@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -23,7 +24,7 @@ from toolkit.widgets.wording import plainly, tail_in_words, words
 TABLE, EXPLANATION = "Table", "Explanation"
 _MOST_ROWS = 400
 _MOST_TILES = 6
-_COMPACT_BY = 110  # pixels
+_COMPACT_BY, _COMPACT_TOP = 120, 10  # pixels
 
 
 class Drawn(NamedTuple):
@@ -57,7 +58,7 @@ class Card:
         changed = any(edit.path[0] not in QUESTION_SECTIONS for edit in edits(base, rules))
         view = session.seen(f"view:{self.key}", self.first_view)
         draw = partial(self._draw, session, rules, base if changed else None, view)
-        job = session.job(self.key, rules, (self.inputs, view, self.compact), draw)
+        job = session.job(f"{self.key} {self.compact}", rules, (self.inputs, view), draw)
         parts: list[Child] = []
         if job.problem:
             parts = [ui.note(plainly(job.problem), "problem")]
@@ -180,10 +181,10 @@ def _table(frame: pd.DataFrame) -> list[Child]:
 def _compacted(spec: charts.Spec) -> charts.Spec:
     """A lower chart without its title, for the overview."""
     layout = spec["layout"]
-    margin = layout.get("margin", {})
-    saved = margin.get("t", 40) - 16
-    height = layout.get("height", 340) - saved
-    height -= (
-        _COMPACT_BY if height > 290 and layout.get("yaxis", {}).get("type") != "category" else 0
-    )
-    return spec | {"layout": layout | {"title": {}, "margin": margin | {"t": 16}, "height": height}}
+    margin, upright = layout.get("margin", {}), layout.get("yaxis", {})
+    height = layout.get("height", 340) - margin.get("t", 40) + _COMPACT_TOP
+    height -= _COMPACT_BY // 2 if upright.get("type") == "category" else _COMPACT_BY
+    name = upright.get("title", {})
+    name = name | {"text": "<br>".join(wrap(name.get("text", ""), 24, break_long_words=False))}
+    smaller = {"margin": margin | {"t": _COMPACT_TOP}, "height": max(height, 150), "title": {}}
+    return spec | {"layout": layout | smaller | {"yaxis": upright | {"title": name}}}

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
-from pydantic import Field
 
 from toolkit import balance, economy, technology
 from toolkit.results import Result
@@ -219,11 +218,11 @@ class Sweep(Range, Question):
 
     group, always = "Any number", ("between",)
     result: Figure
-    second: Range | None = Field(None, alias="and_also")
+    and_also: Range | None = None
     """A second number, for a heat map."""
 
     def answer(self, rules: Ruleset) -> Result:
-        values = {one.change: one.values(rules) for one in (self, self.second) if one}
+        values = {one.change: one.values(rules) for one in (self, self.and_also) if one}
         return balance.sweep(rules, values, self.result)
 
 

@@ -9,12 +9,12 @@ from toolkit.balance import saved
 from toolkit.balance.wording import figure, is_chance
 from toolkit.economy import income
 from toolkit.results import Result
-from toolkit.rules import Ruleset
+from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
 from toolkit.rules.holdings import held
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Study
-from toolkit.technology import research, tech_tree
+from toolkit.technology import research, tech_tree, terms
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.arguments import asked
@@ -63,9 +63,10 @@ def study(session: Session, compact: bool = False) -> Element:
     if key:
         return _saved(session, "studies", key, compact).show(session, name, chooser)
     tech = entries.picked(session, "techs")
-    settings, form = asked(
-        session, "research", Study, open_study(game, tech), about=tech, always=("nation", "dice")
-    )
+    is_bought = terms.method(game, tech) == "price"
+    always = ("nation",) if is_bought else ("nation", "dice")
+    suggested = open_study(game, tech)
+    settings, form = asked(session, "research", Study, suggested, about=tech, always=always)
     arguments = {key: value for key, value in settings.items() if key != "name"}
 
     def ask(rules: Ruleset) -> Result:
@@ -74,10 +75,12 @@ def study(session: Session, compact: bool = False) -> Element:
     def save(typed: str) -> None:
         entries.add(session, "studies", typed, arguments)
 
-    saver = ui.prompt("research:save", "Save as a study", "Name of the study", save, "small")
-    by_price = "Money spent" * (not game.research.cost)
-    card = Card("studies", ask, arguments, ask, None, first_view=by_price, compact=compact)
-    return card.show(session, name, chooser, None if compact else box("settings", form, saver))
+    def saver(_: Result) -> Element:
+        return ui.prompt("research:save", "Save as a study", "Name of the study", save)
+
+    view = "Money spent" * is_bought
+    card = Card("studies", ask, arguments, ask, saver, first_view=view, compact=compact)
+    return card.show(session, name, chooser, None if compact else box("settings", form))
 
 
 def research_panel(session: Session) -> Element:
@@ -106,7 +109,7 @@ def economy(session: Session, compact: bool = False) -> Element:
     def best() -> None:
         session.view |= {"tab:results": "balance", "tab:question": "best_plan"}
 
-    finder = None if compact else ui.button("income:best", "Find the best plan", best, "small ask")
+    finder = None if compact else ui.button("income:best", "Best plan", best, "small ask")
     return card.show(session, name, chooser, finder)
 
 
@@ -163,9 +166,11 @@ def _saved(session: Session, section: str, key: str, compact: bool) -> Card:
 
 def _pin(session: Session, question: tuple[str, str], address: str, value: float) -> None:
     """Add a check that a figure stays near its present value, and open it to be adjusted."""
+    if not math.isfinite(value):
+        raise RulesError("This figure has no value that could be kept. Pin another.")
     game = session.rules._game
     margin = _PINNED_MARGIN * (1 if is_chance(address) else max(abs(value), 1))
-    low, high = math.floor(100 * (value - margin)) / 100, math.ceil(100 * (value + margin)) / 100
+    low, high = round(value - margin, 2), round(value + margin, 2)
     if is_chance(address):
         low, high = max(low, 0), min(high, 1)
     what = tail_in_words(game, address.removeprefix(f"{dotted(question)}."))

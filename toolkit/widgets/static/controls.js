@@ -2,8 +2,9 @@
 import { make, patch, setAttribute } from "./dom.js";
 
 /** Wrap a control so that it can show its problem. `show` updates the control itself. */
-export function framed(first, control, show, ...others) {
-  const message = make("span", { class: "wt-problem", role: "alert", hidden: "" });
+export function framed(first, page, control, show, ...others) {
+  const dismissible = { title: "Click to dismiss", onclick: () => page.act("dismiss") };
+  const message = make("span", { class: "wt-problem", role: "alert", hidden: "", ...dismissible });
   const frame = make("span", { class: `wt-control wt-is-${first.is}` }, control, ...others, message);
   control.dataset.key = first.key;
   frame.show = (node) => {
@@ -18,7 +19,7 @@ export function framed(first, control, show, ...others) {
 
 export function button(first, page) {
   const control = make("button", { type: "button", onclick: () => page.act(first.key) });
-  return framed(first, control, (node) => {
+  return framed(first, page, control, (node) => {
     control.className = `wt-button ${node.class}`;
     control.disabled = node.disabled;
     setAttribute(control, "title", node.label);
@@ -60,13 +61,13 @@ export function entry(first, page) {
     const text = node.problem?.typed ?? node.text;
     if (!typing && !page.awaits(node.key) && control.value !== text) control.value = text;
   };
-  return framed(first, control, show);
+  return framed(first, page, control, show);
 }
 
 export function select(first, page) {
   const control = make("select", { class: "wt-select", onchange: () => page.act(first.key, control.value) });
   let listed;
-  return framed(first, control, (node) => {
+  return framed(first, page, control, (node) => {
     const options = JSON.stringify(node.options);
     if (options !== listed) control.replaceChildren(...node.options.map(([value, text]) => new Option(text, value)));
     if (options !== listed || !page.awaits(node.key)) control.value = node.value;
@@ -76,7 +77,7 @@ export function select(first, page) {
 
 export function tick(first, page) {
   const control = make("input", { type: "checkbox", onchange: () => page.act(first.key, control.checked) });
-  return framed(first, control, (node) => {
+  return framed(first, page, control, (node) => {
     if (!page.awaits(node.key)) control.checked = node.value;
   });
 }

@@ -21,7 +21,8 @@ function stored() {
 }
 
 export class Drafts {
-  #slots = new Map(); // for each piece of work: where it is stored, and the rules last put there
+  // For each piece of work: where it is stored, and the rules that this tab last put there.
+  #slots = (globalThis.wargameToolkitDrafts ??= new Map());
   #current = null;
 
   /** `home` stands for the rules that the page starts with. */

@@ -41,6 +41,7 @@ class Grid {
       }
       line.classList.toggle("added", row.added);
       line.heading.textContent = line.heading.title = row.label;
+      if (line.about) line.about.textContent = line.about.title = row.about;
       setAttribute(line.heading, "style", row.colour && `--nation: ${row.colour}`);
       row.cells.forEach((cell, c) => {
         const refused = problem?.cell?.[0] === row.id && problem.cell[1] === node.columns[c].id;
@@ -65,11 +66,15 @@ class Grid {
     const { columns, rows, label } = this.node;
     const focused = this.table.contains(document.activeElement) && document.activeElement.dataset;
     const headings = columns.map((column) => make("th", { scope: "col", title: column.help, class: column.kind }, column.label));
+    const described = rows.some((row) => "about" in row);
+    if (described) headings.push(make("th", { scope: "col" }, "What it does"));
     this.cells = rows.map((row, r) => columns.map((column, c) => this.control(row, column, [r, c])));
     this.lines = rows.map((row, r) => {
       const heading = make("button", { type: "button", onclick: () => this.page.act(this.key, { select: row.id }) });
       const cells = this.cells[r].map((control, c) => make("td", { class: columns[c].kind }, control));
-      return Object.assign(make("tr", { "data-row": row.id }, make("th", { scope: "row" }, heading), ...cells), { heading });
+      const about = described && make("td", { class: "about", onclick: () => heading.click() });
+      const line = make("tr", { "data-row": row.id }, make("th", { scope: "row" }, heading), ...cells, about);
+      return Object.assign(line, { heading, about });
     });
     this.cursor = this.corner = null;
     this.table.replaceChildren(make("thead", {}, make("tr", {}, make("th", {}, label), ...headings)), make("tbody", {}, ...this.lines));
@@ -162,10 +167,18 @@ class Grid {
     this.extend(null);
     control.select?.();
     const row = control.dataset.row;
-    if (this.node.selected !== null && row !== this.node.selected) this.page.act(this.key, { select: row });
+    const follows = this.node.selected !== null && !this.leavingEdit;
+    if (follows && (row !== this.node.selected || this.page.awaits(this.key))) this.page.act(this.key, { select: row });
   }
 
-  focusout(_, control) {
+  focusout(event, control) {
+    this.commit(control);
+    if (this.element.contains(event.relatedTarget) || !this.cursor) return;
+    this.cursor = null;
+    this.extend(null);
+  }
+
+  commit(control) {
     if (control.typing) this.write([[control, control.value]]);
   }
 
@@ -178,18 +191,18 @@ class Grid {
   }
 
   mousedown(event, control) {
-    if (event.shiftKey && this.cursor) {
-      event.preventDefault();
-      this.extend(control.place);
-    } else if (control === document.activeElement) this.editing = true;
-    else if (control.type === "text") {
-      event.preventDefault(); // or the click would undo the selection that typing replaces
-      control.focus();
-    }
+    const isText = control.type === "text";
+    if (control === document.activeElement && this.editing) return;
+    // A click would undo the selection that typing replaces.
+    if (isText || event.shiftKey) event.preventDefault();
+    if (event.shiftKey && this.cursor) this.extend(control.place);
+    else if (control === document.activeElement) this.focusin(event, control);
+    else if (isText) control.focus();
   }
 
-  dblclick() {
-    this.editing = true;
+  dblclick(_, control) {
+    this.editing = control.type === "text";
+    if (this.editing) control.setSelectionRange(control.value.length, control.value.length);
   }
 
   keydown(event, control) {
@@ -199,13 +212,15 @@ class Grid {
       const extending = event.shiftKey && event.key !== "Enter";
       const from = (extending && this.corner) || this.cursor;
       const next = this.at([from[0] + move[0], from[1] + move[1]]);
-      this.focusout(event, control);
+      // The row that was just edited stays selected, so that its results stay on the screen.
+      this.leavingEdit = control.typing;
+      this.commit(control);
       if (extending) this.extend(next?.place ?? this.corner);
       else if (next) next.focus();
       else this.focusin(event, control);
+      this.leavingEdit = false;
     } else if (event.key === "F2") {
-      this.editing = true;
-      control.setSelectionRange?.(control.value.length, control.value.length);
+      this.dblclick(event, control);
     } else if (event.key === "Escape") {
       control.typing = false;
       this.showCell(control, control.cell, null);

@@ -42,7 +42,8 @@ class Page {
     addEventListener("beforeunload", () => this.root.contains(document.activeElement) && document.activeElement.blur(), { signal });
     addEventListener("hashchange", () => this.#followLink(), { signal });
     model.on("msg:custom", (message, buffers) => this.#receive(message, buffers));
-    this.#ask({ hello: { link: takeLink(), draft: this.drafts.latest() } });
+    const titles = this.drafts.others().map((draft) => draft.title);
+    this.#ask({ hello: { link: takeLink(), draft: this.drafts.latest(), titles } });
     if (wantsPlotly()) this.send({ plotly: true });
   }
 

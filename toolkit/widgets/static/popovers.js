@@ -26,7 +26,7 @@ function opener(first, page, fill) {
     control.className = `wt-button ${node.class}`;
     patch(control, node.children, page);
   };
-  return framed(first, control, show, popover);
+  return framed(first, page, control, show, popover);
 }
 
 function place(popover, anchor) {

@@ -16,7 +16,7 @@ export function upload(first, page) {
     page.act(first.key, { name: file.name, size: file.size }, [packed]);
     picker.value = "";
   });
-  return framed(first, control, (node) => patch(control, node.children, page), picker);
+  return framed(first, page, control, (node) => patch(control, node.children, page), picker);
 }
 
 export function through(bytes, stream) {

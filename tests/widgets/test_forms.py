@@ -1,0 +1,124 @@
+import random
+
+import pytest
+
+import toolkit as tk
+from tests.widgets.desk import Desk, walk
+from toolkit.rules import bundled_ids
+from toolkit.rules.model.effects import EFFECTS
+from toolkit.rules.shapes import members
+from toolkit.widgets.editors.sections import SECTIONS
+
+
+def editor(rules, section):
+    bench = tk.Workbench(rules)
+    return Desk(rules, page=bench.panel(f"edit {section}"))
+
+
+def test_a_tech_is_built_from_menus_and_read_back_in_words(desk):
+    desk.press("editor:techs").use("techs:add", "Sloped armour")
+    effects = "techs.sloped-armour.effects"
+    desk.use(f"{effects}:add", "add").use(f"{effects}.add.add:add", "tank")
+    desk.use(f"{effects}.add.defense", "1").use(f"{effects}.add.when:more", "side")
+    desk.use(f"{effects}.add.when.side", "defender").use("holders.sloped-armour:add", "ussr")
+    assert desk.rules._data["techs"]["sloped-armour"]["effects"] == {
+        "add": {"add": ["tank"], "defense": 1, "when": {"side": "defender"}}
+    }
+    assert desk.rules.describe(f"{effects}.add") in desk.text
+    # An infantry hits on 1 and the tank now on 4: 1*2 of the 36 - 5*2 rolls that end the fight.
+    odds = tk.battle(desk.rules, {"infantry": 1}, tk.Force({"tank": 1}, nation="ussr"))
+    assert odds.attacker_wins == pytest.approx(2 / 26)
+
+
+@pytest.mark.parametrize("verb", EFFECTS)
+def test_every_field_of_every_effect_has_a_control(verb):
+    desk = editor("flames-and-steel", "rules").use("rules:add", "Mine")
+    path = f"rules.mine.effects.{verb.replace('_', '-')}"
+    desk.use("rules.mine.effects:add", verb)
+    while desk.has(f"{path}:more"):
+        desk.use(f"{path}:more", desk.find(f"{path}:more")["options"][0][0])
+    for key in members(EFFECTS[verb]).keys() - {"enabled"}:
+        assert any("options" in e or "label" in e for e in walk(desk.find(f"field:{path}.{key}")))
+
+
+def test_a_half_made_effect_waits_outside_the_rules(desk):
+    before = desk.select("units", "tank").rules
+    desk.use("units.tank.effects:add", "target")
+    assert desk.rules is before
+    assert "Not in the rules yet" in desk.text
+    desk.type_in("units", "tank", "attack", "4")
+    desk.use("units.tank.effects.target:more", "prefer")
+    desk.use("units.tank.effects.target.prefer:add", "artillery")
+    assert "Not in the rules yet" not in desk.text
+    assert desk.rules.get("units.tank.effects.target.prefer") == ["artillery"]
+    assert desk.rules.get("units.tank.attack") == 4
+
+
+def test_an_amount_can_be_dice_or_a_formula(desk):
+    desk.press("editor:nations").select("nations", "us").use("nations.us.effects:add", "yield")
+    amount = "nations.us.effects.yield.amount"
+
+    def first_income():
+        frame = tk.income(desk.rules, rounds=1).to_frame()
+        return frame[frame.nation == "us"].amount.sum()
+
+    desk.use(amount, "2d6")
+    assert first_income() == pytest.approx(42 + 7)
+    desk.use(f"{amount}:form", "formula").use(f"{amount}:more", "game_round")
+    desk.use(f"{amount}.game_round", "yes").use(f"{amount}:more", "times").use(
+        f"{amount}.times", "3"
+    )
+    assert first_income() == 42 + 3
+
+
+def test_a_rename_follows_references_and_a_removal_names_them(desk):
+    desk.select("units", "infantry").use("units:rename", "Foot soldiers")
+    assert desk.rules.get("units.foot-soldiers.name") == "Foot soldiers"
+    assert desk.rules.get("units.artillery.effects.barrage.support") == ["foot-soldiers"]
+    assert "units.artillery" in desk.press("units:remove").find("units:remove")["problem"]["text"]
+    desk.use("units:copy", "Guards")
+    assert desk.rules.get("units.guards.defense") == 2
+    assert "guards" not in desk.press("units:remove").rules.get("units")
+    assert "already" in desk.use("units:add", "Tank").find("units:add")["problem"]["text"]
+
+
+def test_a_battle_is_set_up_with_counters_and_swapped(desk):
+    desk.press("editor:battles").use("battles:add", "Duel")
+    attackers = "battles.duel.attacker.units"
+    desk.press(f"{attackers}.infantry:fewer", f"{attackers}.infantry:fewer")
+    desk.use(f"{attackers}:add", "tank").press(f"{attackers}.tank:more", "battles:swap")
+    desk.use(f"{attackers}.infantry", "-3")
+    assert "0 or more" in desk.find(f"{attackers}.infantry")["problem"]["text"]
+    assert desk.rules.get(attackers) == {"infantry": 2}
+    assert desk.rules.get("battles.duel.defender.units") == {"tank": 2}
+
+
+@pytest.mark.parametrize("ruleset", bundled_ids())
+def test_every_entry_of_every_section_can_be_shown(ruleset):
+    rules = tk.load(ruleset)
+    for section in SECTIONS:
+        desk = editor(rules, section)
+        for key in rules._data.get(section, {}) if section != "assumed" else ():
+            desk.bench._session.view[f"picked:{section}"] = key
+            desk.bench._session.publish()
+            assert desk.find(f"editor:{section}")
+        desk.settle()
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_any_run_of_clicks_leaves_sound_rules(section):
+    chance = random.Random(section)
+    desk = editor("flames-and-steel", section)
+    for _ in range(30):
+        kinds = ("button", "menu", "select", "entry", "prompt", "tick")
+        control = chance.choice([e for e in desk.elements if e["is"] in kinds])
+        typed = [option[0] for option in control.get("options", ())] or [
+            "2",
+            "",
+            "x y",
+            "1d6",
+            "-1",
+        ]
+        desk.use(control["key"], chance.choice(typed))
+        assert desk.find(f"editor:{section}")
+    assert tk.Ruleset(desk.settle().rules._data) == desk.rules
