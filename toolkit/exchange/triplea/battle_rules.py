@@ -1,5 +1,6 @@
 """The steps of a battle, and the general rules that the game's properties switch on."""
 
+from toolkit.exchange.triplea.attachments import Attachment
 from toolkit.exchange.triplea.draft import PROPERTY, Draft, OptionSlot, PropertySlot
 from toolkit.exchange.triplea.units import AMPHIBIOUS, undetected
 from toolkit.rules.merge import Data
@@ -21,7 +22,7 @@ def add_battle_rules(draft: Draft) -> None:
     rule = draft.rule("general-combat", "General combat")
     draft.step(MAIN, "General fire", 40)
     for side, stat in _SIDES.items():
-        effect = {"fire": draft.built_in("all"), "step": MAIN, "value": stat}
+        effect: Data = {"fire": "all", "step": MAIN, "value": stat}
         draft.effect(rule, stat, effect | {"when": {"side": side}})
     when = {"side": "attacker", "tag": f"not {AMPHIBIOUS}"}
     draft.effect(rule, "retreat", {"retreat": "after_a_round", "when": when})
@@ -29,7 +30,7 @@ def add_battle_rules(draft: Draft) -> None:
         draft.effect(rule, "captured", {"casualty": captured, "taken": "never"})
     if game.is_on("LHTR Heavy Bombers"):
         shots = [stat for stat in ("attack", "defense", "bombing") if stat in draft.data["stats"]]
-        effect = {"dice": draft.built_in("all"), "for": shots, "keep": "best"}
+        effect = {"dice": "all", "for": shots, "keep": "best"}
         draft.effect(rule, "best-die", effect)
 
     _add_bombardment(draft)
@@ -50,7 +51,7 @@ def _add_bombardment(draft: Draft) -> None:
         effect["step"] = draft.step("bombardment", "Shore bombardment", 20, "opening")
     draft.effect(rule, "salvo", effect)
     if draft.game.is_on("Shore Bombard Per Ground Unit Restricted"):
-        limit = {"units": draft.built_in("land")}
+        limit = {"units": draft.domain("land")}
         draft.effect(rule, "limit", {"pool": "offshore", "for": "bombard", "at_most": limit})
 
 
@@ -65,10 +66,7 @@ def _add_submarines(draft: Draft) -> None:
         step = draft.step(FIRST_STRIKE, "First strike", 30)
         draft.effect(rule, "surprise", {"strike": early, "step": step, "when": when})
         if game.is_on("WW2V2") and draft.groups("isDestroyer"):
-            note = (
-                "where both sides have first-strike units and only one has a destroyer, those "
-                "that face it fire even if the first strike sinks them"
-            )
+            note = "the last shot of submarines sunk by an enemy submarine with a destroyer"
             draft.leave_out((PROPERTY, "WW2V2"), note, "battles", units=first_strikers(draft))
 
     if evaders := draft.groups("isSub", "canEvade"):
@@ -76,7 +74,7 @@ def _add_submarines(draft: Draft) -> None:
         if not game.is_on("Sub Retreat Before Battle"):
             effect["after"] = MAIN
         draft.effect(draft.rule("submarines", "Submarines"), "dive", effect)
-    if draft.groups("isSub") and (air := draft.built_in("air")):
+    if draft.groups("isSub") and (air := draft.domain("air")):
         rule = draft.rule("submarines", "Submarines")
         draft.effect(rule, "torpedoes", {"target": "isSub", "never": air})
         if game.is_on("Air Attack Sub Restricted"):
@@ -111,7 +109,7 @@ def _add_suicide(draft: Draft) -> None:
             when = undetected(draft) | {"side": side}
             effect = gone | {"remove": first, "after": FIRST_STRIKE, "when": when}
             draft.effect(rule, f"{side}-spent-early", effect)
-        effect = {"target": draft.built_in("all"), "whose": "enemy", "never": units}
+        effect = {"target": "all", "whose": "enemy", "never": units}
         draft.effect(rule, f"{side}-spared", effect | {"when": {"side": side}})
     late = [name for name in spent["attacker"] if name in early and name not in spent["defender"]]
     if late and holds_fire:
@@ -154,26 +152,26 @@ def _add_defenceless(draft: Draft) -> None:
 
 
 def _add_terrain(draft: Draft) -> None:
-    game = draft.game
-    for name in game.terrains:
+    for name in draft.game.terrains:
         draft.entry("tags").setdefault(name, "Terrain.")
-        terrain = game.attachment("TerritoryEffectAttachment", name)
-        for option_name, stat in (
-            ("combatOffenseEffect", "attack"),
-            ("combatDefenseEffect", "defense"),
-        ):
-            options = terrain.all(option_name)
-            deciding = {
-                unit: option
-                for option in options
-                for unit in game.checked(option.counted[1], "unit", option)
-            }
-            for option in options:
-                amount, listed = option.counted
-                if units := [unit for unit in dict.fromkeys(listed) if deciding[unit] is option]:
-                    draft.effect(
-                        draft.rule(f"terrain-{name}", name),
-                        option_name,
-                        {"add": units, stat: amount, "when": {"tag": name}},
-                        **{stat: OptionSlot(terrain, option_name, option)},
-                    )
+        terrain = draft.game.attachment("TerritoryEffectAttachment", name)
+        _add_terrain_bonus(draft, terrain, "combatOffenseEffect", "attack")
+        _add_terrain_bonus(draft, terrain, "combatDefenseEffect", "defense")
+
+
+def _add_terrain_bonus(draft: Draft, terrain: Attachment, key: str, stat: str) -> None:
+    game, name, options = draft.game, terrain.target, terrain.all(key)
+    deciding = {
+        unit: option
+        for option in options
+        for unit in game.checked(option.counted[1], "unit", option)
+    }
+    for option in options:
+        amount, listed = option.counted
+        if units := [unit for unit in dict.fromkeys(listed) if deciding[unit] is option]:
+            rule, when = draft.rule(f"terrain-{name}", name), {"tag": name}
+            slots = {stat: OptionSlot(terrain, key, option)}
+            draft.effect(rule, key, {"add": units, stat: amount, "when": when}, **slots)
+            ships = [unit for unit in units if game.unit(unit).flag("canBombard")]
+            if ships and stat == "attack":
+                draft.effect(rule, "bombardment", {"add": ships, "bombard": amount, "when": when})

@@ -63,6 +63,7 @@ READ = {
         for name in """
             WW2V2, WW2V3, WW2V3 Tech Model, Tech Development, Selectable Tech Roll,
             Remove All Tech Tokens At End Of Turn, Low Luck, LHTR Heavy Bombers,
+            Low Luck for AntiAircraft,
             Heavy Bomber Dice Rolls, Super Sub Defence Bonus, Two hit battleship,
             Defending Subs Sneak Attack, Air Attack Sub Restricted, Sub Retreat Before Battle,
             Transport Casualties Restricted, Naval Bombard Casualties Return Fire,

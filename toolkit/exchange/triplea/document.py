@@ -108,6 +108,8 @@ def parse(content: bytes) -> Document:
     if len(content) > LARGEST_FILE:
         raise RulesError(f"This is over {LARGEST_FILE:,} bytes, the most read. Is it a game file?")
     encoding, text = _decoded(content)
+    if not text.lstrip("\ufeff").strip():
+        raise RulesError("This file is empty. Open the XML file of a TripleA game.")
     utf8 = content if encoding == "utf-8" else text.encode("utf-8", "replace")
     del text
     root = _TreeBuilder(utf8).build()

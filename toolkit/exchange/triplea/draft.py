@@ -51,6 +51,7 @@ class Draft:
         self.game = game
         self.prices = PriceLists(game)
         self.data: Data = {}
+        self.filled_groups: set[str] = set()
         self.slots: dict[Path, Sequence[Slot]] = {}
         self.gaps: dict[
             tuple[Subject, str, tuple[str, ...], tuple[str, ...], bool, bool], _Gap
@@ -90,15 +91,13 @@ class Draft:
 
     def groups(self, *names: str) -> list[str]:
         """Those of some groups that have a member, and so may be selected."""
-        units = self.entry("units").values()
-        return [name for name in names if any(name in unit.get("groups", ()) for unit in units)]
+        return [name for name in names if name in self.filled_groups]
 
-    def built_in(self, selector: str) -> list[str]:
-        """`all` or a domain; spelt out if a unit has that very name, which would hide it."""
-        if selector not in self.game.units:
-            return [selector]
-        units = self.entry("units").items()
-        return [key for key, unit in units if selector in ("all", unit.get("domain", "land"))]
+    def domain(self, name: str) -> list[str]:
+        """A selector for a domain; spelt out if a unit has that very name, which would hide it."""
+        if name not in self.game.units:
+            return [name]
+        return [key for key, unit in self.entry("units").items() if unit["domain"] == name]
 
     def only(self, players: Sequence[str]) -> list[str]:
         """A `nation` condition, which is empty if it would name everyone."""

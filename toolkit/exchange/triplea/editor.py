@@ -8,7 +8,11 @@ from toolkit.exchange.triplea.document import Element
 from toolkit.exchange.triplea.draft import AttributeSlot, Draft, OptionSlot, Slot
 from toolkit.exchange.triplea.patch import New, Patch, written
 
-_TYPES = {"TerritoryAttachment": "territory", "TechAttachment": "player"}
+_TYPES = {
+    "TerritoryAttachment": "territory",
+    "TechAttachment": "player",
+    "TechAbilityAttachment": "technology",
+}
 _PACKAGE = "games.strategy.triplea.attachments"
 
 

@@ -34,6 +34,7 @@ class GameFile:
         for attachment in self._attachments.values():
             self.by_kind[attachment.kind].append(attachment)
         self._check_targets()
+        self._with: dict[tuple[str, ...], list[str]] = {}
 
         self.alliances: dict[str, dict[str, Element]] = {player: {} for player in self.players}
         for entry in root.all("playerlist", "alliance"):
@@ -67,7 +68,9 @@ class GameFile:
 
     def units_with(self, *switches: str) -> list[str]:
         """The units with a switch on, directly or by one of the shorthands that follow it."""
-        return [name for name in self.units if self.unit(name).flag(*switches)]
+        if switches not in self._with:
+            self._with[switches] = [name for name in self.units if self.unit(name).flag(*switches)]
+        return self._with[switches]
 
     def is_water(self, territory: str) -> bool:
         return self.territories[territory].get("water").strip().lower() == "true"

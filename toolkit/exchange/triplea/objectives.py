@@ -32,7 +32,7 @@ def _add(
     game, verdict, uses = draft.game, position.verdict(entry), entry.integer("uses", -1)
     multiplier = game.number("Multiply PUs", 1) if resource == MONEY else 1
     amount = entry.integer(option) * multiplier
-    enabled = game.is_on("National Objectives") and verdict.possible and uses != 0
+    enabled = game.is_on("National Objectives") and position.is_possible(entry) and uses != 0
     gaps = {
         "rounds": "objectives that depend on the round or a die; round 1 decides" * verdict.timed,
         "uses": "a limit on how often an objective pays" * (uses > 1),

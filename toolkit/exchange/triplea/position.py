@@ -25,12 +25,10 @@ _DEFAULT_RELATIONSHIPS = {"default_allied_relation": "allied", "default_war_rela
 class Verdict(NamedTuple):
     met: bool
     """In the first round, before anyone has moved."""
-    times: int = 1
+    times: int
     """How many times over, where the condition counts `each`."""
-    most: int = 1
-    possible: bool = True
-    """False if it needs a game property that is off."""
-    timed: bool = False
+    most: int
+    timed: bool
     """Whether it reads the round or rolls a die, and so changes though nobody moves."""
 
 
@@ -44,6 +42,7 @@ class Position:
             for kind in ("TriggerAttachment", "RulesAttachment")
             for entry in reversed(game.by_kind[kind])
         }
+        self._possible: dict[Attachment, bool] = {}
         self._verdicts: dict[Attachment, Verdict] = {}
         self._relationships = {
             frozenset((entry.get("player1"), entry.get("player2"))): entry.get("type")
@@ -78,23 +77,39 @@ class Position:
         names = entry.names("conditions", "trigger")
         return [self.conditions[name] for name in names if name in self.conditions]
 
+    def is_possible(self, entry: Attachment, depth: int = 0) -> bool:
+        """False if it needs a game property that is off, and so can never hold."""
+        if entry not in self._possible:
+            self._check_depth(entry, depth)
+            needs_all = entry.text("conditionType", "AND").upper() == "AND"
+            parts = self.parts(entry) if needs_all else ()
+            self._possible[entry] = entry.flag("invert") or (
+                self._is_switched_on(entry)
+                and all(self.is_possible(part, depth + 1) for part in parts)
+            )
+        return self._possible[entry]
+
     def verdict(self, entry: Attachment, depth: int = 0) -> Verdict:
         if entry not in self._verdicts:
-            if depth > DEEPEST_CONDITION:
-                problem = f"Conditions refer to each other more than {DEEPEST_CONDITION} deep."
-                raise (entry.element or self._game.root).error(f"{problem} Break the chain.")
+            self._check_depth(entry, depth)
             parts = [self.verdict(part, depth + 1) for part in self.parts(entry)]
             self._verdicts[entry] = self._judged(entry, parts)
         return self._verdicts[entry]
 
+    def _check_depth(self, entry: Attachment, depth: int) -> None:
+        if depth > DEEPEST_CONDITION:
+            problem = f"Conditions refer to each other more than {DEEPEST_CONDITION} deep."
+            raise (entry.element or self._game.root).error(f"{problem} Break the chain.")
+
+    def _is_switched_on(self, entry: Attachment) -> bool:
+        return not (name := entry.text("gameProperty")) or self._game.is_on(name)
+
     def _judged(self, entry: Attachment, parts: list[Verdict]) -> Verdict:
         joint = entry.text("conditionType", "AND").upper().replace("XOR", "1")
-        switched_on = not entry.last("gameProperty") or self._game.is_on(entry.text("gameProperty"))
-        met = switched_on and (not parts or _combined(joint, [part.met for part in parts]))
-        possible = switched_on and (joint != "AND" or all(part.possible for part in parts))
+        met = not parts or _combined(joint, [part.met for part in parts])
         times = most = 1
         if entry.kind == "RulesAttachment":
-            met = met and all(self._state_tests(entry))
+            met = met and self._is_switched_on(entry) and all(self._state_tests(entry))
             for passed, needed, listed, each in self._counted_tests(entry):
                 met = met and passed >= needed
                 times, most = (passed, listed) if each else (times, most)
@@ -102,8 +117,7 @@ class Position:
             times = max((part.times for part in parts), default=1)
             most = max((part.most for part in parts), default=1)
         timed = bool(entry.last("rounds", "chance")) or any(part.timed for part in parts)
-        inverted = entry.flag("invert")
-        return Verdict(met != inverted, times, max(1, most), possible or inverted, timed)
+        return Verdict(met != entry.flag("invert"), times, max(1, most), timed)
 
     def _state_tests(self, entry: Attachment) -> Iterator[bool]:
         yield not entry.last("switch") or entry.flag("switch")

@@ -32,6 +32,11 @@ def is_price(path: Path) -> bool:
 
 def check_price(after: Game, path: Path) -> None:
     """Refuse a price that is not whole, or that no rule of the file could hold."""
+    if path[2] == "buildable":
+        is_sold = any(path[1] in _for_sale(after, name) for name in after.nations)
+        if is_sold != after.units[path[1]].buildable:
+            cure = "Edit nations.<name>.builds."
+            raise InexpressibleError(f"Players here have their own lists of units. {cure}")
     if path[2] in ("builds", "buildable"):
         return
     unit, player = (path[1], None) if path[0] == "units" else (path[3], path[1])

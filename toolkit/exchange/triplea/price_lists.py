@@ -56,6 +56,9 @@ class PriceLists:
             player: known(entry.need("frontier"), "production frontier", self.frontiers, entry)
             for player, entry in self.assignments.items()
         }
+        self.buyers: dict[str, list[str]] = {}
+        for player, frontier in self.frontier_of.items():
+            self.buyers.setdefault(frontier, []).append(player)
         if game.is_on("Use Destroyers and Artillery") and not game.is_on("WW2V2"):
             for suffix in ("", TWIN_SUFFIXES["industrialTechnology"]):
                 added = (f"buyArtillery{suffix}", f"buyDestroyer{suffix}")

@@ -37,7 +37,7 @@ def locate(content: bytes, name: str, address: tuple[str, ...]) -> str:
     game = draft.game
     places: list[Element | None] = []
     for slot in draft.slots.get(address, ()):
-        if isinstance(slot, OptionSlot):
+        if isinstance(slot, OptionSlot) and slot.attachment.element:
             option = slot.option or slot.attachment.last(slot.name)
             places.append(option.element if option else None)
     match address:
@@ -83,7 +83,8 @@ def translate(content: bytes) -> Draft:
     add_tech_effects(draft, kinds)
     add_battle_rules(draft)
     for player, nation in draft.entry("nations").items():
-        position.techs[player] = nation.get("has", [])
+        held = nation.get("has", [])
+        position.techs[player] = [*held, *(kinds[name] for name in held)]
     doublers = [name for name, kind in kinds.items() if kind == "improvedArtillerySupport"]
     add_supports(draft, doublers, TechTriggers(draft, position))
     add_objectives(draft, position)

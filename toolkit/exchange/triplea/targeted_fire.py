@@ -79,7 +79,7 @@ def fire(draft: Draft, battery: Battery, guns: list[str], step: str, kind: str) 
         "fire": guns,
         "step": step,
         "value": SHOTS[battery.side],
-        "at": list(battery.targets) or draft.built_in("air"),
+        "at": list(battery.targets) or draft.domain("air"),
         "targets": battery.mode,
         "when": {"side": battery.side, "enemy": [f"not {name}" for name in battery.silenced_by]},
     }
@@ -87,6 +87,8 @@ def fire(draft: Draft, battery: Battery, guns: list[str], step: str, kind: str) 
         effect["value"], effect["die"] = 2, 2  # a one-sided die always hits
     elif battery.die != draft.game.die:
         effect["die"] = battery.die
+    if draft.game.is_on("Low Luck for AntiAircraft"):
+        effect["low_luck"] = True
     _note_gaps(draft, battery, guns, kind)
     return effect
 
@@ -110,9 +112,6 @@ def _note_gaps(draft: Draft, battery: Battery, guns: list[str], kind: str) -> No
     if battery.mode != "aimed" and len(targets) > 1 and not game.is_on("Choose AA Casualties"):
         note = "random casualties from targeted fire; they follow the order of loss"
         draft.leave_out((PROPERTY, "Choose AA Casualties"), note, kind, units=guns)
-    if game.is_on("Low Luck for AntiAircraft") and not game.is_on("Low Luck"):
-        note = "low luck for targeted fire alone; it rolls like the rest of the battle"
-        draft.leave_out((PROPERTY, "Low Luck for AntiAircraft"), note, kind, units=guns)
     if any(units[name]["hit_points"] > 1 for name in targets):
         note = "targeted fire that destroys outright; each hit takes one hit point"
         lethal = [name for name in guns if not game.unit(name).flag("damageableAA")]

@@ -2,15 +2,17 @@
 
 from toolkit.exchange.triplea.attachments import Attachment, Option
 from toolkit.exchange.triplea.battle_rules import first_strikers
+from toolkit.exchange.triplea.document import Element
 from toolkit.exchange.triplea.draft import AttributeSlot, Draft, OptionSlot
 from toolkit.exchange.triplea.game_file import MONEY, known
 from toolkit.exchange.triplea.price_lists import TWIN_SUFFIXES
 from toolkit.exchange.triplea.raids import damage_terms
 from toolkit.exchange.triplea.research import tech_id
+from toolkit.exchange.triplea.targeted_fire import IN_BATTLE, IN_RAIDS
 from toolkit.exchange.triplea.units import attack_shots, bombard_value
 from toolkit.rules.merge import Data
 
-ABILITY = "TechAbilityAttachment"
+ABILITY, _NAME = "TechAbilityAttachment", "techAbilityAttachment"
 _STAT_BONUSES = {
     "attackBonus": "attack",
     "defenseBonus": "defense",
@@ -19,16 +21,25 @@ _STAT_BONUSES = {
     "airAttackBonus": "airAttack",
     "airDefenseBonus": "airDefense",
 }
+_ON_THE_MAP = {
+    "paratroopers": "It lets bombers carry troops, which no result here reads.",
+    "mechanizedInfantry": "It lets tanks carry troops, which no result here reads.",
+    "increasedFactoryProduction": "It raises factory output, which no result here reads.",
+}
 
 
 def add_tech_effects(draft: Draft, kinds: dict[str, str]) -> None:
     game, written = draft.game, {}
     for ability in game.by_kind[ABILITY]:
-        if ability.name == "techAbilityAttachment":
+        if ability.name == _NAME:
             element = ability.element or game.root
             written[known(tech_id(kinds, ability.target), "tech", kinds, element)] = ability
     for name, kind in kinds.items():
-        ability = written.get(name) or _supplied(draft, kind)
+        if kind and kind != name:
+            # TripleA ignores an attachment on a renamed built-in tech, so none is written either.
+            ability = _supplied(draft, kind, "")
+        else:
+            ability = written.get(name) or _supplied(draft, kind, name)
         _add_bonuses(draft, name, ability)
         _add_abilities(draft, name, ability)
         if kind == "superSub" and (bonus := game.number("Super Sub Defence Bonus", 0)):
@@ -36,11 +47,13 @@ def add_tech_effects(draft: Draft, kinds: dict[str, str]) -> None:
                 unit for unit in first_strikers(draft) if game.unit(unit).integer("defense") > 0
             ]
             _add(draft, name, "defence", {"add": subs, "defense": bonus})
+        if kind in _ON_THE_MAP:
+            draft.entry("techs", name)["note"] = _ON_THE_MAP[kind]
         if kind == "industrialTechnology" or (kind == "shipyards" and game.is_on("Use Shipyards")):
             _add_twin_prices(draft, name, TWIN_SUFFIXES[kind])
 
 
-def _supplied(draft: Draft, kind: str) -> Attachment:
+def _supplied(draft: Draft, kind: str, target: str) -> Attachment:
     """The attachment that TripleA makes for a built-in tech which the file leaves bare."""
     game, units = draft.game, draft.entry("units")
     air = game.units_with("isAir")
@@ -54,7 +67,9 @@ def _supplied(draft: Draft, kind: str) -> Attachment:
         case "longRangeAir":
             each("movementBonus", 2, air)
         case "aARadar":
-            each("radarBonus", 1, [name for name, unit in units.items() if "attackAA" in unit])
+            uses = (IN_BATTLE, IN_RAIDS, "isAAforFlyOverOnly")
+            guns = {name: None for use in uses for name in game.units_with(use, "isAA")}
+            each("radarBonus", 1, list(guns))
         case "superSub":
             each("attackBonus", 1, first_strikers(draft))
         case "jetPower":
@@ -81,7 +96,8 @@ def _supplied(draft: Draft, kind: str) -> Attachment:
             values = [("warBondDiceNumber", "1"), ("warBondDiceSides", str(game.die))]
         case "increasedFactoryProduction":
             values = [("repairDiscount", "50")]
-    return Attachment(ABILITY, "", "", [Option(*pair, game.root) for pair in values], None)
+    options = [Option(key, value, Element("option", {"name": key}, 0, 0)) for key, value in values]
+    return Attachment(ABILITY, _NAME, target, options, None)
 
 
 def _add(draft: Draft, tech: str, key: str, effect: Data, **slots: list[OptionSlot]) -> None:
@@ -107,7 +123,7 @@ def _add_bonuses(draft: Draft, tech: str, ability: Attachment) -> None:
     def add(name: str, effect: Data, key: str, options: dict[str, Option]) -> None:
         verb = next(iter(effect))
         slots = [OptionSlot(ability, name, options[unit]) for unit in effect[verb]]
-        _add(draft, tech, name, effect, **({key: slots} if ability.element else {}))
+        _add(draft, tech, name, effect, **({key: slots} if ability.target else {}))
 
     for name, stat in _STAT_BONUSES.items():
         for amount, options in _by_amount(draft, ability, name).items():
@@ -142,7 +158,10 @@ def _add_rocket_mission(draft: Draft, ability: Attachment) -> None:
     mission = {"name": "Rocket attack", "dice": "rockets", "strikers": 1}
     if (distance := ability.integer("rocketDistance")) > 0:
         mission["range"] = distance
-    draft.entry("missions").setdefault("rockets", mission | damage_terms(draft, "Rocket"))
+    if "rockets" not in draft.entry("missions"):
+        draft.entry("missions")["rockets"] = mission | damage_terms(draft, "Rocket")
+        if ability.target:
+            draft.slots["missions", "rockets", "range"] = [OptionSlot(ability, "rocketDistance")]
 
 
 def _add_abilities(draft: Draft, tech: str, ability: Attachment) -> None:
@@ -167,10 +186,7 @@ def _add_abilities(draft: Draft, tech: str, ability: Attachment) -> None:
 
 def _add_twin_prices(draft: Draft, tech: str, suffix: str) -> None:
     prices = draft.prices
-    buyers: dict[str, list[str]] = {}
-    for player, frontier in prices.frontier_of.items():
-        buyers.setdefault(frontier, []).append(player)
-    for frontier, players in buyers.items():
+    for frontier, players in prices.buyers.items():
         before, when = prices.offers(frontier), {"nation": draft.only(players)}
         for unit, rule in prices.offers(frontier + suffix).items():
             if before.get(unit) is rule:

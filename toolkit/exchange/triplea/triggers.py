@@ -44,11 +44,13 @@ class TechTriggers:
             self._givers.setdefault(support.name, []).append(support.target)
         self._gained: dict[str, dict[str, list[str]]] = {}
         self._lost: dict[tuple[str, str], list[str]] = {}
-        self._buyers: dict[str, list[str]] = {}
-        for player, frontier in draft.prices.frontier_of.items():
-            self._buyers.setdefault(frontier, []).append(player)
+        self._buyers = draft.prices.buyers
+        self._builders: dict[str, set[str]] = {}
+        for frontier, players in self._buyers.items():
+            for unit in draft.prices.offers(frontier):
+                self._builders.setdefault(unit, set()).update(players)
         for trigger in game.by_kind[TRIGGER] if game.is_on("Use Triggers") else ():
-            if position.verdict(trigger).possible:
+            if position.is_possible(trigger):
                 self._read(trigger)
 
     def holders(self, support: Attachment) -> Iterator[Data]:
@@ -101,7 +103,7 @@ class TechTriggers:
                     self._gained.setdefault(name, {}).setdefault(players[0], []).append(tech)
             return True
         if option.name == "unitProperty" and (stat := _STATS.get(option.parts[-1])):
-            # TripleA changes the type for all who own one; here it is the researcher's alone.
+            # TripleA changes the type for everyone, so it must be the researcher's alone.
             units = draft.game.names_in(trigger.all("unitType"), "unit")
             if units and option.parts[0].isdecimal() and self._only_own(trigger.target, units):
                 effect = {
@@ -121,13 +123,7 @@ class TechTriggers:
         return False
 
     def _only_own(self, player: str, units: list[str]) -> bool:
-        prices = self._draft.prices
-        return not any(
-            rule.unit in units
-            for frontier, buyers in self._buyers.items()
-            if buyers != [player]
-            for rule in prices.frontiers[frontier]
-        )
+        return all(self._builders.get(unit, set()) <= {player} for unit in units)
 
     def _gap(
         self, trigger: Attachment, option: Option, players: list[str]

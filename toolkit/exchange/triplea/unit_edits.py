@@ -89,7 +89,21 @@ def write_new_effect(editor: Editor, after: Game, name: str, key: str) -> None:
         raise InexpressibleError(_ONLY_SOME)
 
 
-def _write_support(editor: Editor, after: Game, giver: str, key: str, effect: Support) -> None:
+def rewrite_artillery(editor: Editor, after: Game, name: str) -> None:
+    """The `artillery` switch has fixed terms; other terms need a support attachment."""
+    editor.set_option(editor.game.unit(name), "artillery", False)
+    effect = after.units[name].effects.get("artillery")
+    if effect is None or not effect.enabled:
+        return
+    if not isinstance(effect, Support):
+        raise InexpressibleError(_ONLY_SOME)
+    for support in _write_support(editor, after, name, "Artillery", effect):
+        editor.add_option(support, "impArtTech", True)
+
+
+def _write_support(
+    editor: Editor, after: Game, giver: str, key: str, effect: Support
+) -> list[Attachment]:
     when = effect.when
     if (
         not effect.bonus
@@ -105,6 +119,7 @@ def _write_support(editor: Editor, after: Game, giver: str, key: str, effect: Su
     receivers = [name for name in after.units if selects(after, effect.units, name, giver)]
     is_allied = effect.whose == "own"
     taken = {entry.name for entry in editor.game.by_kind[SUPPORT] if entry.target == giver}
+    supports = []
     for word, side in SIDES.items():
         stat = "attack" if (side == "attacker") == is_allied else "defense"
         if when.side not in (None, side) or not effect.stats.get(stat):
@@ -124,6 +139,8 @@ def _write_support(editor: Editor, after: Game, giver: str, key: str, effect: Su
             "players": ":".join(when.nation or after.nations),
         }.items():
             editor.add_option(support, option, value)
+        supports.append(support)
+    return supports
 
 
 def _write_bombard(editor: Editor, after: Game, unit: Attachment) -> None:

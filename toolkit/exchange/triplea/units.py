@@ -22,7 +22,7 @@ GROUPS = {
 """Switches that become groups of the same name, each with the shorthands that also set it."""
 
 STAT_OPTIONS = {"attack": "attack", "defense": "defense", "move": "movement"}
-_RESERVED = ("self", "offshore")
+_RESERVED = ("all", "self", "offshore")
 
 
 def add_units(draft: Draft) -> None:
@@ -35,7 +35,8 @@ def add_units(draft: Draft) -> None:
     for name, element in game.units.items():
         if name in _RESERVED:
             raise element.error(f"{name!r} has a meaning of its own in rules. Rename this unit.")
-        draft.entry("units")[name] = _numbers(game, game.unit(name))
+        draft.entry("units")[name] = unit = _numbers(game, game.unit(name))
+        draft.filled_groups.update(unit.get("groups", ()))
     _add_prices(draft)
     for name in game.units:
         _add_dice(draft, game.unit(name))
@@ -75,7 +76,7 @@ def _numbers(game: GameFile, unit: Attachment) -> Data:
 def _add_prices(draft: Draft) -> None:
     prices, units = draft.prices, draft.entry("units")
     usual = prices.usual()
-    on_sale = {unit for name in set(prices.frontier_of.values()) for unit in prices.offers(name)}
+    on_sale = {unit for name in prices.buyers for unit in prices.offers(name)}
     for name, unit in units.items():
         value = draft.game.unit(name).integer("tuv", -1)
         price = usual[name].price if name in usual else Price.of({MONEY: value}, 1)
@@ -88,12 +89,11 @@ def _add_prices(draft: Draft) -> None:
             note = "a unit value that differs from the price; losses are counted at the price"
             draft.leave_out((UNIT, "tuv"), note, "battles raids", units=[name])
 
-    for frontier in dict.fromkeys(prices.frontier_of.values()):
+    for frontier, buyers in prices.buyers.items():
         for rule in prices.frontiers[frontier]:
             is_refund = any(cost.integer("quantity") < 0 for cost in rule.costs.values())
             if rule.unit is None or is_refund or len(list(rule.element.all("result"))) > 1:
                 note = "purchases that give resources, or more than one kind of unit"
-                buyers = [who for who, used in prices.frontier_of.items() if used == frontier]
                 draft.leave_out((SECTION, "productionRule"), note, "income", nations=buyers)
 
 

@@ -1,5 +1,6 @@
 """From edited rules back to the game file."""
 
+import warnings
 from typing import Any
 
 from toolkit.exchange.triplea import setup_edits, unit_edits
@@ -22,13 +23,19 @@ NOT_RULES = (
 
 _NO_FORM = "This cannot be written into a TripleA file."
 _MOST_LISTED = 20
+_ARTILLERY = ("effects", "artillery")
 
 
 def write(original: bytes, before: Ruleset, after: Ruleset) -> bytes:
     """The original file with the edits from `before` to `after`, and no other change."""
     edits = [path for path, *_ in changes(before._game, after._game) if path[0] not in NOT_RULES]
-    if not edits:
-        return original
+    content = _patched(original, before, after, edits) if edits else original
+    for sentence in left_out(before, after):
+        warnings.warn(sentence, stacklevel=2)
+    return content
+
+
+def _patched(original: bytes, before: Ruleset, after: Ruleset, edits: list[Path]) -> bytes:
     writer = _Writer(Editor(translate(original)), before._game, after._game)
     content = writer.write(edits)
     try:
@@ -74,7 +81,9 @@ class _Writer:
         return self._editor.result()
 
     def _entry(self, path: Path) -> Path:
-        """An entry that comes or goes as a whole is one edit, not one for each of its values."""
+        """An entry that is written as a whole is one edit, not one for each of its values."""
+        if path[0] == "units" and path[2:4] == _ARTILLERY and path[4:] != ("each",):
+            return path[:4]
         for depth in (2, 4):
             entry = path[:depth]
             if len(path) < depth or (depth == 4 and path[2] != "effects"):
@@ -118,15 +127,21 @@ class _Writer:
                 unit_edits.write_groups(editor, after, unit)
             case ("effects", key) if old is None or key not in old.effects:
                 unit_edits.write_new_effect(editor, after, unit, key)
+            case ("effects", _) if rest == _ARTILLERY:
+                unit_edits.rewrite_artillery(editor, after, unit)
+            case ("effects", key, *inner) if inner in ([], ["enabled"]):
+                self._write_slots(("units", unit, "effects", key, "each"))
             case (stat,) if stat in (*after.stats, "move", "hit_points"):
                 unit_edits.write_stat(editor, after, unit, stat)
             case _:
                 raise InexpressibleError(_NO_FORM)
 
     def _write_slots(self, path: Path) -> None:
-        slots, value = self._editor.draft.slots[path], _value(self._after, path)
-        for other in {other for slot in slots for other in self._sharers[slot]}:
-            if _value(self._after, other) != value:
+        slots, value = self._editor.draft.slots.get(path), self._wanted(path)
+        if not slots:
+            raise InexpressibleError(_NO_FORM)
+        for other in (other for slot in slots for other in self._sharers[slot]):
+            if self._wanted(other) != value:
                 cure = "Give both the same value."
                 raise InexpressibleError(
                     f"TripleA has one value for this and {dotted(other)}. {cure}"
@@ -142,6 +157,12 @@ class _Writer:
             value = whole(value if isinstance(slots[0], OptionSlot) else value or 0)
         for slot in slots:
             self._editor.write(slot, value)
+
+    def _wanted(self, path: Path) -> Any:
+        """A support that is gone or switched off helps no units."""
+        if path[-1] == "each" and not _value(self._after, (*path[:-1], "enabled")):
+            return 0
+        return _value(self._after, path)
 
     def _write_die(self, path: Path) -> None:
         after, root = self._after, self._editor.game.root
