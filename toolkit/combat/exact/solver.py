@@ -172,7 +172,7 @@ class _Solver:
         if shape[0] * shape[1] * (scene.rounds or self.special + 1) > 4 * MOST_CELLS:
             raise TooLarge
         can_take = attackers.army.total(attackers.census.alive, attackers.army.on_land) > 0
-        prize = float(scene.territory_value) * can_take
+        prize: Floats = np.where(can_take, float(scene.territory_value), 0.0)
         loss_a, loss_d = self._losses
         after = loss_d - loss_a[:, None] + np.outer(prize, defenders.fighting == 0)
         for battle_round in range(scene.rounds or self.special + 1, 0, -1):
