@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     )
     from toolkit.combat import Force, battle, raid
     from toolkit.economy import best_plan, income
+    from toolkit.exchange.triplea import import_report, starting_battle
     from toolkit.technology import research, side_by_side, tech_tree
     from toolkit.widgets import Workbench
 
@@ -38,6 +39,7 @@ __all__ = [
     "compare",
     "fair_cost",
     "findings",
+    "import_report",
     "income",
     "load",
     "matchups",
@@ -46,6 +48,7 @@ __all__ = [
     "sensitivity",
     "side_by_side",
     "solve",
+    "starting_battle",
     "sweep",
     "tech_tree",
     "worth",
@@ -66,6 +69,7 @@ _LAZY = {
         *("answers", "best_army", "check", "compare", "fair_cost", "findings", "matchups"),
         *("sensitivity", "solve", "sweep", "worth"),
     ),
+    "exchange.triplea": ("import_report", "starting_battle"),
     "widgets": ("Workbench",),
 }
 
