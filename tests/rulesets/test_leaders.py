@@ -36,6 +36,11 @@ def test_britain_rolls_a_fourth_die_at_sea(rules):
     assert [scores(rules, fleet, tags=["at-sea"]), scores(rules, fleet)] == near([2.5, 2])
 
 
+def test_military_research_counts_once_over_all_four_british_dice(rules):
+    fleet = Force({"tank": 3}, has=["royal-navy", "military-3"])
+    assert scores(rules, fleet, tags=["at-sea"]) == near(2.5 + 1 - (1 / 3) ** 3 / 2)
+
+
 def test_germany_turns_32_into_41(rules):
     assert income(run(rules.edit({"nations.germany.income.PP": 32}), 1), "germany") == near([41])
 

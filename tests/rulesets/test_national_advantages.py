@@ -53,6 +53,12 @@ def test_joint_strike(rules):
     assert scores(rules, Force({"tank": 1}, nation="us", reserves=british)) == near(3 / 6)
 
 
+def test_each_nation_in_a_joint_strike_keeps_its_own_bonuses(rules):
+    french = reserve({"tank": 1}, nation="france", route="joint-strike")
+    joint = Force({"tank": 1}, nation="us", has=["heavy-tanks"], reserves=french)
+    assert scores(rules, joint) == near((4 + 3) / 6)
+
+
 def test_le_fantasque(rules):
     # It hits first 1/3 of the time, and is hit the other 2/3 x 1/3, so it wins 3 duels in 5.
     french = Force({"destroyer": 1}, nation="france")
