@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from toolkit.economy.rulebook import Rulebook
 from toolkit.economy.scene import Notes
-from toolkit.economy.state import TINY, Chances, Entry, Outcome, Position, Step
+from toolkit.economy.state import TINY, Cash, Chances, Entry, Outcome, Position, Step
 from toolkit.rules.describe import label
 
 H = TypeVar("H", bound=Hashable)
@@ -14,10 +14,10 @@ Purse = tuple[float, ...]
 """By resource: the cash, then this round's income, spending and income that counts for the team.
 Last comes the army's value."""
 Cases = dict[Position, dict[Purse, float]]
-Cash = dict[str, float]
 
 MOST_POSITIONS = 400
 MOST_CASES = 12_000
+_POSITION_WORK, _ENTRY_WORK = 100, 10
 _EARNED, _SPENT, _OUTSIDE = 1, 2, 3
 
 
@@ -45,6 +45,8 @@ class Account:
         self._resources = {key: index for index, key in enumerate(book.game.resources)}
         self._width = len(self._resources)
         self.cases: Cases = {position: {(0,) * (4 * self._width + 1): 1.0}}
+        self.work = 0
+        """A measure of the effort so far that, unlike the clock, is the same on every run."""
         self._income: dict[tuple[str, str], float] = defaultdict(float)
         self._spending: dict[tuple[str, str], float] = defaultdict(float)
         self._army: dict[str, float] = defaultdict(float)
@@ -57,7 +59,15 @@ class Account:
         """Carry out a step in every case."""
         after: Cases = {}
         for position, purses in self.cases.items():
-            for outcome in step(position):
+            outcomes = step(position)
+            self.work += _POSITION_WORK + len(purses) * len(outcomes)
+            bill = outcomes[0].entries
+            if len(outcomes) > 1 and bill and all(other.entries is bill for other in outcomes):
+                paid: Cases = {}
+                self._book(paid, purses, Outcome(position, bill))
+                purses = paid[position]
+                outcomes = [outcome._replace(entries=()) for outcome in outcomes]
+            for outcome in outcomes:
                 self._book(after, purses, outcome)
         self._settle(after)
 
@@ -125,6 +135,8 @@ class Account:
                 self._army[unit] += weight * count
                 value += count * self.book.worth(unit)
         target = cases.setdefault(position, {})
+        if entries or value:
+            self.work += _ENTRY_WORK * len(purses)
         for purse, chance in purses.items():
             if entries or value:
                 purse = self._entered(purse, entries, value, chance * share)

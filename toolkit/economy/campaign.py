@@ -119,8 +119,9 @@ def _spend(world: World, scene: Scene) -> None:
         if getattr(turn, field):
             world.order(scene, field, step)
     dealings.give(world, scene)
-    if turn.rest:
-        world.accounts[scene.nation].apply_to_cash(partial(purchases.spend_the_rest, scene))
+    for wanted, spend in ((turn.invest, sites.invest), (turn.rest, purchases.spend_the_rest)):
+        if wanted:
+            world.accounts[scene.nation].apply_to_cash(partial(spend, scene))
     dealings.send(world, scene)
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from toolkit.economy.account import Cash
 from toolkit.economy.scene import Scene
 from toolkit.economy.sites import with_places
-from toolkit.economy.state import TINY, Entry, Outcome, Place, Position
+from toolkit.economy.state import TINY, Cash, Entry, Outcome, Place, Position
 from toolkit.economy.world import World
 from toolkit.rules.describe import label
 from toolkit.rules.model.economy_effects import Annex

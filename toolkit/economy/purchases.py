@@ -3,11 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
-from toolkit.economy.account import Cash
 from toolkit.economy.readings import CONSTANT
 from toolkit.economy.rulebook import source_of
 from toolkit.economy.scene import Scene
-from toolkit.economy.state import TINY, Entry, Outcome, Position, receipts, spending
+from toolkit.economy.state import TINY, Cash, Entry, Outcome, Position, receipts, spending
 from toolkit.rules.describe import label
 from toolkit.rules.evaluate import count_units, mean, selects
 from toolkit.rules.holdings import Active, changed, printed

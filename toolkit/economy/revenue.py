@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from toolkit.economy import sites
-from toolkit.economy.account import Cash
 from toolkit.economy.readings import has_dice
 from toolkit.economy.rulebook import Rulebook, source_of
 from toolkit.economy.scene import Scene, copies_of, marked
 from toolkit.economy.state import (
     TERRITORY,
+    Cash,
     Chances,
     Entry,
     Outcome,

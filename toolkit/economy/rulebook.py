@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, TypeVar
 
-from toolkit.economy.readings import Readings, readings
+from toolkit.economy.readings import CONSTANT, Readings, readings
 from toolkit.economy.state import Counts, Position
+from toolkit.rules import Ruleset
 from toolkit.rules.evaluate import Facts, selects
 from toolkit.rules.holdings import Active, effects_of, held, printed, value_of
 from toolkit.rules.model.conditions import ALWAYS
@@ -44,9 +45,12 @@ class Rulebook:
     """What could ever apply to a nation. `turns` are its orders, which may count its units."""
 
     def __init__(
-        self, game: Game, nation: str, shared: list[Active[BaseEffect]], turns: Iterable[Turn]
+        self, rules: Ruleset, nation: str, shared: list[Active[BaseEffect]], turns: Iterable[Turn]
     ) -> None:
-        self.game, self.nation, self._turns = game, nation, list(turns)
+        self.game = game = rules._game
+        self.nation, self._turns = nation, list(turns)
+        self.memo: dict[object, Any] = rules._memo.setdefault("economy", {})
+        """What any plan under these rules can use again."""
         self.first_levels = held(game, nation)
         own = [
             Active(("nations", nation, "effects", key), effect)
@@ -143,6 +147,20 @@ class Rulebook:
     def grants_later(self) -> bool:
         """Whether a tech may be granted by the mere course of the game."""
         return any(grant.effect.when is not ALWAYS for grant in self.all(Grant))
+
+    @cached_property
+    def turning_points(self) -> list[int] | None:
+        """The rounds in which the terms of research change; None if they may change in any."""
+        levels = [t for tech in self.game.techs.values() for t in (tech, *tech.at_level.values())]
+        effects = [a.effect for a in self.effects if isinstance(a.effect, RESEARCH_EFFECTS)]
+        read = readings(effects, [level.cost for level in levels]).kinds.keys()
+        if read - CONSTANT - {"level", "units", "others"}:
+            return None
+        return sorted(
+            {level.earliest_round for level in levels}
+            | {effect.when.from_round or 1 for effect in effects}
+            | {(effect.when.until_round or 0) + 1 for effect in effects}
+        )
 
     def with_units(self, position: Position, units: Counts) -> Position:
         changes = [(unit, count) for unit, count in units if unit in self.watched]

@@ -1,23 +1,23 @@
 """A turn's research, as `toolkit.technology` prices and permits it."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from toolkit.economy.scene import Scene
-from toolkit.economy.state import Entry, Outcome, Position, Stored, spending
+from toolkit.economy.state import Entry, Held, Outcome, Position, Stored, spending
 from toolkit.rules.describe import label
 from toolkit.rules.evaluate import split_level
 from toolkit.technology import attempts, terms
-from toolkit.technology.standing import Standing, next_round
+from toolkit.technology.standing import Standing, in_force, next_round
+
+_Learning = tuple[Held, Held, Stored]
+_Roll = tuple[list[Entry], list[tuple[float, _Learning]]]
+"""What a roll costs, and the chance of each result."""
 
 
 class _Branch(NamedTuple):
     standing: Standing
     entries: tuple[Entry, ...] = ()
-    chance: float = 1.0
-
-    def after(self, tech: str, attempt: attempts.Attempt) -> list["_Branch"]:
-        entries = (*self.entries, *spending(attempt.cost, tech))
-        return [_Branch(then, entries, self.chance * share) for share, then in attempt.outcomes]
 
 
 def standing_of(scene: Scene, position: Position) -> Standing:
@@ -36,11 +36,16 @@ def standing_of(scene: Scene, position: Position) -> Standing:
 
 
 def position_of(standing: Standing, position: Position) -> Position:
+    held, before, stored = _learning(standing)
+    return position._replace(held=held, before=before, stored=stored)
+
+
+def _learning(standing: Standing) -> _Learning:
     held, before = frozenset(standing.held.items()), frozenset(standing.before.items())
-    stored = Stored(
-        standing.tokens, frozenset(standing.progress.items()), frozenset(standing.surplus.items())
-    )
-    return position._replace(held=held, before=held if held == before else before, stored=stored)
+    progress, surplus = frozenset(standing.progress.items()), frozenset(standing.surplus.items())
+    # Where every tech works at once, cases need not be told apart by when they gained it.
+    is_settled = in_force(standing, "purchases") == standing.held
+    return held, held if is_settled else before, Stored(standing.tokens, progress, surplus)
 
 
 def research(scene: Scene, position: Position) -> list[Outcome]:
@@ -56,10 +61,21 @@ def research(scene: Scene, position: Position) -> list[Outcome]:
         ready = next((order for order in orders if not _refusal(scene, branch, *order)), orders[0])
         orders.remove(ready)
         branch = _acquire(scene, branch, *ready)
+    cost, results = _roll(scene, position, branch.standing, rolled)
+    entries = [*branch.entries, *cost]
     return [
-        Outcome(position_of(standing, position), entries, chance=chance)
-        for standing, entries, chance in _roll(scene, branch, rolled)
+        Outcome(position._replace(held=held, before=before, stored=stored), entries, (), chance)
+        for chance, (held, before, stored) in results
     ]
+
+
+def setting(scene: Scene, position: Position) -> Hashable:
+    """Equal for those turns of a nation in which research has the same terms."""
+    abroad = [frozenset(levels.items()) for levels in scene.nations_hold.values()]
+    points = scene.book.turning_points
+    if points is None:
+        return object()
+    return sum(scene.round >= first for first in points), position.army, *abroad
 
 
 def _is_a_tech(scene: Scene, field: str, name: str) -> bool:
@@ -103,16 +119,23 @@ def _acquire(scene: Scene, branch: _Branch, field: str, name: str) -> _Branch:
         scene.warn(f"{terms.level_name(scene.game, tech, top)} is already held, so it is skipped.")
         return branch
     take = attempts.copy if field == "copies" else attempts.attempt
-    return branch.after(tech, take(branch.standing, tech))[0]
+    cost, ((_, after),) = take(branch.standing, tech)
+    return _Branch(after, (*branch.entries, *spending(cost, tech)))
 
 
-def _roll(scene: Scene, branch: _Branch, names: list[str]) -> list[_Branch]:
-    standing = branch.standing
+def _roll(scene: Scene, position: Position, standing: Standing, names: list[str]) -> _Roll:
     missing = [split_level(scene.game, name)[0] for name in names if not _is_held(standing, name)]
     if not missing:
-        return [branch]
-    tech = missing[0]
-    if reason := terms.refusal(standing, tech):
-        raise scene.refuse("research", reason)
-    buy = max(0, scene.turn.dice - standing.tokens - terms.free_dice(standing, tech))
-    return branch.after(tech, attempts.attempt(standing, tech, buy, missing[1:]))
+        return [], [(1.0, _learning(standing))]
+    key = ("roll", scene.nation, setting(scene, position), standing.key, scene.turn.dice, *missing)
+    known: _Roll | None = scene.book.memo.get(key)
+    if known is None:
+        tech = missing[0]
+        if reason := terms.refusal(standing, tech):
+            raise scene.refuse("research", reason)
+        buy = max(0, scene.turn.dice - standing.tokens - terms.free_dice(standing, tech))
+        cost, outcomes = attempts.attempt(standing, tech, buy, missing[1:])
+        known = spending(cost, tech), [(chance, _learning(then)) for chance, then in outcomes]
+        if scene.book.turning_points is not None:
+            scene.book.memo[key] = known
+    return known

@@ -1,9 +1,9 @@
 """Assets: founding, building and upgrading them, what they yield, and what raids do to them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from toolkit.economy.scene import Scene, copies_of, marked
-from toolkit.economy.state import Entry, Outcome, Place, Position, spending
+from toolkit.economy.state import TINY, Cash, Entry, Outcome, Place, Position, spending
 from toolkit.rules.describe import label
 from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate import mean
@@ -132,21 +132,51 @@ def upgrade(scene: Scene, position: Position) -> list[Outcome]:
     places, terms = list(position.places), terms_of(scene, position)
     entries: list[Entry] = []
     for asset, count in scene.turn.upgrade.items():
-        steps = sorted(
-            (level, place.order, at)
-            for at, place in enumerate(places)
-            if place.asset == asset
-            for level in range(place.level, place.level + room(terms, place))
-        )
+        steps = _steps(terms, places, asset)
         if count > len(steps):
             raise scene.refuse("upgrade", _why_not(scene, terms, places, asset, count, len(steps)))
-        for level, _, at in steps[:count]:
+        for at in steps[:count]:
             entries += spending(terms.of(places[at]).upgrade_cost, asset)
-            places[at] = Place(level + 1, *places[at][1:])
+            places[at] = Place(places[at].level + 1, *places[at][1:])
     return [Outcome(with_places(position, places), entries)]
 
 
-def room(terms: Terms, place: Place) -> int:
+def invest(scene: Scene, position: Position) -> Callable[[Cash], Outcome]:
+    """Buy levels, lowest first, for as long as the money, the pace and the top level allow."""
+    terms = terms_of(scene, position)
+    for asset in scene.turn.invest:
+        if scene.turn.upgrade.get(asset):
+            reason = f"{label(scene.game, 'assets', asset)} is under `upgrade` too. Keep one."
+            raise scene.refuse("invest", reason)
+        if not terms.of(new_place(scene.game, asset)._replace(original=True)).upgrade_cost:
+            scene.warn(f"no level of {label(scene.game, 'assets', asset)} can be bought.")
+
+    def spend(cash: Cash) -> Outcome:
+        places, entries = list(position.places), []
+        for asset in dict.fromkeys(scene.turn.invest):
+            for at in _steps(terms, places, asset):
+                cost = terms.of(places[at]).upgrade_cost
+                if all(amount <= cash[resource] + TINY for resource, amount in cost.items()):
+                    cash |= {resource: cash[resource] - amount for resource, amount in cost.items()}
+                    entries += spending(cost, asset)
+                    places[at] = Place(places[at].level + 1, *places[at][1:])
+        return Outcome(with_places(position, places), entries)
+
+    return spend
+
+
+def _steps(terms: Terms, places: list[Place], asset: str) -> list[int]:
+    """For each level that can be bought in a turn, lowest first, the index of its site."""
+    steps = sorted(
+        (level, place.order, at)
+        for at, place in enumerate(places)
+        if place.asset == asset
+        for level in range(place.level, place.level + _room(terms, place))
+    )
+    return [at for _, _, at in steps]
+
+
+def _room(terms: Terms, place: Place) -> int:
     """How many levels can be bought for a site in one turn."""
     asset = terms.of(place)
     if not asset.upgrade_cost:

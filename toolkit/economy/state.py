@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 Held = frozenset[tuple[str, int]]
 Counts = tuple[tuple[str, float], ...]
+Cash = dict[str, float]
 Chances = dict[float, float]
 """The chance of each value."""
 

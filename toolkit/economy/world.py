@@ -26,7 +26,7 @@ class World:
         self.notes, self.board, self.round = Notes(), Board(self.game), 1
         self.met: dict[str, int] = {}
         shared = economic_effects(self.game)
-        books = [Rulebook(self.game, key, shared, schedule.turns(key)) for key in self.game.nations]
+        books = [Rulebook(rules, key, shared, schedule.turns(key)) for key in self.game.nations]
         self.accounts = {b.nation: Account(b, self.notes, self._start(b)) for b in books}
 
     def name(self, nation: str) -> str:

@@ -96,7 +96,7 @@ class BestPlan(Result):
 
     @property
     def proven(self) -> bool:
-        """Whether no plan does better."""
+        """Whether no other research, building, upgrades and purchases do better."""
         return not self._doubts
 
     @property
@@ -134,7 +134,11 @@ class BestPlan(Result):
                 "The plan": [f"Round {at}: {'; '.join(parts)}." for at, parts in turns.items()]
                 or ["Spend nothing: no order raises the figure."],
                 **played,
-                "Method": [proof, *played["Method"]],
+                "Method": [
+                    proof,
+                    "Gifts and conversions of units are not tried.",
+                    *played["Method"],
+                ],
                 "Warnings": self._warnings(),
             }
         )
@@ -164,7 +168,7 @@ class BestPlan(Result):
                 "total_income": f"collects {value} {problem.resource} in all by round {last}",
                 "army_value": f"has an army worth {value} by round {last}",
             }[problem.goal]
-        verdict = "No plan does better." if self.proven else "This is the best plan found."
+        verdict = "This is proven best." if self.proven else "This is the best plan found."
         return f"{who} {reached}. {verdict}"
 
     def _warnings(self) -> tuple[str, ...]:

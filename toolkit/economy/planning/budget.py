@@ -14,6 +14,7 @@ from toolkit.rules.holdings import value_of
 
 H = TypeVar("H", bound=Hashable)
 _UNEXPLORED_PENALTY = 1e4
+_TIE_BREAK = 1e-4
 
 
 class Answer(NamedTuple):
@@ -55,6 +56,11 @@ class Budget:
         self._rounds = [_Round() for _ in graph.rounds]
         self._army: Sum = {}
         self._unexplored: dict[int, str] = {}
+        self._purchases: list[int] = []
+        self._totals: dict[object, int] = {}
+        self._parts: dict[object, Sum] = defaultdict(dict)
+        self._aversion: Sum = {}
+        """Breaks ties between units: for those that come first in the rules and are researched."""
         self._choose_a_way()
         for asset in graph.linear:
             self._count_levels(asset)
@@ -70,18 +76,35 @@ class Budget:
         goal = dict(self._army)
         for books in counted.get(problem.goal, ()):
             add(add(goal, books.income[problem.resource]), books.luck[problem.resource])
-        thrift = add(ones(self._unexplored, -_UNEXPLORED_PENALTY), self._investment, -1)
-        best = programme.maximise(thrift if problem.tech else goal)
-        if best is None:
-            return None
-        chosen = best
-        if not problem.tech:
-            # Of the plans that reach the best figure, take one that wastes nothing.
-            programme.require(goal, least=best.objective - 1e-6)
-            chosen = programme.maximise(thrift, gap=0.01) or best
-        unexplored = {unit for at, unit in self._unexplored.items() if chosen.values[at] > 0.5}
-        gain = -len(self._rounds) if problem.tech else best.objective
-        return Answer(self._orders(chosen), gain, best.is_optimal or bool(problem.tech), unexplored)
+        thrift = add(dict(self._aversion), self._investment, -1)
+        if problem.tech:
+            cheapest = programme.maximise(thrift)
+            return cheapest and self._answer(cheapest, -len(self._rounds), True)
+
+        # Whole units in each round are far harder than whole totals, and seldom do worse.
+        for loose in (self._purchases, []) if self._purchases else ([],):
+            best = programme.maximise(goal, loose=loose)
+            if best is None:
+                return None
+            with programme.requiring(goal, best.objective - 1e-6):
+                # Of the plans that reach the best figure, take one that wastes nothing.
+                chosen = programme.maximise(thrift, gap=0.02, loose=loose) or best
+                whole = self._in_whole_units(chosen) if loose else chosen
+            if whole:
+                return self._answer(whole, best.objective, best.is_optimal)
+        return None
+
+    def _in_whole_units(self, solution: Solution) -> Solution | None:
+        settled = set(self.programme.whole) - {*self._purchases}
+        for kept in (settled, settled - {*self._totals.values()}):
+            fixed = {variable: solution.values[variable] for variable in kept}
+            if whole := self.programme.maximise(self._aversion, gap=0.5, fixed=fixed):
+                return whole
+        return None
+
+    def _answer(self, solution: Solution, gain: float, is_optimal: bool) -> Answer:
+        unexplored = {unit for at, unit in self._unexplored.items() if solution.values[at] > 0.5}
+        return Answer(self._orders(solution), gain, is_optimal, unexplored)
 
     def _choose_a_way(self) -> None:
         problem, programme = self._problem, self.programme
@@ -192,7 +215,7 @@ class Budget:
         if self._problem.goal != "army_value":
             return
         for resource in self._problem.game.resources:
-            most = programme.maximise(ones(b[resource] for b in budgets), relaxed=True)
+            most = programme.maximise(ones(b[resource] for b in budgets), loose=programme.whole)
             richest[resource] = most.objective + 1e-6 if most else 0
         for books, budget in zip(self._rounds, budgets, strict=True):
             bills: dict[str, Sum] = {resource: {at: -1} for resource, at in budget.items()}
@@ -202,6 +225,9 @@ class Budget:
                     programme.require(add(bill, chosen, -richest[resource]), most=0)
             for bill in bills.values():
                 programme.require(bill, most=0)
+        for key, parts in self._parts.items():
+            self._totals[key] = programme.variable()
+            programme.require(parts | {self._totals[key]: -1}, 0, 0)
 
     def _shop(self, books: _Round, market: Market, chosen: Sum) -> dict[str, Sum]:
         """Variables for the units bought on some terms. Gives the bill in each resource."""
@@ -215,8 +241,13 @@ class Budget:
                 counts[offer.unit][bought] = offer.batch
                 self._army[bought] = offer.batch * self._graph.book.worth(offer.unit)
                 books.orders.append((bought, (("buy", offer.unit, offer.batch),)))
+                self._purchases.append(bought)
+                self._parts[offer.unit, price][bought] = 1
+                place = list(self._problem.game.units).index(offer.unit)
+                self._aversion[bought] = -_TIE_BREAK * place * self._army[bought]
                 if offer.is_unexplored:
                     self._unexplored[bought] = offer.unit
+                    self._aversion[bought] = -_UNEXPLORED_PENALTY
                 if most < float("inf"):
                     programme.require(add({bought: 1}, chosen, -most), most=0)
                 for resource, amount in price:

@@ -10,7 +10,10 @@ from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate import split_level
 from toolkit.technology import terms
 
-MOST_TRIALS = 200
+MOST_WORK = 6_000_000
+"""In the units of `Account.work`; a few seconds."""
+MOST_DICE = 100
+_REFUSAL_WORK = 10_000
 
 
 class _Change(NamedTuple):
@@ -27,18 +30,23 @@ def climb(
     assets: list[str],
     advance: Callable[[float], None],
 ) -> Trial:
-    """Keep each change for as long as it helps, until none does or the trials run out."""
-    changes, tried, in_vain = list(_changes(problem, techs, assets)), 0, 0
-    place = 0
-    while in_vain < len(changes) and tried < MOST_TRIALS:
-        advance(tried / MOST_TRIALS)
-        orders, trial = _changed(problem, best.orders, changes[place]), None
+    """Keep each change for as long as it helps, until none does or the work allowed is done."""
+    changes = list(_changes(problem, techs, assets))
+    place = work = in_vain = 0
+    stride = 1
+    while in_vain < len(changes) and work < MOST_WORK:
+        advance(work / MOST_WORK)
+        change = changes[place]
+        orders, trial = _changed(problem, best.orders, change._replace(by=change.by * stride)), None
         if orders != best.orders:
-            tried += 1
+            work += _REFUSAL_WORK
             with suppress(RulesError):
                 trial = problem.trial(orders)
+                work += sum(a.work for a in trial.income._campaign.world.accounts.values())
         if trial and trial.score > best.score + 1e-9:
-            best, in_vain = trial, 0
+            best, in_vain, stride = trial, 0, stride * 2
+        elif stride > 1:
+            stride //= 2
         else:
             place, in_vain = (place + 1) % len(changes), in_vain + 1
     return best
@@ -80,9 +88,10 @@ def _roll(problem: Problem, turn: dict[str, Any], tech: str, by: int) -> None:
     game, listed = problem.game, turn.get("research", [])
     if by > 0 and tech not in listed:
         turn["research"] = list(dict.fromkeys([*listed, *_way_to(problem, tech)]))
-        turn["dice"] = turn.get("dice", 1)
+        turn["dice"] = turn.get("dice", by)
     elif tech in listed:
         turn["dice"] += by
+        turn["dice"] = min(MOST_DICE, max(0, turn["dice"]))
         if not turn["dice"]:
             methods = {name: terms.method(game, split_level(game, name)[0]) for name in listed}
             turn["research"] = [name for name in listed if methods[name] == "price"]

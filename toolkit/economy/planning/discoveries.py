@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from toolkit.economy import science
 from toolkit.economy.planning.milestones import Milestones
-from toolkit.economy.readings import CONSTANT, readings
 from toolkit.economy.rulebook import Rulebook
 from toolkit.economy.scene import Scene
 from toolkit.economy.state import TINY, Position
-from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Copy
+from toolkit.rules.model.research_effects import Copy
 from toolkit.technology import attempts, terms
 from toolkit.technology.standing import Standing
 
@@ -43,26 +42,13 @@ def within(cost: Money, purse: Money) -> bool:
 
 class Discoveries:
     def __init__(self, book: Rulebook, milestones: Milestones) -> None:
-        game = book.game
         self._milestones, self._may_copy = milestones, bool(book.all(Copy))
-        wanted = milestones.wanted(book.first_levels)
-        levels = [
-            t for key in wanted for t in (game.techs[key], *game.techs[key].at_level.values())
-        ]
-        effects = [a.effect for a in book.effects if isinstance(a.effect, RESEARCH_EFFECTS)]
-        read = readings(effects, [level.cost for level in levels]).kinds.keys()
-        self._is_steady = not read - CONSTANT - {"level", "units", "others"}
-        self._turning_points = sorted(
-            {level.earliest_round for level in levels}
-            | {effect.when.from_round or 1 for effect in effects}
-            | {(effect.when.until_round or 0) + 1 for effect in effects}
-        )
         self._known: dict[Hashable, list[_Step]] = {}
         self.was_cut = False
 
     def moves(self, scene: Scene, position: Position, purse: Money) -> list[Move]:
         """Each standing within reach, at every price that no other undercuts."""
-        setting = self._setting(scene, position)
+        setting = science.setting(scene, position)
         found = [_Step(science.standing_of(scene, position), {}, ())]
         prices: dict[Hashable, list[Money]] = {}
         for standing, cost, orders in found:
@@ -78,13 +64,6 @@ class Discoveries:
                 self.was_cut = True
                 break
         return [Move(science.position_of(at, position), cost, orders) for at, cost, orders in found]
-
-    def _setting(self, scene: Scene, position: Position) -> Hashable:
-        """Equal for turns in which research has the same terms."""
-        if not self._is_steady:
-            return scene.round, position
-        era = sum(scene.round >= first for first in self._turning_points)
-        return era, position.army, *(frozenset(h.items()) for h in scene.nations_hold.values())
 
     def _steps(self, standing: Standing) -> Iterator[_Step]:
         game = standing.game

@@ -1,11 +1,13 @@
 """A mixed-integer programme, written with sums of variables and solved by HiGHS."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
 
 INFINITY = float("inf")
+_INFEASIBLE = 2
 MOST_NODES = 3000
 """A limit on the search in place of one on time, so that the answer is always the same."""
 Sum = dict[int, float]
@@ -45,11 +47,31 @@ class Programme:
         self._whole.append(whole)
         return len(self._most) - 1
 
+    @property
+    def whole(self) -> list[int]:
+        return [variable for variable, is_whole in enumerate(self._whole) if is_whole]
+
     def require(self, terms: Sum, least: float = -INFINITY, most: float = INFINITY) -> None:
         self._rows.append((dict(terms), least, most))
 
-    def maximise(self, goal: Sum, gap: float = 0, relaxed: bool = False) -> Solution | None:
-        """The best solution, or one within the share `gap` of it; None if none is found."""
+    @contextmanager
+    def requiring(self, terms: Sum, least: float) -> Iterator[None]:
+        self.require(terms, least)
+        yield
+        self._rows.pop()
+
+    def maximise(
+        self,
+        goal: Sum,
+        *,
+        gap: float = 0,
+        loose: Iterable[int] = (),
+        fixed: Mapping[int, float] | None = None,
+    ) -> Solution | None:
+        """The best solution, or one within the share `gap` of it; None if none is found.
+
+        Variables in `loose` need not be whole, and those in `fixed` have the values given.
+        """
         from scipy.optimize import Bounds, LinearConstraint, milp
         from scipy.sparse import csr_array
 
@@ -64,10 +86,14 @@ class Programme:
             ),
             shape=(len(rows), len(costs)),
         )
+        whole, low, high = np.array(self._whole), np.zeros(len(costs)), np.array(self._most)
+        whole[list(loose)] = False
+        for variable, value in (fixed or {}).items():
+            low[variable] = high[variable] = round(value)
         found = milp(
             costs,
-            integrality=np.array(self._whole) * (not relaxed),
-            bounds=Bounds(0, np.array(self._most)),
+            integrality=whole.astype(int),
+            bounds=Bounds(low, high),
             constraints=LinearConstraint(matrix, np.array(least), np.array(most)),
             options={"mip_rel_gap": gap, "node_limit": MOST_NODES},
         )
@@ -75,6 +101,3 @@ class Programme:
             self.gave_up |= found.status != _INFEASIBLE
             return None
         return Solution(found.x.tolist(), -float(found.fun), found.status == 0)
-
-
-_INFEASIBLE = 2

@@ -10,12 +10,9 @@ from toolkit.economy.planning.graph import Graph
 from toolkit.economy.planning.milestones import Milestones
 from toolkit.economy.planning.problem import Backdrop, Problem, Trial
 from toolkit.economy.readings import readings
-from toolkit.economy.rulebook import Rulebook
-from toolkit.economy.state import TINY, expected
+from toolkit.economy.state import expected
 from toolkit.progress import task
 from toolkit.rules.errors import RulesError
-from toolkit.rules.evaluate import selects
-from toolkit.rules.holdings import Active, value_of
 from toolkit.rules.model.economy_effects import Annex, Convert, Ration
 from toolkit.rules.model.unit_effects import StatChange, Unlock
 from toolkit.technology import terms
@@ -94,8 +91,6 @@ def _doubts(problem: Problem, graph: Graph, is_rolled: bool) -> list[str]:
         "other nations or the timetable touch its money or sites": graph.backdrop.is_disturbed,
         "lucky income could buy more than a fixed plan does": for_army and graph.has_luck,
         "the units that it owns could change its income or prices": counts_units,
-        "converting units could raise the army's value": for_army
-        and any(_is_profitable(book, active) for active in book.all(Convert)),
         "its choices could change which objectives it meets": bool(read.kinds.keys() & chosen),
         "a tech could change which land it keeps": any(
             active.path[0] == "techs" for active in book.all(Annex)
@@ -107,18 +102,6 @@ def _doubts(problem: Problem, graph: Graph, is_rolled: bool) -> list[str]:
 def _bound(problem: Problem, idle: Trial, answer: Answer) -> float:
     first = idle.income._campaign.history[problem.nation][0]
     return answer.gain + (expected(first.army_value) if problem.goal == "army_value" else 0)
-
-
-def _is_profitable(book: Rulebook, active: Active[Convert]) -> bool:
-    """Whether an ordered conversion could give more value than it takes."""
-    game, effect = book.game, active.effect
-    gives = sum(book.worth(unit) * count for unit, count in effect.into.items())
-    parts = [unit for unit in game.units if selects(game, effect.units, unit, active.this)]
-    return effect.timing == "order" and any(
-        gives + value_of(game, effect.pays) - value_of(game, effect.cost)
-        > effect.every * book.worth(unit) + TINY
-        for unit in parts
-    )
 
 
 def _loosened(problem: Problem, graph: Graph, trial: Trial, answer: Answer | None) -> Trial:

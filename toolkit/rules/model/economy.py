@@ -166,8 +166,8 @@ class Turn(Node):
 
     research: Many[Holding] = ()
     """Techs to buy; a track's id means its next level. Dice go to the first one not yet held."""
-    dice: Count = 1
-    """Where research is rolled for: how many dice, tokens or lots of points."""
+    dice: Annotated[int, Limits(0, 100, whole=True)] = 1
+    """Where research is rolled for: the number of dice, kept and free ones included."""
     copies: Many[Holding] = Field((), alias="copy")
     """Techs to copy from another nation, where a rule allows it."""
     build: dict[AssetId, Level] = Field(default_factory=dict)
@@ -180,8 +180,10 @@ class Turn(Node):
     """Money for other nations."""
     buy: Units = Field(default_factory=dict)
     """Units to buy."""
+    invest: Many[AssetId] = ()
+    """What is left buys as many levels as it can of the first of these, then of the next."""
     rest: Many[UnitId] = ()
-    """What is left buys as many as it can of the first of these, then of the next."""
+    """What is still left buys as many as it can of the first of these units, then of the next."""
     send: dict[NationId, Units] = Field(default_factory=dict)
     """Units for other nations, whose rules say what becomes of them."""
 
