@@ -86,7 +86,7 @@ techs:
       first-salvo: {strike: battleship, for: attack, step: surprise, when: {until_battle_round: 1}}
       guns-out: {dice: battleship, for: [attack, bombard], count: 0, when: {damaged: true}}
       listing: {set: battleship, defense: 3, when: {damaged: true}}
-      repairs: {report: repair-bill, amount: {damaged: battleship, times: 2d6}}
+      repairs: {report: repair-bill, amount: {damaged: battleship, times: 2d6}, worth: -1}
   ss-panzers:
     name: SS panzers
     nations: germany

@@ -155,9 +155,11 @@ advantages:
     effects:
       prisoners:
         report: free-infantry
+        worth: 3
         when: {side: attacker, tag: british-india, outcome: takes, compare: {amount: {killed: all}, at_least: 1}}
       volunteers:
         report: free-infantry
+        worth: 3
         amount: 2
         when:
           side: attacker
