@@ -47,4 +47,4 @@ def several(name: str, value: Any) -> list[Any]:
 
 
 def some_of(kind: str, value: Any, known: Collection[str]) -> list[str]:
-    return list(dict.fromkeys(one_of(kind, entry, known) for entry in several(f"{kind}s", value)))
+    return list(dict.fromkeys(one_of(kind, entry, known) for entry in several(kind, value)))

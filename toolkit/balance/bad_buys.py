@@ -35,8 +35,8 @@ def bad_buys(rules: Ruleset, notes: list[str]) -> Iterator[tuple[Path, str]]:
                         break
                 else:
                     buyers = [market for market in markets if unit in market.fighters]
-                    if buyers and verdicts[0]:
-                        yield ("units", unit), _in_words(buyers[0], unit, verdicts[0])
+                    if verdicts and (words := _in_words(buyers[0], unit, verdicts[0] or "")):
+                        yield ("units", unit), words
             except RulesError as error:
                 notes.append(f"units.{unit} could not be tested: {error.problem}")
 
@@ -102,11 +102,14 @@ def _equal_money(market: Market, unit: str, rival: str) -> tuple[int, int, float
     return own, theirs, own * market.price(unit)
 
 
-def _in_words(market: Market, unit: str, rival: str) -> str:
+def _in_words(market: Market, unit: str, rival: str) -> str | None:
     own, theirs, money = _equal_money(market, unit, rival)
     arena = Arena(market.rules, market.nation, market.nation)
     attack = matchup(arena, market, unit, rival, money).attacker_wins
-    unpriced = fair_cost(market.rules, unit, nation=market.nation, budgets=money).unpriced[1:]
+    try:
+        unpriced = fair_cost(market.rules, unit, nation=market.nation, budgets=money).unpriced[1:]
+    except RulesError:
+        return None  # it decides no battle at all, so nobody buys it to fight
     return (
         f"For fighting, {market.label(unit)} is a bad buy beside {market.label(rival)}: at "
         f"{wording.number(money)} {wording.money(market.game)} a side, {own} attacking {theirs} "

@@ -17,6 +17,7 @@ from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.holdings import allies, value_of
+from toolkit.rules.model.combat_effects import Report
 from toolkit.rules.model.economy_effects import ECONOMY_EFFECTS
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Grant
@@ -51,6 +52,10 @@ class Fights:
         self._versions, self._notes = versions, notes
         self._game = versions.without._game
         self._nation = versions.subject.nation
+        self.damage_moved: set[str] = set()
+        """The raids whose damage it changes."""
+        self.unpaid: dict[str, str] = {}
+        """A note for each of those whose damage costs the victim no money."""
         self._may_matter = versions.may_change(_is_for_combat)
 
     def battles(self, count_savings: bool) -> list[Gain]:
@@ -63,10 +68,10 @@ class Fights:
                 return gains
         return []
 
-    def raids(self, leave_out: set[str]) -> list[Gain]:
+    def raids(self) -> list[Gain]:
         for own in (True, False):
             if gains := self._weighed(self._saved("raids", own), self._in_raid):
-                return [gain for gain in gains if gain.question not in leave_out]
+                return gains
         return []
 
     def _weighed(self, cases: Iterator[tuple[Question, str, Any]], weigh: Any) -> list[Gain]:
@@ -118,13 +123,11 @@ class Fights:
     def _in_battle(
         self, question: Question, side: str, without: Ruleset, with_it: Ruleset, count_savings: bool
     ) -> Gain | None:
-        before, after = _Battle(without, question, side), _Battle(with_it, question, side)
+        versions = (without, with_it)
+        before, after = (_Battle(self._versions.at_one_price(v), question, side) for v in versions)
         where = before.name
-        for name, amount in after.odds.reports.items():
-            if differs(amount, old := before.odds.reports.get(name, 0)):
-                change = f"{wording.number(old, 3)} → {wording.number(amount, 3)}"
-                self._notes.append(f"Not priced: {name} in {where}, {change}.")
-        saving = before.price - after.price if count_savings else 0
+        old, new = (before.price_under(rules) for rules in versions)
+        saving = old - new if count_savings else 0
         if differs(before.edge(), after.edge()):
             weaker, stronger = sorted((before, after), key=_Battle.edge)
             extra, is_enough = weaker.money_to_reach(stronger.edge())
@@ -133,6 +136,7 @@ class Fights:
                 self._notes.append(f"In {where}, no ordinary army of a like size equals it.")
         else:  # the outcome is settled either way, so only the losses can differ
             worth = after.swing - before.swing
+        worth += self._reported(before, after)
         if not differs(worth, 0) and not differs(saving, 0):
             return None
         finding = f"the {side} wins {before.wins:.1%} → {after.wins:.1%}"
@@ -143,10 +147,25 @@ class Fights:
         )
         return Gain("army", where, finding, worth + saving, after.odds)
 
+    def _reported(self, before: "_Battle", after: "_Battle") -> float:
+        """The worth of the spoils and bills that the subject reports."""
+        total = 0.0
+        reports = {e.name: e.worth for e in self._versions.effects() if isinstance(e, Report)}
+        for name, worth in reports.items():
+            old, new = (battle.odds.reports.get(name, 0) for battle in (before, after))
+            total += (new - old) * worth
+            if differs(old, new) and not worth:
+                change = f"{wording.number(old, 3)} → {wording.number(new, 3)}"
+                self._notes.append(f"Not priced: {name} in {before.name}, {change}.")
+        return total
+
     def _in_raid(
         self, question: Question, side: str, without: Ruleset, with_it: Ruleset
     ) -> Gain | None:
-        before, after = (cast("RaidOdds", ask(rules, question)) for rules in (without, with_it))
+        before, after = (
+            cast("RaidOdds", ask(self._versions.at_one_price(rules), question))
+            for rules in (without, with_it)
+        )
 
         def net(odds: "RaidOdds") -> float:
             harm = value_of(self._game, odds.victim_cost) + value_of(self._game, odds.defender_loss)
@@ -157,10 +176,10 @@ class Fights:
         damage = "damage " + " → ".join(
             wording.number(odds.mean_damage, 3) for odds in (before, after)
         )
-        if differs(before.mean_damage, after.mean_damage) and not any(
-            amount for odds in (before, after) for amount in odds.victim_cost.values()
-        ):
-            self._notes.append(f"Not priced: in {dotted(question)}, {damage}.")
+        if differs(before.mean_damage, after.mean_damage):
+            self.damage_moved.add(dotted(question))
+            if not any(amount for odds in (before, after) for amount in odds.victim_cost.values()):
+                self.unpaid[dotted(question)] = f"Not priced: in {dotted(question)}, {damage}."
         if not differs(net(before), net(after)):
             return None
         return Gain("raids", dotted(question), damage, net(after) - net(before), after)
@@ -180,13 +199,16 @@ class _Battle:
             for force in (self._force, enemy)
         )
         self._market = Market(rules, self._force.nation, self._force.has)
-        self.price = self._market.value(self._force.units)
         self.wins = self.odds.attacker_wins if side == "attacker" else self.odds.defender_holds
         self.swing = self.odds.mean_swing * (1 if side == "attacker" else -1)
         self.name = dotted(question)
         if question[1] == _MADE_UP:
             armies = (wording.army(rules._game, s.units) for s in (saved.attacker, saved.defender))
             self.name = " v ".join(armies)
+
+    def price_under(self, rules: Ruleset) -> float:
+        force = getattr(rules._game.battles[self._question[1]], self._side)
+        return Market(rules, force.nation, force.has).value(force.units)
 
     def edge(self, extra: duels.Army | None = None) -> float:
         odds = self.odds

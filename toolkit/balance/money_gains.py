@@ -15,6 +15,7 @@ from toolkit.balance.versions import Versions
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.evaluate import split_level
 from toolkit.rules.holdings import allies, value_of
+from toolkit.rules.model.economy import Plan
 from toolkit.rules.model.economy_effects import ECONOMY_EFFECTS
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Grant
@@ -35,17 +36,24 @@ class Earned(NamedTuple):
     raids: set[str]
 
 
-def in_plans(versions: Versions, rounds: int, notes: list[str]) -> list[Earned]:
-    """In each saved plan; failing those, with nothing spent or conquered."""
-    if versions.subject.nation is None or not versions.may_change(_is_for_money):
-        return []
-    plans = versions.without._data.get("plans", {})
-    saved: dict[str, Any] = {f"plans.{name}": plan for name, plan in plans.items()}
-    for group in (saved, {"no plan": dict[str, Any]()}):
+def in_plans(versions: Versions, rounds: int, raids: set[str], notes: list[str]) -> list[Earned]:
+    """In each saved plan; failing those, with nothing spent. `raids` are those that it changes."""
+    game, moves_money = versions.without._game, versions.may_change(_is_for_money)
+    saved: dict[str, Any] = {
+        name: plan
+        for name, plan in versions.without._data.get("plans", {}).items()
+        if moves_money or raids & _flown(game.plans[name])
+    }
+    for group in (saved, {"": {}} if moves_money else {}) if versions.subject.nation else ():
         found = [_in_plan(versions, name, plan, rounds, notes) for name, plan in group.items()]
         if any(found):
             return [earned for earned in found if earned]
     return []
+
+
+def _flown(plan: Plan) -> set[str]:
+    turns = [turn for own in plan.nations.values() for turn in own.values()]
+    return {f"raids.{raid}" for turn in turns for raid in turn.raids}
 
 
 def _is_for_money(effect: BaseEffect) -> bool:
@@ -80,10 +88,10 @@ def _in_plan(
         if not any(differs(old, new) for old, new in zip(before, after, strict=True)):
             return None
         finding = f"{wording.number(so_far[-1])} {wording.money(game)} by round {rounds}"
-        turns = game.plans[name.removeprefix("plans.")].nations.values() if plan else ()
-        flown = {f"raids.{raid}" for own in turns for turn in own.values() for raid in turn.raids}
-        return Earned(Gain("income", name, finding, so_far[-1] / rounds, both[1]), so_far, flown)
-    notes.append(f"Left out, {name}: {refusal.problem}")
+        flown = _flown(game.plans[name]) if name else set()
+        where = f"plans.{name}" if name else "no plan"
+        return Earned(Gain("income", where, finding, so_far[-1] / rounds, both[1]), so_far, flown)
+    notes.append(f"Left out, plans.{name}: {refusal.problem}")
     return None
 
 
@@ -152,6 +160,8 @@ def in_studies(versions: Versions, notes: list[str]) -> list[Gain]:
 
 def in_new_units(versions: Versions, notes: list[str]) -> list[Gain]:
     """For each unit that it unlocks, the bargain in spending half a round's money on it."""
+    if not versions.may_change(lambda effect: isinstance(effect, Unlock)):
+        return []
     old, new = (
         Market(rules, versions.subject.nation) for rules in (versions.without, versions.with_it)
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from toolkit.balance.saved import inherit
@@ -9,11 +11,12 @@ from toolkit.balance.trials import Edit
 from toolkit.rules import Ruleset
 from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate import split_level
-from toolkit.rules.holdings import effects_of, facts_of, held, named_rule, of_kind
+from toolkit.rules.holdings import Active, effects_of, facts_of, held, named_rule, of_kind
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research_effects import Grant
+from toolkit.rules.model.unit_effects import StatChange
 from toolkit.rules.references import all_effects, uses
 from toolkit.rules.shapes import Shape
 from toolkit.technology import standing, terms
@@ -48,12 +51,15 @@ def subject(game: Game, holding: str, nation: str | None) -> Subject:
     sides = [side for entry in saved for side in (entry.attacker, entry.defender)]
     users = [side.nation for side in sides if holding in (side.has or ())]
 
-    def claim(who: str) -> tuple[bool, bool, bool]:
-        wanted = level_for(who)
-        may = tech is not None and terms.cap(standing.start(game, who), name) >= wanted
-        return not is_next and held(game, who).get(name, 0) >= wanted, may, who in users
+    def has_it(who: str) -> bool:
+        return not is_next and held(game, who).get(name, 0) >= level
 
-    owner = nation or max(game.nations, key=claim, default=None)
+    def may_get_it(who: str) -> bool:
+        return tech is not None and terms.cap(standing.start(game, who), name) >= level_for(who)
+
+    nations = [] if nation else sorted(game.nations, key=lambda who: who not in users)
+    likeliest = chain(filter(has_it, nations), filter(may_get_it, nations), nations)
+    owner = next(likeliest, nation)
     return Subject(name, level_for(owner), owner)
 
 
@@ -111,11 +117,23 @@ class Versions:
 
     def effects(self) -> list[BaseEffect]:
         """Its effects, and those of whatever it grants."""
+        return [active.effect for active in self._actives]
+
+    def at_one_price(self, rules: Ruleset) -> Ruleset:
+        """A version in which the subject changes no price, so that losses can be compared."""
+        edit: Edit = {}
+        for path, effect in of_kind(StatChange, self._actives):
+            if effect.cost:
+                edit |= {(*path, "cost"): None} if effect.stats else {(*path, "enabled"): False}
+        return _edited(rules, edit)
+
+    @cached_property
+    def _actives(self) -> list[Active[BaseEffect]]:
         game, nation = self.with_it._game, self.subject.nation
         before, after = held(self.without._game, nation), held(game, nation)
-        gained = [self.subject.name, *(name for name in after if after[name] > before.get(name, 0))]
-        rules = [named_rule(game, name) for name in dict.fromkeys(gained)]
-        return [effect for rule in rules for effect in rule.effects.values() if effect.enabled]
+        gained = {name: 1 for name in after if after[name] > before.get(name, 0)}
+        actives = effects_of(game, None, gained | {self.subject.name: 1}, units=())
+        return [active for active in actives if active.path[0] != "rules"]
 
     def _levels(
         self, game: Game, nation: str | None, has: Iterable[str] | None, level: int

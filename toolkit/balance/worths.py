@@ -182,6 +182,7 @@ def worth(  # type: ignore[overload-overlap]
     nation: str | None = ...,
     rounds: int = ...,
     battles: float = ...,
+    dice: int = ...,
 ) -> Worth: ...
 
 
@@ -193,6 +194,7 @@ def worth(
     nation: str | None = ...,
     rounds: int = ...,
     battles: float = ...,
+    dice: int = ...,
 ) -> WorthTable: ...
 
 
@@ -203,16 +205,19 @@ def worth(
     nation: str | None = None,
     rounds: int = 10,
     battles: float = 1,
+    dice: int = 1,
 ) -> Worth | WorthTable:
     """The extra army and income that equal a tech or advantage, against its expected price.
 
     A list gives a table, and so does leaving it out, which means them all. `nation` is by default
-    one that holds it or may research it. It is used in so many `battles` a round, for `rounds`.
+    one that holds it or may research it. It is used in so many `battles` a round, for `rounds`,
+    and researched with so many `dice`.
     """
     game = expect_rules(rules)._game
     nation = None if nation is None else arguments.one_of("nation", nation, game.nations)
     rounds = int(arguments.number("rounds", rounds, least=1, most=100, whole=True))
     battles = arguments.number("battles", battles, least=0)
+    dice = int(arguments.number("dice", dice, least=1, most=100, whole=True))
     if tech_or_advantage is None:
         subjects = everything(game, nation)
     else:
@@ -224,7 +229,7 @@ def worth(
     with task("Weighing") as advance:
         for done, about in enumerate(subjects):
             advance(done / len(subjects))
-            rows.append(weigh(rules, about, rounds, battles))
+            rows.append(weigh(rules, about, rounds, battles, dice))
     return rows[0] if isinstance(tech_or_advantage, str | int) else WorthTable(tuple(rows))
 
 
@@ -245,14 +250,17 @@ def everything(game: Game, nation: str | None) -> list[Subject]:
     return [*techs, *advantages]
 
 
-def weigh(rules: Ruleset, about: Subject, rounds: int, battles: float) -> Worth:
+def weigh(rules: Ruleset, about: Subject, rounds: int, battles: float = 1, dice: int = 1) -> Worth:
     game, versions = rules._game, Versions(rules, about)
     notes: list[str] = []
-    earned = money_gains.in_plans(versions, rounds, notes)
     fights = Fights(versions, notes)
+    raids = fights.raids()
+    earned = money_gains.in_plans(versions, rounds, fights.damage_moved, notes)
+    flown = {raid for plan in earned for raid in plan.raids}
+    raids = [raid for raid in raids if raid.question not in flown]
+    notes += [note for raid, note in fights.unpaid.items() if raid not in flown]
     # A plan that buys the units has already counted any discount on them.
     fought = fights.battles(count_savings=not earned)
-    raids = fights.raids(leave_out={raid for plan in earned for raid in plan.raids})
     studies = money_gains.in_studies(versions, notes)
     units = money_gains.in_new_units(versions, notes)
     gains = (*fought, *units, *(plan.gain for plan in earned), *raids, *studies)
@@ -263,7 +271,7 @@ def weigh(rules: Ruleset, about: Subject, rounds: int, battles: float) -> Worth:
     army = _mean(fought) + max((gain.worth for gain in units), default=0)
     paid = np.mean([plan.so_far for plan in earned], axis=0) if earned else np.zeros(rounds)
     paid = paid + (_mean(raids) + _mean(studies)) * elapsed
-    price, chances, timing = _price(versions, rounds, notes)
+    price, chances, timing = _price(versions, rounds, dice, notes)
 
     def awaited(gained: Any, waits: bool) -> Any:
         return np.convolve([0.0] * waits + chances, gained)[:rounds]
@@ -293,7 +301,9 @@ def _mean(gains: list[Gain]) -> float:
     return fmean(gain.worth for gain in gains) if gains else 0.0
 
 
-def _price(versions: Versions, rounds: int, notes: list[str]) -> tuple[float, list[float], str]:
+def _price(
+    versions: Versions, rounds: int, dice: int, notes: list[str]
+) -> tuple[float, list[float], str]:
     """The expected price, the chance of gaining it in each round, and when it then takes effect."""
     rules, about = versions.without, versions.subject
     game, from_the_start = rules._game, [1.0] + [0.0] * (rounds - 1)
@@ -301,7 +311,9 @@ def _price(versions: Versions, rounds: int, notes: list[str]) -> tuple[float, li
         return 0.0, from_the_start, "at_once"
     has = None if about.nation else versions.alone(about.level - 1)
     try:
-        odds = research(rules, about.id(game), nation=about.nation, has=has, rounds=rounds)
+        odds = research(
+            rules, about.id(game), nation=about.nation, has=has, dice=dice, rounds=rounds
+        )
     except RulesError as error:
         notes.append(f"It has no price: {error.problem}")
         return math.nan, from_the_start, "at_once"
