@@ -119,3 +119,17 @@ def test_too_many_cases_are_thinned_the_same_way_every_time():
     assert not first.exact
     assert first.treasury.equals(second.treasury)
     assert curve(first.treasury)[-1] == pytest.approx(60 + 41, rel=0.01)
+
+
+def test_chances_still_sum_to_one_after_many_payments_to_and_fro():
+    def pays(other):
+        return {"transfer": "gold", "to": other, "amount": "1d3", "when": {"until_round": 6}}
+
+    back = {"transfer": "men", "from": "blue", "amount": 1}
+    nations = with_effects(a=pays("blue"), b=back) | with_effects("blue", a=pays("red"))
+    nations["blue"] |= {
+        "income": {"men": 2},
+        "effects": {"a": pays("red"), "b": back | {"from": "red"}},
+    }
+    result = tk.income(game(nations=nations), rounds=100)
+    assert curve(result.totals)[-1] == pytest.approx(20, abs=1e-9)

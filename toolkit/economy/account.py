@@ -174,6 +174,10 @@ class Account:
         )
 
     def _settle(self, cases: Cases) -> None:
+        # Rounding errors in the total would otherwise grow each time two nations pay each other.
+        total = sum(sum(purses.values()) for purses in cases.values())
+        for purses in cases.values() if total != 1 else ():
+            purses.update((purse, chance / total) for purse, chance in list(purses.items()))
         self.cases = cases
         if len(cases) > MOST_POSITIONS:
             self._thin(MOST_POSITIONS // 2)
@@ -186,10 +190,9 @@ class Account:
         self._notes.approximate(f"an evenly spaced sample stands for the many cases of {name}")
         kept: Cases = {}
         reached, taken = 0.0, 0
-        total = sum(sum(purses.values()) for purses in self.cases.values())
         for position, purses in self.cases.items():
             for purse in sorted(purses):
-                reached += purses[purse] / total
+                reached += purses[purse]
                 if hits := int(reached * points + 0.5) - taken:
                     kept.setdefault(position, {})[purse] = hits / points
                     taken += hits

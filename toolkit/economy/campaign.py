@@ -13,8 +13,7 @@ from toolkit.economy.world import World
 from toolkit.progress import task
 from toolkit.rules import Ruleset
 from toolkit.rules.describe import label
-from toolkit.rules.errors import unknown
-from toolkit.rules.model.economy_effects import Collect, Develop, Found, Yield
+from toolkit.rules.model.economy_effects import Develop, Found
 
 Watcher = Callable[[World, Scene, str], None]
 """Is shown each turn as it `begins`, as it `collects`, and as it `ends`."""
@@ -33,7 +32,6 @@ class Campaign:
 
 def play(rules: Ruleset, schedule: Schedule, watch: Watcher | None = None) -> Campaign:
     world = World(rules, schedule)
-    _check_sources(world)
     opening = {nation: _set_up(world, nation) for nation in world.accounts}
     for nation in world.accounts:
         scene = world.scene(nation)
@@ -82,7 +80,7 @@ def _take_turn(world: World, nation: str, watch: Watcher | None) -> None:
         watch(world, scene, "begins")
     if turn.research or turn.copies or book.grants_later:
         world.order(scene, "research" if turn.research else "copies", science.research)
-    if book.all(Found) or book.all(Develop):
+    if any((book.all(Found), book.all(Develop))):
         account.apply(partial(sites.grow, scene))
     if turn is not IDLE:
         _check_objectives(scene)
@@ -136,21 +134,6 @@ def _check_objectives(scene: Scene) -> None:
             raise scene.refuse("objectives", reason)
         if not objective.enabled:
             scene.warn(f"{name} is switched off, so it pays nothing.")
-
-
-def _check_sources(world: World) -> None:
-    """Refuse a source of income that nothing could ever pay, such as a misspelt one."""
-    game = world.game
-    known = [TERRITORY, *game.assets, *game.objectives, *game.rules, *game.units]
-    known += [*game.techs, *game.advantages]
-    known += [key for nation in game.nations.values() for key in nation.effects]
-    for account in world.accounts.values():
-        book = account.book
-        named = [(active, book.reads(active).sources) for active in book.all(Yield)]
-        for active, sources in (*named, *((a, a.effect.sources) for a in book.all(Collect))):
-            for source in sources:
-                if source not in known:
-                    raise unknown("source of income", source, known, active.path)
 
 
 def _warn_of_unbought(world: World) -> None:

@@ -6,13 +6,13 @@ from typing import Literal
 from toolkit.economy.account import Overspent
 from toolkit.economy.purchases import conversion, converted, parted_with
 from toolkit.economy.revenue import rolled_for_each
-from toolkit.economy.rulebook import source_of
 from toolkit.economy.scene import Scene, copies_of, marked
 from toolkit.economy.state import Chances, Entry, Outcome, Position, spending
 from toolkit.economy.world import World
 from toolkit.rules.describe import label
 from toolkit.rules.holdings import Active
 from toolkit.rules.model.economy_effects import Drain, Transfer
+from toolkit.rules.references import source_of
 
 GIFT = "gift"
 
@@ -76,7 +76,7 @@ def _move(
         if payer == to:
             continue
         world.note_shared_luck(cases, scene.nation, to if to and payer == scene.nation else payer)
-        entry = Entry(_kind(world, payer, to), effect.resource, source_of(active), -1)
+        entry = Entry(_kind(world, payer, to), effect.resource, source_of(active.path), -1)
         paid = _payable(world, payer, effect.resource, amounts, to)
         _credit(world, payer, amounts, entry)
         if to:
@@ -122,7 +122,7 @@ def _send(world: World, sender: Scene, host: Scene, unit: str, count: int) -> No
         active = conversion(host, position, unit, "arrival")
         if active is None:
             return [Outcome(position)]
-        entries, units = converted(active, unit, count, source_of(active))
+        entries, units = converted(active, unit, count, source_of(active.path))
         return [Outcome(position, entries, tuple(units))]
 
     if not account.likeliest(is_welcome, f"which units {world.name(host.nation)} takes over"):

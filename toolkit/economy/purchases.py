@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from toolkit.economy.readings import CONSTANT
-from toolkit.economy.rulebook import source_of
 from toolkit.economy.scene import Scene
 from toolkit.economy.state import TINY, Cash, Entry, Outcome, Position, receipts, spending
 from toolkit.rules.describe import label
@@ -12,6 +11,7 @@ from toolkit.rules.evaluate import count_units, mean, selects
 from toolkit.rules.holdings import Active, changed, printed
 from toolkit.rules.model.economy_effects import Convert, Ration
 from toolkit.rules.model.unit_effects import StatChange, Unlock
+from toolkit.rules.references import source_of
 
 MOST_BOUGHT = 10_000
 """The most purchases of one unit in a turn that are priced one by one."""
@@ -189,7 +189,7 @@ def convert(scene: Scene, position: Position) -> list[Outcome]:
         if active is None:
             name = label(scene.game, "units", unit)
             raise scene.refuse("convert", f"no rule lets it convert {name} now.")
-        money, made = converted(active, unit, count, source_of(active))
+        money, made = converted(active, unit, count, source_of(active.path))
         entries += money
         units += made
     return [Outcome(position, entries, tuple(units))]

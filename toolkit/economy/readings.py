@@ -1,11 +1,11 @@
 """What the formulas and conditions of a rule look at."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from toolkit.rules.model.amounts import Formula
-from toolkit.rules.model.conditions import ALWAYS, When
-from toolkit.rules.model.fields import NOT, Node
+from toolkit.rules.model.conditions import When
+from toolkit.rules.model.fields import NOT
+from toolkit.rules.references import nodes
 
 CONSTANT = frozenset({"parameter", "table", "sum"})
 """Readings that are the same at every moment."""
@@ -17,7 +17,6 @@ class Readings:
     """The kinds of figure read, each with the names that it is read for."""
 
     kinds: dict[str, list[tuple[str, ...]]] = field(default_factory=dict)
-    sources: list[str] = field(default_factory=list)
 
     def __contains__(self, kind: str) -> bool:
         return kind in self.kinds
@@ -29,13 +28,12 @@ class Readings:
 def readings(*values: object) -> Readings:
     """What any of these effects, conditions or amounts read."""
     found = Readings()
-    for node in _nodes(values):
+    for _, node in nodes(values):
         if isinstance(node, Formula):
             subject = getattr(node, node.reads)
             names = (subject,) if isinstance(subject, str) else subject
             is_named = node.reads not in ("sum", "game_round")
             found.kinds.setdefault(node.reads, []).append(names if is_named else ())
-            found.sources += node.sources or ()
         elif isinstance(node, When):
             for key, kind in _CONDITIONS.items():
                 for name in getattr(node, key):
@@ -47,16 +45,3 @@ def has_dice(amount: object) -> bool:
     if isinstance(amount, Formula):
         return any(map(has_dice, (amount.times, amount.plus, *(amount.sum or ()))))
     return isinstance(amount, str)
-
-
-def _nodes(value: object) -> Iterator[Node]:
-    if isinstance(value, Node):
-        if value is not ALWAYS:
-            yield value
-            yield from _nodes([getattr(value, key, None) for key in value.model_fields_set])
-    elif isinstance(value, dict):
-        yield from _nodes(list(value.values()))
-    elif isinstance(value, tuple | list):
-        for entry in value:
-            if not isinstance(entry, str | int | float):
-                yield from _nodes(entry)

@@ -6,7 +6,7 @@ from functools import partial
 
 from toolkit.economy import sites
 from toolkit.economy.readings import has_dice
-from toolkit.economy.rulebook import Rulebook, source_of
+from toolkit.economy.rulebook import Rulebook
 from toolkit.economy.scene import Scene, copies_of, marked
 from toolkit.economy.state import (
     TERRITORY,
@@ -22,6 +22,7 @@ from toolkit.economy.state import (
 from toolkit.rules.evaluate import AmountValue, Facts, outcomes
 from toolkit.rules.holdings import Active
 from toolkit.rules.model.economy_effects import Collect, Recruit, Yield
+from toolkit.rules.references import source_of
 
 UNSAVED = "unsaved"
 _ROUNDINGS: dict[str, Callable[[float], int]] = {
@@ -113,7 +114,7 @@ def _collect(scene: Scene, sure: set[tuple[str, ...]], position: Position) -> li
     for active, facts in scene.happening(yields, position, "income"):
         (amount,) = rolled_for_each(active.effect.amount, facts, copies_of(active, position))
         if amount:
-            item = active.effect.resource, source_of(active)
+            item = active.effect.resource, source_of(active.path)
             due[item] = due.get(item, 0) + amount
         position = marked(position, active)
     entries = collected(scene, position, due)
@@ -123,7 +124,7 @@ def _collect(scene: Scene, sure: set[tuple[str, ...]], position: Position) -> li
 def _pay(scene: Scene, active: Active[Yield], position: Position) -> list[Outcome]:
     in_play = [a for a in scene.book.in_play(Yield, position, "income") if a is active]
     for _, facts in scene.happening(in_play, position, "income"):
-        item = active.effect.resource, source_of(active)
+        item = active.effect.resource, source_of(active.path)
         derived = "income" in scene.book.reads(active)
         amounts = rolled_for_each(active.effect.amount, facts, copies_of(active, position))
         after = marked(position, active)

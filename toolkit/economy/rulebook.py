@@ -10,11 +10,14 @@ from toolkit.economy.state import Counts, Position
 from toolkit.rules import Ruleset
 from toolkit.rules.evaluate import Facts, selects
 from toolkit.rules.holdings import Active, effects_of, held, printed, value_of
+from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.conditions import ALWAYS
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.economy_effects import ECONOMY_EFFECTS, Convert
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.game import Game
+from toolkit.rules.model.pieces import Tech
+from toolkit.rules.model.research import Level
 from toolkit.rules.model.research_effects import RESEARCH_EFFECTS, Grant
 from toolkit.rules.model.unit_effects import StatChange, Unlock
 from toolkit.technology.standing import Phase, Standing, in_force
@@ -34,11 +37,6 @@ def _is_economic(effect: Any) -> bool:
     if effect.verb in _PRICE_VERBS:
         return bool(effect.cost) and effect.whose == "own"
     return type(effect) in _KINDS
-
-
-def source_of(active: Active[BaseEffect]) -> str:
-    """What the books call the money that an effect moves."""
-    return active.path[3] if active.path[0] == "nations" else active.path[1]
 
 
 class Rulebook:
@@ -117,13 +115,11 @@ class Rulebook:
     @cached_property
     def everything_read(self) -> Readings:
         game = self.game
-        costs = [
-            terms.cost for tech in game.techs.values() for terms in (tech, *tech.at_level.values())
-        ]
+        costs = [terms.cost for terms in self._tech_terms()]
         return readings(
-            [active.effect for active in self.effects],
-            [amount for cost in costs for amount in cost.values()],
-            [objective.met for objective in game.objectives.values()],
+            *(active.effect for active in self.effects),
+            *(amount for cost in costs for amount in cost.values() if isinstance(amount, Formula)),
+            *(objective.met for objective in game.objectives.values()),
         )
 
     @cached_property
@@ -151,9 +147,9 @@ class Rulebook:
     @cached_property
     def turning_points(self) -> list[int] | None:
         """The rounds in which the terms of research change; None if they may change in any."""
-        levels = [t for tech in self.game.techs.values() for t in (tech, *tech.at_level.values())]
+        levels = self._tech_terms()
         effects = [a.effect for a in self.effects if isinstance(a.effect, RESEARCH_EFFECTS)]
-        read = readings(effects, [level.cost for level in levels]).kinds.keys()
+        read = readings(*effects, *(level.cost for level in levels)).kinds.keys()
         if read - CONSTANT - {"level", "units", "others"}:
             return None
         return sorted(
@@ -184,6 +180,10 @@ class Rulebook:
         for place in () if army else self.game.territories.values():
             army.update(place.forces.get(self.nation, {}))
         return tuple(army.items())
+
+    def _tech_terms(self) -> list[Tech | Level]:
+        techs = self.game.techs.values()
+        return [*techs, *(level for tech in techs for level in tech.at_level.values())]
 
     def _worth_of_parts(self, unit: str) -> float:
         for active in self.all(Convert):

@@ -96,8 +96,9 @@ def expected(chances: Chances) -> float:
 
 def band(chances: Chances) -> tuple[float, float]:
     """The least values that are not exceeded with a chance of 10%, and of 90%."""
-    values, reached, ends = sorted(chances), 0.0, []
-    for value in values:
+    reached = 0.0
+    ends: list[float] = []
+    for value in sorted(chances):
         reached += chances[value]
         while len(ends) < 2 and reached >= (0.1, 0.9)[len(ends)] - TINY:
             ends.append(float(value))

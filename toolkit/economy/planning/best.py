@@ -105,7 +105,7 @@ class BestPlan(Result):
         return self._best.income
 
     def to_frame(self) -> pd.DataFrame:
-        """The orders: `round`, `order`, `item` and `count`, which is the dice where it is rolled."""
+        """The orders: `round`, `order`, `item` and `count`; for a tech, that is its dice."""
         import pandas as pd
 
         return pd.DataFrame(self._orders(), columns=["round", "order", "item", "count"])
@@ -124,7 +124,7 @@ class BestPlan(Result):
             phrase = f"{_WORDS.get(order, order)} {name}{times if count > 1 else ''}"
             turns.setdefault(number, []).append(phrase)
         proof = (
-            "A mixed-integer programme found a figure that no plan can pass, and this plan reaches it."
+            "A mixed-integer programme found a figure that no plan can pass; this one reaches it."
             if self.proven
             else "This is the best of the plans that were tried."
         )
@@ -174,9 +174,7 @@ class BestPlan(Result):
     def _warnings(self) -> tuple[str, ...]:
         doubts = [f"Not proven best: {'; '.join(self._doubts)}."] if self._doubts else []
         if replaced := self._problem.replaced:
-            doubts.append(
-                f"The nation's own orders in the given plan are left out: {', '.join(replaced)}."
-            )
+            doubts.append(f"Its own orders in the given plan are left out: {', '.join(replaced)}.")
         return (*doubts, *self.income._warnings())
 
     def _figures(self) -> dict[tuple[str, ...], float]:

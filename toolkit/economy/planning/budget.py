@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from math import floor
 from typing import NamedTuple, TypeVar
 
 from toolkit.economy.planning.discoveries import Order
@@ -9,12 +10,13 @@ from toolkit.economy.planning.graph import Graph, Stop
 from toolkit.economy.planning.linear import Programme, Solution, Sum, add, ones
 from toolkit.economy.planning.offers import AssetOffer, Market, SiteTerms
 from toolkit.economy.planning.problem import Orders
-from toolkit.economy.state import Counts, Position
+from toolkit.economy.state import Position
 from toolkit.rules.holdings import value_of
 
 H = TypeVar("H", bound=Hashable)
 _UNEXPLORED_PENALTY = 1e4
 _TIE_BREAK = 1e-4
+_SLACK = 1e-4
 
 
 class Answer(NamedTuple):
@@ -57,8 +59,6 @@ class Budget:
         self._army: Sum = {}
         self._unexplored: dict[int, str] = {}
         self._purchases: list[int] = []
-        self._totals: dict[object, int] = {}
-        self._parts: dict[object, Sum] = defaultdict(dict)
         self._aversion: Sum = {}
         """Breaks ties between units: for those that come first in the rules and are researched."""
         self._choose_a_way()
@@ -81,25 +81,27 @@ class Budget:
             cheapest = programme.maximise(thrift)
             return cheapest and self._answer(cheapest, -len(self._rounds), True)
 
-        # Whole units in each round are far harder than whole totals, and seldom do worse.
+        # Whole units are far harder than fractions, and seldom cost more than the rounding.
         for loose in (self._purchases, []) if self._purchases else ([],):
             best = programme.maximise(goal, loose=loose)
             if best is None:
                 return None
-            with programme.requiring(goal, best.objective - 1e-6):
-                # Of the plans that reach the best figure, take one that wastes nothing.
-                chosen = programme.maximise(thrift, gap=0.02, loose=loose) or best
-                whole = self._in_whole_units(chosen) if loose else chosen
-            if whole:
-                return self._answer(whole, best.objective, best.is_optimal)
-        return None
-
-    def _in_whole_units(self, solution: Solution) -> Solution | None:
-        settled = set(self.programme.whole) - {*self._purchases}
-        for kept in (settled, settled - {*self._totals.values()}):
-            fixed = {variable: solution.values[variable] for variable in kept}
-            if whole := self.programme.maximise(self._aversion, gap=0.5, fixed=fixed):
-                return whole
+            # Of the plans that reach the best figure, take one that wastes nothing. With units
+            # to buy, choosing the research a second time would double the wait.
+            visits = [
+                at for books in self._rounds for visit in books.visits.values() for at in visit
+            ]
+            way = {at: best.values[at] for at in visits if self._purchases}
+            with programme.requiring(goal, best.objective - _SLACK):
+                chosen = programme.maximise(thrift, gap=0.01, loose=loose, fixed=way) or best
+            if not loose:
+                return self._answer(chosen, best.objective, best.is_optimal)
+            is_whole = all(value % 1 == 0 for value in goal.values())
+            ceiling = floor(best.objective + _SLACK) if is_whole else best.objective
+            fixed = {at: chosen.values[at] for at in set(programme.whole) - {*loose}}
+            with programme.requiring(goal, ceiling - _SLACK):
+                if whole := programme.maximise(self._aversion, gap=0.5, fixed=fixed):
+                    return self._answer(whole, ceiling, best.is_optimal)
         return None
 
     def _answer(self, solution: Solution, gain: float, is_optimal: bool) -> Answer:
@@ -225,16 +227,12 @@ class Budget:
                     programme.require(add(bill, chosen, -richest[resource]), most=0)
             for bill in bills.values():
                 programme.require(bill, most=0)
-        for key, parts in self._parts.items():
-            self._totals[key] = programme.variable()
-            programme.require(parts | {self._totals[key]: -1}, 0, 0)
 
     def _shop(self, books: _Round, market: Market, chosen: Sum) -> dict[str, Sum]:
         """Variables for the units bought on some terms. Gives the bill in each resource."""
         programme = self.programme
         bills: dict[str, Sum] = defaultdict(dict)
         counts: dict[str, Sum] = defaultdict(dict)
-        price: Counts
         for offer in market.offers:
             for price, most in offer.steps:
                 bought = programme.variable(most)
@@ -242,7 +240,6 @@ class Budget:
                 self._army[bought] = offer.batch * self._graph.book.worth(offer.unit)
                 books.orders.append((bought, (("buy", offer.unit, offer.batch),)))
                 self._purchases.append(bought)
-                self._parts[offer.unit, price][bought] = 1
                 place = list(self._problem.game.units).index(offer.unit)
                 self._aversion[bought] = -_TIE_BREAK * place * self._army[bought]
                 if offer.is_unexplored:

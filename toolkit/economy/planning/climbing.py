@@ -52,6 +52,20 @@ def climb(
     return best
 
 
+def without_needless_research(problem: Problem, best: Trial) -> Trial:
+    """The plan less each tech that it does as well without, the latest first."""
+    for number, turn in sorted(best.orders.items(), reverse=True):
+        for key, name in [
+            (key, n) for key in ("copy", "research") for n in turn.get(key, [])[::-1]
+        ]:
+            now = best.orders[number]
+            less = now | {key: [other for other in now[key] if other != name]}
+            with suppress(RulesError):
+                trial = problem.trial(best.orders | {number: {k: v for k, v in less.items() if v}})
+                best = trial if trial.score >= best.score - 1e-9 else best
+    return best
+
+
 def _changes(problem: Problem, techs: Mapping[str, int], assets: list[str]) -> Iterator[_Change]:
     """Broad changes come first, in case the trials run out."""
     last = problem.rounds

@@ -95,7 +95,8 @@ class Programme:
             integrality=whole.astype(int),
             bounds=Bounds(low, high),
             constraints=LinearConstraint(matrix, np.array(least), np.array(most)),
-            options={"mip_rel_gap": gap, "node_limit": MOST_NODES},
+            # Presolving takes far longer than solving on a large graph.
+            options={"mip_rel_gap": gap, "node_limit": MOST_NODES, "presolve": bool(fixed)},
         )
         if found.x is None or found.fun is None:
             self.gave_up |= found.status != _INFEASIBLE

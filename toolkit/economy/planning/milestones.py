@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
-from toolkit.economy.planning.problem import Problem
+from toolkit.economy.planning.problem import Backdrop, Problem
 from toolkit.economy.readings import CONSTANT, readings
-from toolkit.economy.rulebook import Rulebook
 from toolkit.rules.evaluate import Facts, selects, split_level
 from toolkit.rules.holdings import Active, changed, printed
 from toolkit.rules.model import economy_effects as money
@@ -21,8 +20,14 @@ _EARNERS = (money.Yield, money.Transfer, money.Collect, money.Found, money.Devel
 class Milestones:
     """`demanded` are units worth unlocking although they come at no discount."""
 
-    def __init__(self, problem: Problem, book: Rulebook, demanded: Collection[str] = ()) -> None:
-        self._game, self._book = problem.game, book
+    def __init__(
+        self, problem: Problem, backdrop: Backdrop, demanded: Collection[str] = ()
+    ) -> None:
+        self._game, book = problem.game, backdrop.spending[0].book
+        self._book = book
+        abroad = backdrop.spending[-1].nations_hold
+        sources = [nation for copy in book.all(Copy) for nation in copy.effect.nations]
+        self._at_hand = {*book.first_levels, *(key for n in sources for key in abroad.get(n, ()))}
         self._wanted: dict[object, dict[str, int]] = {}
         useful = [active for active in book.effects if isinstance(active.effect, _EARNERS)]
         useful += book.all(money.Annex)
@@ -88,7 +93,7 @@ class Milestones:
     def _is_open(self, active: Active[BaseEffect], asked: tuple[str, ...] = ()) -> bool:
         """False only if the nation is sure never to have this effect."""
         book, name = self._book, active.path[1]
-        if active.path[0] != "techs" or name in book.first_levels or book.all(Copy):
+        if active.path[0] != "techs" or name in self._at_hand:
             return True
         tech, own = self._game.techs[name], self._game.nations[book.nation]
         if (not tech.nations or book.nation in tech.nations) and own.caps.get(name, tech.cap) != 0:

@@ -163,7 +163,8 @@ class Markets:
 
     def _steps(self, shop: Shop, unit: str, units: list[str]) -> tuple[tuple[Counts, float], ...]:
         prices = []
-        for count in range(LADDER if shop.rises(unit) else 1):
+        most = min(LADDER, max(1, shop.allowance(unit)))
+        for count in range(int(most) if shop.rises(unit) else 1):
             shop.bought[unit] = count * shop.batch(unit)
             prices.append(tuple(shop.price(unit).items()))
         shop.bought.update(dict.fromkeys(units, LADDER) | {unit: 0})

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from toolkit.economy.planning.budget import Answer, Budget
-from toolkit.economy.planning.climbing import climb
+from toolkit.economy.planning.climbing import climb, without_needless_research
 from toolkit.economy.planning.graph import Graph
 from toolkit.economy.planning.milestones import Milestones
 from toolkit.economy.planning.problem import Backdrop, Problem, Trial
@@ -25,7 +25,7 @@ def search(problem: Problem) -> tuple[Trial, Trial, list[str]]:
     with task("Finding the best plan") as advance:
         idle, backdrop = problem.trial({}), problem.backdrop()
         graph, answer, doubts = _solve(problem, backdrop, advance)
-        wanted = Milestones(problem, graph.book).wanted(graph.book.first_levels)
+        wanted = Milestones(problem, backdrop).wanted(graph.book.first_levels)
         is_rolled = problem.game.research.enabled and any(
             terms.method(problem.game, tech) != "price" for tech in wanted
         )
@@ -35,7 +35,7 @@ def search(problem: Problem) -> tuple[Trial, Trial, list[str]]:
             with suppress(RulesError):
                 trial = problem.trial({at: turn for at, turn in answer.orders.items() if turn})
                 best = max(trial, idle, key=lambda played: played.score)
-                is_confirmed = abs(best.score - _bound(problem, idle, answer)) < 1e-5
+                is_confirmed = abs(best.score - _bound(problem, idle, answer)) < 1e-3
         is_impossible = answer is None and problem.tech is not None and not doubts
         if not is_confirmed and not is_impossible and not doubts:
             doubts.append("these rules do not reduce to the sums that the solver works with")
@@ -45,6 +45,8 @@ def search(problem: Problem) -> tuple[Trial, Trial, list[str]]:
                 problem, _loosened(problem, graph, best, answer), wanted, assets, advance
             )
             best = max(best, climbed, key=lambda played: played.score)
+        if problem.goal == "army_value":
+            best = without_needless_research(problem, best)
         return best, idle, doubts
 
 
@@ -55,7 +57,7 @@ def _solve(
     demanded: set[str] = set()
     doubts = []
     for attempt in range(_WIDENINGS + 1):
-        milestones = Milestones(problem, backdrop.spending[0].book, demanded)
+        milestones = Milestones(problem, backdrop, demanded)
         if attempt == _WIDENINGS and milestones.unexplored:
             milestones.unexplored = []
             doubts.append("not every unit that could be unlocked was tried")
@@ -79,7 +81,8 @@ def _solve(
 
 def _doubts(problem: Problem, graph: Graph, is_rolled: bool) -> list[str]:
     book, for_army = graph.book, problem.goal == "army_value"
-    read = readings([o.met for o in problem.game.objectives.values() if o.nation == problem.nation])
+    own = [goal for goal in problem.game.objectives.values() if goal.nation == problem.nation]
+    read = readings(*(objective.met for objective in own))
     chosen = {"level", "units", "assets", "asset_levels"}
     counts_units = any(
         "units" in book.reads(active) or (active.this and active.this in book.counted)

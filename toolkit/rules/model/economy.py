@@ -168,7 +168,7 @@ class Turn(Node):
     """Techs to buy; a track's id means its next level. Dice go to the first one not yet held."""
     dice: Annotated[int, Limits(0, 100, whole=True)] = 1
     """Where research is rolled for: the number of dice, kept and free ones included."""
-    copies: Many[Holding] = Field((), alias="copy")
+    copies: Many[Holding] = Field(default=(), alias="copy")
     """Techs to copy from another nation, where a rule allows it."""
     build: dict[AssetId, Level] = Field(default_factory=dict)
     """New assets."""

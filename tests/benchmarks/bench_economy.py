@@ -1,0 +1,39 @@
+"""Income and the best plan, on the largest bundled economy."""
+
+import toolkit as tk
+from tests.benchmarks.harness import Figure, median_ms
+
+ARMING = {
+    "japan": {8: {"research": "late-war-research"}, "1+": {"rest": ["fighter", "infantry"]}},
+    "china": {"1+": {"rest": "light-infantry"}},
+    "germany": {3: {"research": "panther"}, "1+": {"rest": ["battle-tank", "infantry"]}},
+    "ussr": {"1+": {"invest": "city", "rest": ["tank", "infantry"]}},
+    "uk": {"1+": {"buy": {"infantry": 4}, "rest": "tank"}},
+    "us": {2: {"research": "los-alamos"}, "2+": {"invest": "city", "rest": ["tank", "infantry"]}},
+}
+
+
+def run():
+    rules = tk.load("flames-and-steel")
+
+    def income(plan):
+        edited = iter([rules.edit({"nations.uk.income.PU": 22 + step}) for step in range(8)])
+        return median_ms(lambda: tk.income(next(edited), plan, rounds=20).to_frame())
+
+    def slowest(goal):
+        times = [
+            median_ms(lambda nation=nation: tk.best_plan(rules, nation, goal), runs=1)
+            for nation in rules.get("nations")
+        ]
+        return max(times) / 1000
+
+    king_tiger = median_ms(lambda: tk.best_plan(rules, "germany", "king-tiger"), runs=3) / 1000
+    return [
+        Figure("Income, six nations, 20 rounds, nothing spent", income(None), 30, "ms"),
+        Figure("The same, all spending every turn", income({"nations": ARMING}), 30, "ms"),
+        Figure("Best plan for income, 10 rounds, slowest nation", slowest("total_income"), 5, "s"),
+        Figure(
+            "Best plan for army value, 10 rounds, slowest nation", slowest("army_value"), 5, "s"
+        ),
+        Figure("Best plan for the earliest King Tiger", king_tiger, 5, "s"),
+    ]
