@@ -10,8 +10,7 @@ import pytest
 import toolkit as tk
 from tests.exchange.triplea.games import opened, saved
 from toolkit.exchange.triplea import starting_battle
-from toolkit.rules.evaluate import Facts
-from toolkit.rules.holdings import buildable, printed
+from toolkit.rules.holdings import printed
 
 SHARED = Path(__file__).parents[4] / "shared"
 if not (SHARED / "triplea" / "expected.json").exists():
@@ -75,7 +74,9 @@ def test_the_players(name):
         own = nation.effects.get("techCost")
         assert (own.to if own else game.research.cost)["PUs"] == expected["tech_cost"]
 
-        for_sale = buildable(Facts(game, player))
+        for_sale = nation.builds
+        if for_sale is None:
+            for_sale = [key for key, unit in game.units.items() if unit.buildable]
         prices = {unit: printed(game, unit, player) for unit in for_sale}
         assert {unit: (above_zero(one.price), one.batch) for unit, one in prices.items()} == {
             unit: (above_zero(rules[-1]["cost"]), rules[-1]["quantity"])

@@ -9,6 +9,7 @@ from toolkit.exchange.triplea.coverage import note_omissions
 from toolkit.exchange.triplea.document import Element
 from toolkit.exchange.triplea.draft import AttributeSlot, Draft, OptionSlot
 from toolkit.exchange.triplea.game_file import GameFile
+from toolkit.exchange.triplea.later_prices import add_opening_prices
 from toolkit.exchange.triplea.nations import add_nations
 from toolkit.exchange.triplea.objectives import add_objectives
 from toolkit.exchange.triplea.position import Position
@@ -87,6 +88,7 @@ def translate(content: bytes) -> Draft:
         position.techs[player] = [*held, *(kinds[name] for name in held)]
     doublers = [name for name, kind in kinds.items() if kind == "improvedArtillerySupport"]
     add_supports(draft, doublers, TechTriggers(draft, position))
+    add_opening_prices(draft, position)
     add_objectives(draft, position)
     note_omissions(draft)
 

@@ -3,8 +3,9 @@
 from toolkit.exchange.triplea.attachments import Attachment, Option
 from toolkit.exchange.triplea.battle_rules import first_strikers
 from toolkit.exchange.triplea.document import Element
-from toolkit.exchange.triplea.draft import AttributeSlot, Draft, OptionSlot
+from toolkit.exchange.triplea.draft import Draft, OptionSlot
 from toolkit.exchange.triplea.game_file import MONEY, known
+from toolkit.exchange.triplea.later_prices import add_twin_prices
 from toolkit.exchange.triplea.price_lists import TWIN_SUFFIXES
 from toolkit.exchange.triplea.raids import damage_terms
 from toolkit.exchange.triplea.research import tech_id
@@ -50,7 +51,7 @@ def add_tech_effects(draft: Draft, kinds: dict[str, str]) -> None:
         if kind in _ON_THE_MAP:
             draft.entry("techs", name)["note"] = _ON_THE_MAP[kind]
         if kind == "industrialTechnology" or (kind == "shipyards" and game.is_on("Use Shipyards")):
-            _add_twin_prices(draft, name, TWIN_SUFFIXES[kind])
+            add_twin_prices(draft, name, TWIN_SUFFIXES[kind])
 
 
 def _supplied(draft: Draft, kind: str, target: str) -> Attachment:
@@ -182,22 +183,3 @@ def _add_abilities(draft: Draft, tech: str, ability: Attachment) -> None:
     if ability.flag("airborneForces"):
         note = "targeted fire at airborne troops"
         draft.leave_out((ABILITY, "airborneTargettedByAA"), note, "battles", techs=[tech])
-
-
-def _add_twin_prices(draft: Draft, tech: str, suffix: str) -> None:
-    prices = draft.prices
-    for frontier, players in prices.buyers.items():
-        before, when = prices.offers(frontier), {"nation": draft.only(players)}
-        for unit, rule in prices.offers(frontier + suffix).items():
-            if before.get(unit) is rule:
-                continue
-            if unit not in before:
-                draft.effect(("techs", tech), f"unlock-{unit}", {"unlock": [unit], "when": when})
-            usual = draft.entry("units", unit)
-            old = before[unit].price if unit in before else None
-            scale = (old.batch if old else usual.get("batch", 1)) / rule.price.batch
-            cost = dict.fromkeys(dict(old.cost) if old else usual["cost"], 0.0)
-            cost |= {resource: amount * scale for resource, amount in rule.price.cost}
-            path = draft.effect(("techs", tech), unit, {"set": [unit], "cost": cost, "when": when})
-            for resource, element in rule.costs.items() if scale == 1 else ():
-                draft.slots[*path, "cost", resource] = [AttributeSlot(element, "quantity")]
