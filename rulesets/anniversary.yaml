@@ -139,7 +139,7 @@ rules:
     name: Shore bombardment
     effects:
       salvo: {fire: offshore, step: main, value: bombard, when: {until_battle_round: 1}}
-      one-per-landed-unit: {pool: offshore, for: bombard, at_most: {units: [land, not airborne]}}
+      one-per-landed-unit: {pool: offshore, for: bombard, at_most: {units: [land, not airdropped]}}
 
 routes:
   airdrop: {name: Dropped by parachute, airborne: true}

@@ -247,7 +247,7 @@ advantages:
     name: Live to fight another day
     note: Once a game. Every Italian attack is figured as if it had not been used yet.
     effects:
-      withdrawal: {undo: main, when: {side: attacker, tag: not amphibious, own: not airborne}}
+      withdrawal: {undo: main, when: {side: attacker, tag: not amphibious, own: not airdropped}}
 
 battles:
   channel: null

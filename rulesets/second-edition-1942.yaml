@@ -14,7 +14,7 @@ units:
   aa-gun:
     cost: {IPC: 5}
     effects:
-      flak: {at: [air, airborne], count: 3, targets: at_most_once}
+      flak: {at: [air, airdropped], count: 3, targets: at_most_once}
       captured: null
       overrun: {remove: self, fate: destroyed, defenceless: true, when: {side: defender}}
   industrial-complex:

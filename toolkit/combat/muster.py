@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from toolkit.combat.owners import (
-    AIRBORNE,
+    AIRDROPPED,
     ATTACKER,
     DEFENDER,
     OFFSHORE,
@@ -100,7 +100,7 @@ def _troops(force: Side, side: str, game_round: int) -> dict[Troop, int]:
     owner = Owner(force.nation, force.has, game_round)
     counted = [
         *((Troop(u, owner), n - force.airborne.get(u, 0)) for u, n in force.units.items()),
-        *((Troop(u, owner, (AIRBORNE,)), n) for u, n in force.airborne.items()),
+        *((Troop(u, owner, (AIRDROPPED,)), n) for u, n in force.airborne.items()),
         *((Troop(u, owner, (OFFSHORE,)), n) for u, n in force.bombard.items()),
     ]
     return {troop: count for troop, count in counted if count}

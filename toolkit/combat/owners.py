@@ -12,7 +12,7 @@ from toolkit.rules.model.game import Game
 T = TypeVar("T")
 SIDES = ("attacker", "defender")
 ATTACKER, DEFENDER = 0, 1
-AIRBORNE, OFFSHORE = "airborne", "offshore"
+AIRDROPPED, OFFSHORE = "airdropped", "offshore"
 _MOST_REMEMBERED = 512
 
 

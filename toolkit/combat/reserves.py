@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from toolkit.combat.owners import AIRBORNE, Owner, Troop, owner_effects, owner_facts
+from toolkit.combat.owners import AIRDROPPED, Owner, Troop, owner_effects, owner_facts
 from toolkit.rules import Ruleset
 from toolkit.rules.describe import label
 from toolkit.rules.evaluate import Facts, mean, selects
@@ -57,7 +57,9 @@ class Arrivals:
             if short > 0:
                 count = 0 if reaches else self._escorted(unit, count, short, facts, effects, helped)
             if count := self._admit(reserve, count, opens):
-                marks = (AIRBORNE,) if reserve.route and game.routes[reserve.route].airborne else ()
+                marks = (
+                    (AIRDROPPED,) if reserve.route and game.routes[reserve.route].airborne else ()
+                )
                 troop = Troop(unit, owner, marks)
                 self.troops[troop] = self.troops.get(troop, 0) + count
             joined[unit] = count

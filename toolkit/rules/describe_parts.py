@@ -22,7 +22,7 @@ _PLURALS = {
     "territory ": "territories ",
     "held territory ": "held territories ",
 }
-_ADJECTIVES = ("land", "sea", "air", "airborne")
+_ADJECTIVES = ("land", "sea", "air", "airdropped")
 
 
 def label(game: Game, section: str, key: str) -> str:

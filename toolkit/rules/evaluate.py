@@ -63,7 +63,7 @@ def selects(
     this: str | None = None,
     marks: Collection[str] = (),
 ) -> bool:
-    """Whether a unit matches some name and no negated one. `marks` are such as `airborne`."""
+    """Whether a unit matches some name and no negated one. `marks` are such as `airdropped`."""
     wanted = None
     for entry in selector:
         if entry not in game.units and entry.startswith(NOT):
@@ -213,7 +213,7 @@ def _sites(facts: Facts) -> Collection[tuple[str, int]]:
 
 
 def count_units(facts: Facts, selector: Iterable[str], units: Mapping[str, float]) -> float:
-    """How many of `units` match. A key may carry a mark, as in `marked(unit, "airborne")`."""
+    """How many of `units` match. A key may carry a mark, as in `marked(unit, "airdropped")`."""
     total: float = 0
     for key, count in units.items():
         unit, *marks = key.split(_MARK)

@@ -13,7 +13,7 @@ from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import BUILT_IN_STATS
 from toolkit.rules.shapes import STAT_KEY, Shape, members, written
 
-BUILT_IN_SELECTORS = ("all", "land", "sea", "air", "self", "airborne", "offshore")
+BUILT_IN_SELECTORS = ("all", "land", "sea", "air", "self", "airdropped", "offshore")
 BUILT_IN_SOURCES = ("territory", "plunder", "gift")
 EFFECT_SECTIONS = ("units", "rules", "nations", "techs", "advantages")
 

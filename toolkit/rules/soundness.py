@@ -17,7 +17,7 @@ from toolkit.rules.model.pieces import BUILT_IN_STATS, Tech, Unit
 from toolkit.rules.model.research_effects import Permit
 from toolkit.rules.model.unit_effects import Set, Support
 from toolkit.rules.placement import check_placement
-from toolkit.rules.references import KINDS, Names, nodes
+from toolkit.rules.references import BUILT_IN_SELECTORS, KINDS, Names, nodes
 from toolkit.rules.shapes import Shape, children, members
 
 # Sections whose values, and not only their ids, decide whether entries elsewhere are sound.
@@ -44,6 +44,7 @@ def check_game(game: Game, unchanged_from: Game | None = None) -> None:
                 _check_entry(game, names, entry, shape.parts[1], (section, key))
     _check_levels(game)
     _check_ids(game)
+    _check_selectors(game, unchanged_from)
     if before is None or game.techs != before.techs:
         _check_prerequisites(game)
     check_marks(game, unchanged_from)
@@ -117,6 +118,20 @@ def _check_ids(game: Game) -> None:
             if name.startswith(NOT):
                 problem = "In a condition, `not` before a name negates it. Pick another id."
                 raise RulesError(problem, (section, name))
+
+
+def _check_selectors(game: Game, before: Game | None) -> None:
+    """A unit's id would hide a selector of the same name, and so change every rule that uses it."""
+    for name, unit in game.units.items():
+        # An imported game keeps its ids; its rules were written with them in mind.
+        is_its_own = name in ("land", "sea", "air") and (before is None or name in before.units)
+        if name in BUILT_IN_SELECTORS and not is_its_own:
+            problem = f"In effects, {name!r} already selects units. Pick another id."
+            raise RulesError(problem, ("units", name))
+        for group in unit.groups:
+            if group in game.units and group != name:
+                problem = f"{group!r} is both a unit and a group, so effects could mean either."
+                raise RulesError(f"{problem} Rename one.", ("units", name, "groups"))
 
 
 def _check_levels(game: Game) -> None:

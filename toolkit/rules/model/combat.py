@@ -73,7 +73,7 @@ class Route(Node):
     counts_present: Flag = False
     """Whether units already in the battle use up its capacity."""
     airborne: Flag = False
-    """Whether those who use it arrive by air, and so match the selector `airborne`."""
+    """Whether those who use it arrive by air, and so match the selector `airdropped`."""
 
 
 class Mission(Node):
