@@ -6,8 +6,9 @@ from typer.main import get_command
 import toolkit
 from toolkit.cli import app
 
-NAMES = """Force RulesError Ruleset Workbench answers battle best_plan check compare fair_cost
-income load raid research solve sweep worth"""
+NAMES = """Force RulesError Ruleset Workbench answers battle best_army best_plan check compare
+fair_cost findings import_report income load matchups raid research sensitivity side_by_side solve
+starting_battle sweep tech_tree worth"""
 
 # Arguments in their order (`?` may be left out, `...` is several), then flags (`=` takes a value).
 COMMANDS = {

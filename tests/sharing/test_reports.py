@@ -8,7 +8,7 @@ import toolkit as tk
 from toolkit.rules import bundled_ids
 from toolkit.sharing.reports import markdown
 from toolkit.sharing.reports.blocks import Bullets, Heading, Paragraph
-from toolkit.sharing.tables import Table, percent
+from toolkit.sharing.tables import Table, before_and_after, percent
 
 IMAGE = "<img src=x onerror=alert(1)>"
 SCRIPT = "</script><script>alert('2')</script>"
@@ -126,3 +126,5 @@ def test_an_old_report_is_replaced_but_somebodys_writing_is_kept(run, name):
 
 def test_a_slim_chance_is_not_shown_as_none():
     assert [*map(percent, (0, 1e-4, 0.9999, 1))] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
+    assert before_and_after("battles.a.attacker_wins", 0.5, 0.99998)[:2] == ["50%", "99.998%"]
+    assert before_and_after("battles.a.attacker_wins", 0.5, 1 - 1e-15)[:2] == ["50%", "100%"]

@@ -52,6 +52,7 @@ def serve(
     addresses = access.addresses(host, sockets[0].getsockname()[1], token)
     print(warming.NOTICE, flush=True)
     with tempfile.TemporaryDirectory(prefix="toolkit-") as scratch:
+        os.environ["IPYTHONDIR"] = scratch  # the host's own start-up scripts are not for visitors
         if not any(os.access(folder, os.W_OK) for folder in (PAGES, Path.home())):
             os.environ.setdefault("NUMBA_CACHE_DIR", scratch)  # or every kernel would compile anew
         voila = _voila(notebook, token, Path(scratch))

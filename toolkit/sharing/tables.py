@@ -55,7 +55,9 @@ def edits(frame: pd.DataFrame) -> Table:
 
 
 def before_and_after(address: str, before: float, after: float) -> list[str]:
-    digits = wording.digits_apart(after, [before])
+    certain = [1.0] if wording.is_chance(address) else []
+    ends = [round(value, 9) for value in (before, after)]  # finer than this is rounding error
+    digits = max(wording.digits_apart(value, [*ends, *certain]) for value in ends)
     change = after - before
     sign = "+" if change > 0 else ""
     moved = sign + wording.figure(address, change, 3) if math.isfinite(change) else ""

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from toolkit.rules import RulesError, load
 
-NOTICE = "Preparing the battle engine. The first start takes up to a minute; later ones are quick."
+NOTICE = "Preparing the battle engine. This takes about a minute, but only the first time."
 
 
 def compile_engine() -> None:
@@ -18,8 +18,11 @@ def compile_engine() -> None:
 
 def prepare_kernel() -> None:
     """Import all that a dashboard needs."""
-    for module in ("pandas", "anywidget", "toolkit.balance", "toolkit.widgets"):
+    from toolkit.widgets.page import packed_plotly
+
+    for module in ("pandas", "toolkit.balance", "toolkit.economy"):
         import_module(module)
+    packed_plotly()
     compile_engine()
     if ruleset := os.environ.get("TOOLKIT_RULESET"):
         with suppress(RulesError):  # the host may be halfway through editing the file
