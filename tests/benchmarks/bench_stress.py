@@ -1,0 +1,68 @@
+"""Every main job on rules ten times the usual size, each in a process with capped memory.
+
+One job alone: python -m tests.benchmarks.bench_stress RULESET JOB
+"""
+
+import resource
+import subprocess
+import sys
+import time
+from importlib import import_module
+
+import toolkit as tk
+from tests.benchmarks.harness import Figure
+from tests.enlarged import enlarged
+from toolkit.rules import files
+
+CAP_MB = 2048
+RULESETS = ("national-advantages", "flames-and-steel")
+
+
+def first(rules, section):
+    return next(iter(getattr(rules._game, section)))
+
+
+def dearer_tanks(rules):
+    return rules.edit({("units", "tank", "cost", first(rules, "resources")): 9})
+
+
+def through(suffix):
+    return lambda rules: files.from_bytes(files.to_bytes(rules, suffix), f"large{suffix}")
+
+
+JOBS = {
+    "YAML and back": through(".yaml"),
+    "workbook and back": through(".xlsx"),
+    "edit and diff": lambda rules: dearer_tanks(rules).diff(rules),
+    "income for 100 rounds": lambda rules: tk.income(rules, rounds=100).plot(),
+    "tech tree": lambda rules: import_module("toolkit.technology").tech_tree(rules).plot(),
+    "all answers": tk.answers,
+    "compare": lambda rules: tk.compare(rules, dearer_tanks(rules)),
+    "fair cost": lambda rules: tk.fair_cost(rules, "tank"),
+    "worth of a tech": lambda rules: tk.worth(rules, first(rules, "techs")),
+    "findings": lambda rules: tk.findings(rules),
+    "workbench": lambda rules: tk.Workbench(rules),
+    "report": lambda rules: files.to_bytes(rules, ".html"),
+}
+
+
+def run():
+    figures = []
+    for name in RULESETS:
+        for job in JOBS:
+            command = [sys.executable, "-m", __name__, name, job]
+            done = subprocess.run(command, stdout=subprocess.PIPE, timeout=900, check=True)
+            seconds, megabytes = map(float, done.stdout.split()[-2:])
+            figures.append(Figure(f"{name} ×10: {job}", seconds, None, "s"))
+            figures.append(Figure(f"{name} ×10: {job}, peak memory", megabytes, CAP_MB, "MB"))
+    return figures
+
+
+if __name__ == "__main__":
+    resource.setrlimit(resource.RLIMIT_DATA, (CAP_MB * 2**20, CAP_MB * 2**20))
+    large = enlarged(sys.argv[1])
+    tk.battle(tk.load("classic"), {"tank": 1}, {"tank": 1})  # loads the kernel
+    started = time.process_time()
+    JOBS[sys.argv[2]](large)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(time.process_time() - started, peak / (2**20 if sys.platform == "darwin" else 2**10))
