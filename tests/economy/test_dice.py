@@ -133,3 +133,13 @@ def test_chances_still_sum_to_one_after_many_payments_to_and_fro():
     }
     result = tk.income(game(nations=nations), rounds=100)
     assert curve(result.totals)[-1] == pytest.approx(20, abs=1e-9)
+
+
+def test_a_random_pick_among_techs_that_change_no_income():
+    # One die a round and five other techs: each success is the mint 1 time in 6, 5, 4 ...
+    techs = MINT | {f"weapon {number}": {} for number in range(5)}
+    rules = game(techs=techs, research={"cost": {"gold": 1}, "pick": "random", "succeeds_on": 4})
+    result = tk.income(rules, plan(4, red={"1+": {"research": "mint"}}))
+    # After n successes it is held with a chance of n / 6, and n averages a half each round.
+    assert curve(result.totals) == pytest.approx([20 + 10 * number / 12 for number in (1, 2, 3, 4)])
+    assert result.exact

@@ -7,7 +7,7 @@ from toolkit.economy.readings import CONSTANT
 from toolkit.economy.scene import Scene
 from toolkit.economy.state import TINY, Cash, Entry, Outcome, Position, receipts, spending
 from toolkit.rules.describe import label
-from toolkit.rules.evaluate import count_units, mean, selects
+from toolkit.rules.evaluate import mean, selects
 from toolkit.rules.holdings import Active, changed, printed
 from toolkit.rules.model.economy_effects import Convert, Ration
 from toolkit.rules.model.unit_effects import StatChange, Unlock
@@ -25,6 +25,23 @@ class Shop:
         self.bought: dict[str, float] = {}
         self._facts = scene.facts(position, "purchases", self.bought)
         self._changes: dict[str, list[Active[StatChange]]] = {}
+        self._drivers: dict[str, list[str]] = {}
+        self._prices: dict[object, dict[str, float]] = {}
+
+    @staticmethod
+    def of(scene: Scene, position: Position) -> "Shop":
+        """A shop with nothing bought. One from an earlier turn serves if nothing has changed."""
+        book = scene.book
+        read, points = book.shopping
+        if read.kinds.keys() - CONSTANT - {"bought", "level", "units", "assets"}:
+            return Shop(scene, position)
+        assets = sorted(place.asset for place in position.places) if "assets" in read else ()
+        era = sum(scene.round >= first for first in points)
+        key = (Shop, position.held, position.before, position.army, era, *assets)
+        shop: Shop = book.kept.get(key) or book.kept.setdefault(key, Shop(scene, position))
+        shop.scene = scene
+        shop.bought.clear()
+        return shop
 
     @cached_property
     def units(self) -> list[str]:
@@ -66,25 +83,18 @@ class Shop:
 
     def rises(self, unit: str) -> bool:
         """Whether a unit's price depends on what has been bought."""
-        return any("bought" in self.scene.book.reads(change) for change in self._changes_of(unit))
+        return bool(self._drivers_of(unit))
 
     def price(self, unit: str) -> dict[str, float]:
         """The price of the next purchase."""
-        book, facts = self.scene.book, self._facts
-        changes = [change for change in self._changes_of(unit) if change.holds(facts)]
-        reads = [book.reads(change).kinds for change in changes]
-        book.used.update((change.path, change) for change in changes)
-        if any(kinds.keys() - CONSTANT - {"bought"} for kinds in reads):
-            return self._worked_out(unit, changes)
-        counts = [
-            count_units(change.view(facts), selector, self.bought)
-            for change, kinds in zip(changes, reads, strict=True)
-            for selector in kinds.get("bought", ())
-        ]
-        key = (unit, *(change.path for change in changes), *counts)
-        if key not in book.prices:
-            book.prices[key] = self._worked_out(unit, changes)
-        return book.prices[key]
+        key = (unit, *[self.bought.get(other, 0) for other in self._drivers_of(unit)])
+        if key not in self._prices:
+            scene, facts = self.scene, self._facts
+            changes = [change for change in self._changes_of(unit) if change.holds(facts)]
+            scene.book.used.update((change.path, change) for change in changes)
+            views = [(change.effect, change.view(facts)) for change in changes]
+            self._prices[key] = dict(changed(printed(scene.game, unit, scene.nation), views).price)
+        return self._prices[key]
 
     def take(self, unit: str, most: float, cash: Cash | None = None) -> list[Entry]:
         """Make up to `most` purchases; with `cash`, as many as that pays for, and deduct them."""
@@ -119,14 +129,22 @@ class Shop:
             ]
         return self._changes[unit]
 
-    def _worked_out(self, unit: str, changes: list[Active[StatChange]]) -> dict[str, float]:
-        base = printed(self.scene.game, unit, self.scene.nation)
-        views = [(change.effect, change.view(self._facts)) for change in changes]
-        return dict(changed(base, views).price)
+    def _drivers_of(self, unit: str) -> list[str]:
+        """The units whose purchase changes the price of this one."""
+        if unit not in self._drivers:
+            game, book = self.scene.game, self.scene.book
+            self._drivers[unit] = [
+                other
+                for change in self._changes_of(unit)
+                for selector in book.reads(change).kinds.get("bought", ())
+                for other in game.units
+                if selects(game, selector, other, change.this)
+            ]
+        return self._drivers[unit]
 
 
 def buy(scene: Scene, position: Position) -> list[Outcome]:
-    shop, entries = Shop(scene, position), []
+    shop, entries = Shop.of(scene, position), []
     for unit, count in scene.turn.buy.items():
         name, batch = label(scene.game, "units", unit), shop.batch(unit)
         if count and unit not in shop.units:
@@ -142,7 +160,7 @@ def buy(scene: Scene, position: Position) -> list[Outcome]:
 
 
 def spend_the_rest(scene: Scene, position: Position) -> Callable[[Cash], Outcome]:
-    shop = Shop(scene, position)
+    shop = Shop.of(scene, position)
     scene.book.offered.update(shop.units)
 
     def spend(cash: Cash) -> Outcome:

@@ -1,5 +1,6 @@
 """What the formulas and conditions of a rule look at."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from toolkit.rules.model.amounts import Formula
@@ -38,6 +39,14 @@ def readings(*values: object) -> Readings:
             for key, kind in _CONDITIONS.items():
                 for name in getattr(node, key):
                     found.kinds.setdefault(kind, []).append((name.removeprefix(NOT),))
+    return found
+
+
+def joined(parts: Iterable[Readings]) -> Readings:
+    found = Readings()
+    for part in parts:
+        for kind, names in part.kinds.items():
+            found.kinds.setdefault(kind, []).extend(names)
     return found
 
 

@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, TypeVar
 
-from toolkit.economy.readings import CONSTANT, Readings, readings
+from toolkit.economy.readings import CONSTANT, Readings, joined, readings
 from toolkit.economy.state import Counts, Position
 from toolkit.rules import Ruleset
 from toolkit.rules.evaluate import Facts, selects
 from toolkit.rules.holdings import Active, effects_of, held, printed, value_of
-from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.conditions import ALWAYS
 from toolkit.rules.model.economy import Turn
-from toolkit.rules.model.economy_effects import ECONOMY_EFFECTS, Convert
+from toolkit.rules.model.economy_effects import ECONOMY_EFFECTS, Convert, Ration
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import Tech
@@ -73,15 +72,15 @@ class Rulebook:
         """The effects that have applied, for the explanation."""
         self.offered: set[str] = set()
         """The units that it could build when it came to spend the rest."""
-        self.prices: dict[object, dict[str, float]] = {}
-        self.terms: dict[object, Any] = {}
-        """Unit prices and terms of assets, kept from turn to turn by the effects behind them."""
+        self.lookalikes: tuple[tuple[str, ...], ...] = ()
+        self.kept: dict[object, Any] = {}
+        """Shops and terms of assets, kept from turn to turn by all that decides them."""
         self._by_kind: dict[type, list[Active[Any]]] = {}
         for active in self.effects:
             kind = StatChange if active.effect.verb in _PRICE_VERBS else type(active.effect)
             self._by_kind.setdefault(kind, []).append(active)
         self._levels: dict[object, dict[str, int]] = {}
-        self._reads: dict[tuple[str, ...], Readings] = {}
+        self._reads: dict[tuple[str, ...], Readings] = self.memo.setdefault("reads", {})
         self._worth: dict[str, float] = {}
 
     def all(self, kind: type[E]) -> list[Active[E]]:
@@ -114,13 +113,17 @@ class Rulebook:
 
     @cached_property
     def everything_read(self) -> Readings:
-        game = self.game
-        costs = [terms.cost for terms in self._tech_terms()]
-        return readings(
-            *(active.effect for active in self.effects),
-            *(amount for cost in costs for amount in cost.values() if isinstance(amount, Formula)),
-            *(objective.met for objective in game.objectives.values()),
-        )
+        if "read by all" not in self.memo:
+            costs = [terms.cost for terms in self._tech_terms()]
+            met = [objective.met for objective in self.game.objectives.values()]
+            self.memo["read by all"] = readings(*costs, *met)
+        return joined([self.memo["read by all"], *map(self.reads, self.effects)])
+
+    @cached_property
+    def shopping(self) -> tuple[Readings, set[int]]:
+        """What the terms of buying units read, and the rounds in which they change."""
+        effects = [a for kind in (StatChange, Unlock, Ration) for a in self._by_kind.get(kind, ())]
+        return joined(map(self.reads, effects)), _turning_points(a.effect for a in effects)
 
     @cached_property
     def counted(self) -> frozenset[str]:
@@ -145,18 +148,14 @@ class Rulebook:
         return any(grant.effect.when is not ALWAYS for grant in self.all(Grant))
 
     @cached_property
-    def turning_points(self) -> list[int] | None:
+    def turning_points(self) -> set[int] | None:
         """The rounds in which the terms of research change; None if they may change in any."""
         levels = self._tech_terms()
         effects = [a.effect for a in self.effects if isinstance(a.effect, RESEARCH_EFFECTS)]
         read = readings(*effects, *(level.cost for level in levels)).kinds.keys()
         if read - CONSTANT - {"level", "units", "others"}:
             return None
-        return sorted(
-            {level.earliest_round for level in levels}
-            | {effect.when.from_round or 1 for effect in effects}
-            | {(effect.when.until_round or 0) + 1 for effect in effects}
-        )
+        return _turning_points(effects) | {level.earliest_round for level in levels}
 
     def with_units(self, position: Position, units: Counts) -> Position:
         changes = [(unit, count) for unit, count in units if unit in self.watched]
@@ -200,6 +199,11 @@ class Rulebook:
         if section == "units" and _needs_its_unit(active.effect):
             return any(unit == holder for unit, _ in position.army)
         return section not in ("techs", "advantages") or holder in levels
+
+
+def _turning_points(effects: Iterable[BaseEffect]) -> set[int]:
+    whens = [effect.when for effect in effects]
+    return {first for w in whens for first in (w.from_round or 1, (w.until_round or 0) + 1)}
 
 
 def _needs_its_unit(effect: BaseEffect) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from toolkit.economy.lookalikes import Groups, in_file_order
 from toolkit.economy.scene import Scene
 from toolkit.economy.state import Entry, Held, Outcome, Position, Stored, spending
 from toolkit.rules.describe import label
@@ -40,8 +41,9 @@ def position_of(standing: Standing, position: Position) -> Position:
     return position._replace(held=held, before=before, stored=stored)
 
 
-def _learning(standing: Standing) -> _Learning:
-    held, before = frozenset(standing.held.items()), frozenset(standing.before.items())
+def _learning(standing: Standing, alike: Groups = ()) -> _Learning:
+    held = frozenset(in_file_order(standing.held, alike).items())
+    before = frozenset(standing.before.items())
     progress, surplus = frozenset(standing.progress.items()), frozenset(standing.surplus.items())
     # Where every tech works at once, cases need not be told apart by when they gained it.
     is_settled = in_force(standing, "purchases") == standing.held
@@ -127,15 +129,20 @@ def _roll(scene: Scene, position: Position, standing: Standing, names: list[str]
     missing = [split_level(scene.game, name)[0] for name in names if not _is_held(standing, name)]
     if not missing:
         return [], [(1.0, _learning(standing))]
-    key = ("roll", scene.nation, setting(scene, position), standing.key, scene.turn.dice, *missing)
+    alike, dice = scene.book.lookalikes, scene.turn.dice
+    key = ("roll", scene.nation, setting(scene, position), standing.key, alike, dice, *missing)
     known: _Roll | None = scene.book.memo.get(key)
     if known is None:
         tech = missing[0]
         if reason := terms.refusal(standing, tech):
             raise scene.refuse("research", reason)
-        buy = max(0, scene.turn.dice - standing.tokens - terms.free_dice(standing, tech))
+        buy = max(0, dice - standing.tokens - terms.free_dice(standing, tech))
         cost, outcomes = attempts.attempt(standing, tech, buy, missing[1:])
-        known = spending(cost, tech), [(chance, _learning(then)) for chance, then in outcomes]
+        results: dict[_Learning, float] = {}
+        for chance, then in outcomes:
+            learnt = _learning(then, alike)
+            results[learnt] = results.get(learnt, 0.0) + chance
+        known = spending(cost, tech), [(chance, learnt) for learnt, chance in results.items()]
         if scene.book.turning_points is not None:
             scene.book.memo[key] = known
     return known

@@ -1,6 +1,6 @@
 """Assets: founding, building and upgrading them, what they yield, and what raids do to them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from toolkit.economy.scene import Scene, copies_of, marked
 from toolkit.economy.state import TINY, Cash, Entry, Outcome, Place, Position, spending
@@ -36,6 +36,7 @@ class Terms:
     def __init__(self, game: Game, changes: list[Active[Alter]]) -> None:
         self._game, self._changes = game, changes
         self._known: dict[tuple[str, str, bool], Asset] = {}
+        self._outputs: dict[tuple[Place, ...], dict[tuple[str, str], float]] = {}
 
     def of(self, place: Place) -> Asset:
         key = place[2:]
@@ -46,6 +47,18 @@ class Terms:
     def can_rise(self, place: Place) -> bool:
         top = self.of(place).top
         return top is None or place.level < top
+
+    def output(self, places: tuple[Place, ...]) -> Mapping[tuple[str, str], float]:
+        if places not in self._outputs:
+            paid = self._outputs[places] = {}
+            for place in places:
+                asset = self.of(place)
+                for pays, times in ((asset.yields, 1), (asset.yields_per_level, place.level)):
+                    for resource, amount in pays.items():
+                        paid[resource, place.asset] = (
+                            paid.get((resource, place.asset), 0) + amount * times
+                        )
+        return self._outputs[places]
 
     def _worked_out(self, place: Place) -> Asset:
         terms = self._game.assets[place.asset]
@@ -63,9 +76,9 @@ class Terms:
 def terms_of(scene: Scene, position: Position, phase: Phase = "purchases") -> Terms:
     changes = scene.applying(Alter, position, phase)
     key = tuple(change.path for change in changes)
-    if key not in scene.book.terms:
-        scene.book.terms[key] = Terms(scene.game, changes)
-    terms: Terms = scene.book.terms[key]
+    if key not in scene.book.kept:
+        scene.book.kept[key] = Terms(scene.game, changes)
+    terms: Terms = scene.book.kept[key]
     return terms
 
 
@@ -201,18 +214,9 @@ def _why_not(
     )
 
 
-def output(scene: Scene, position: Position) -> dict[tuple[str, str], float]:
+def output(scene: Scene, position: Position) -> Mapping[tuple[str, str], float]:
     """What a nation's sites pay, by resource and asset."""
-    paid: dict[tuple[str, str], float] = {}
-    if position.places:
-        terms = terms_of(scene, position, "income")
-        for place in position.places:
-            asset = terms.of(place)
-            for pays, times in ((asset.yields, 1), (asset.yields_per_level, place.level)):
-                for resource, amount in pays.items():
-                    key = resource, place.asset
-                    paid[key] = paid.get(key, 0) + amount * times
-    return paid
+    return terms_of(scene, position, "income").output(position.places) if position.places else {}
 
 
 def can_be_struck(game: Game, position: Position, site: str) -> bool:

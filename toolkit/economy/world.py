@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from toolkit.economy import sites
 from toolkit.economy.account import Account, Overspent
 from toolkit.economy.board import Board
+from toolkit.economy.lookalikes import lookalikes
 from toolkit.economy.rulebook import Rulebook, economic_effects
 from toolkit.economy.scene import Notes, Scene
 from toolkit.economy.schedule import Schedule
@@ -27,6 +28,9 @@ class World:
         self.met: dict[str, int] = {}
         shared = economic_effects(self.game)
         books = [Rulebook(rules, key, shared, schedule.turns(key)) for key in self.game.nations]
+        alike = lookalikes(books, schedule)
+        for book in books:
+            book.lookalikes = alike.get(book.nation, ())
         self.accounts = {b.nation: Account(b, self.notes, self._start(b)) for b in books}
 
     def name(self, nation: str) -> str:

@@ -55,9 +55,8 @@ def climb(
 def without_needless_research(problem: Problem, best: Trial) -> Trial:
     """The plan less each tech that it does as well without, the latest first."""
     for number, turn in sorted(best.orders.items(), reverse=True):
-        for key, name in [
-            (key, n) for key in ("copy", "research") for n in turn.get(key, [])[::-1]
-        ]:
+        bought = [(kind, tech) for kind in ("research", "copy") for tech in turn.get(kind, [])]
+        for key, name in reversed(bought):
             now = best.orders[number]
             less = now | {key: [other for other in now[key] if other != name]}
             with suppress(RulesError):

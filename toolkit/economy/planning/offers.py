@@ -7,14 +7,12 @@ from typing import NamedTuple
 
 from toolkit.economy import revenue, sites
 from toolkit.economy.purchases import Shop
-from toolkit.economy.readings import CONSTANT
 from toolkit.economy.rulebook import Rulebook
 from toolkit.economy.scene import Scene
 from toolkit.economy.state import Counts, Place, Position
 from toolkit.rules.model.conditions import ALWAYS
 from toolkit.rules.model.economy import Asset
 from toolkit.rules.model.economy_effects import Alter, Collect, Yield
-from toolkit.rules.model.unit_effects import StatChange
 
 LADDER = 120
 """How many purchases of a unit with a rising price are priced. Later ones take the last price."""
@@ -127,28 +125,18 @@ class Markets:
 
     def __init__(self, unexplored: Collection[str]) -> None:
         self._unexplored = unexplored
-        self._known: dict[object, Market] = {}
+        self._known: dict[Shop, Market] = {}
         self.is_entangled = False
         """Whether buying one unit changes the price of another."""
 
     def at(self, scene: Scene, position: Position) -> Market:
-        book, shop = scene.book, Shop(scene, position)
-        rations = tuple((tuple(units), most) for units, most in shop.rations)
-        changes = book.in_play(StatChange, position, "purchases")
-        if any(book.reads(a).kinds.keys() - CONSTANT - {"bought", "level"} for a in changes):
-            return self._priced(shop, rations)
-        facts = scene.facts(position, "purchases")
-        key = (
-            *shop.units,
-            rations,
-            *((active.path, active.holds(facts)) for active in changes),
-            *(facts.held.get(name) for a in changes for name in book.reads(a).names("level")),
-        )
-        if key not in self._known:
-            self._known[key] = self._priced(shop, rations)
-        return self._known[key]
+        shop = Shop.of(scene, position)
+        if shop not in self._known:
+            self._known[shop] = self._priced(shop)
+        return self._known[shop]
 
-    def _priced(self, shop: Shop, rations: tuple[tuple[tuple[str, ...], float], ...]) -> Market:
+    def _priced(self, shop: Shop) -> Market:
+        rations = tuple((tuple(units), most) for units, most in shop.rations)
         units = [*shop.units, *(unit for unit in self._unexplored if unit not in shop.units)]
         offers, seen = [], set()
         for unit in units:
