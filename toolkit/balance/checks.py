@@ -61,7 +61,8 @@ class CheckReport(Result):
     """How many results stayed at their baseline, if there is one. They have no row."""
     _tolerance: float
     _results: tuple[Result, ...]
-    _need_baseline: tuple[str, ...]
+    _untested: tuple[str, ...]
+    """The checks and results for which no baseline has a value."""
 
     @property
     def passed(self) -> bool:
@@ -142,8 +143,8 @@ class CheckReport(Result):
         if failures and self._held is not None:
             edits = wording.listed(self._edits(), _SHOWN, "; ") or "none"
             lines.append(f"Edits since the baseline: {edits}.")
-        if self._held is None and self._need_baseline:
-            lines.append(f"Not tested without a baseline: {wording.listed(self._need_baseline)}.")
+        if self._untested:
+            lines.append(f"Not tested without a baseline for it: {wording.listed(self._untested)}.")
         return (*lines, *wording.cautions(self._results))
 
     def _edits(self) -> list[str]:
@@ -172,18 +173,20 @@ def check(
     verdicts = [Verdict("Saved questions", dotted(q), note=failure(q, failed[q])) for q in failed]
     verdicts += _intentions(rules, values)
     edits, held = rules.diff(rules), None
+    untested = [name for name, entry in rules._game.checks.items() if entry.within is not None]
     if baseline is not None:
         if accept:
             baselines.write(baseline, rules, values)
         old = baselines.read(baseline)
         edits = rules.diff(old.rules)
+        # A further figure of a known question is no failure: a later toolkit may well add one.
+        untested = [address for address in values if address not in old.answers]
         drifts = list(_drifts(rules, values, old.answers, tolerance))
         held = sum(drift.passed for drift in drifts)
         verdicts += [drift for drift in drifts if not drift.passed or drift.check != _BASELINE]
         verdicts += _strays(found, failed, old.answers, values)
     results = tuple(ask(rules, question) for question in found)
-    drifting = tuple(name for name, entry in rules._game.checks.items() if entry.within is not None)
-    return CheckReport(edits, tuple(verdicts), held, tolerance, results, drifting)
+    return CheckReport(edits, tuple(verdicts), held, tolerance, results, tuple(untested))
 
 
 def _matching(pattern: str, addresses: Iterable[str]) -> list[str]:
@@ -237,11 +240,11 @@ def _strays(
     old: dict[str, float],
     values: dict[str, float],
 ) -> Iterator[Verdict]:
-    """Results that only one side has, a row for each question."""
+    """A row for each question that the baseline lacks, or that has lost results."""
     for question, tails in found.items():
-        if new := [address for address in tails if address not in old]:
-            names = dotted(question) if len(new) == len(tails) else wording.listed(new, 3)
-            yield Verdict(_BASELINE, dotted(question), note=f"it does not have {names} yet.")
+        if tails and old.keys().isdisjoint(tails):
+            name = dotted(question)
+            yield Verdict(_BASELINE, name, note=f"it does not have {name} yet.")
     unanswered = tuple(f"{dotted(question)}." for question in failed)
     gone: dict[str, list[str]] = {}
     for address in old:

@@ -1,0 +1,181 @@
+import math
+import random
+
+import pytest
+
+import toolkit as tk
+from tests.balance.games import duel_wins, small
+from toolkit.balance import saved
+from toolkit.balance.reach import edited_paths
+from toolkit.rules import bundled_ids
+
+
+def test_the_largest_move_comes_first_with_the_edit_that_made_it():
+    before = small()
+    after = before.edit({"units.horse.attack": 6, "units.horse.move": 3, "units.bow.attack": 3})
+    table = tk.compare(before, after).to_frame().set_index("address")
+    assert table.loc["battles.charge.attacker_wins", ["before", "after"]].tolist() == pytest.approx(
+        [duel_wins(3, 2), duel_wins(6, 2)]
+    )
+    assert table.loc["battles.charge.attacker_wins", "edits"] == "units.horse.attack"
+    assert table.loc["battles.volley.attacker_wins", "edits"] == "units.bow.attack"
+    assert table["size"].round(9).is_monotonic_decreasing
+    chances = table.filter(like="attacker_wins", axis=0)
+    assert chances["change"].tolist() == pytest.approx([1 / 6, 1 / 10])
+
+
+def test_two_edits_that_only_work_together_are_both_named():
+    before = small(
+        advantages={"lances": {"enabled": False, "effects": {"e": {"add": "horse", "attack": 1}}}}
+    )
+    after = before.edit({"advantages.lances.enabled": True, "nations.red.has": ["lances"]})
+    [edits] = set(tk.compare(before, after).to_frame()["edits"])
+    assert set(edits.split(", ")) == {"advantages.lances.enabled", "nations.red.has"}
+
+
+@pytest.mark.parametrize(
+    ("edit", "touched"),
+    [
+        ({"units.horse.attack": 4}, ["battles.charge"]),
+        ({"nations.red.income.gold": 20}, ["plans.muster"]),
+        ({"battles.volley.rounds": 1}, ["battles.volley"]),
+        ({"combat.die": 8}, ["battles.charge", "battles.volley"]),
+        ({"description": "Another"}, []),
+    ],
+)
+def test_only_the_questions_that_an_edit_can_touch_are_worked_out(monkeypatch, edit, touched):
+    asked, work_out = set(), saved._work_out
+
+    def spy(rules, question):
+        asked.add(".".join(question))
+        return work_out(rules, question)
+
+    monkeypatch.setattr(saved, "_work_out", spy)
+    before = small()
+    assert list(tk.compare(before, before.edit(edit)).recomputed) == sorted(asked) == touched
+
+
+def test_a_question_that_now_fails_is_shown_and_the_rest_are_kept():
+    before = small()
+    moved = tk.compare(before, before.edit({"units.foot.cost.gold": 4}))
+    table = moved.to_frame().set_index("address")
+    assert list(moved.failed) == ["plans.muster"]
+    assert "plans.muster cannot be answered" in repr(moved)
+    assert math.isnan(table.loc["plans.muster.treasury.red.gold", "after"])
+    assert table.loc["battles.charge.defender_loss.gold", "change"] == pytest.approx(3 / 4)
+
+
+def test_added_and_removed_questions_are_listed():
+    before = small()
+    after = before.edit({"battles.charge": None, "battles.again": before.get("battles.charge")})
+    table = tk.compare(before, after).to_frame().set_index("address")
+    assert math.isnan(table.loc["battles.charge.attacker_wins", "after"])
+    assert table.loc["battles.again.attacker_wins", "after"] == pytest.approx(1 / 2)
+
+
+def test_file_order_is_an_edit():
+    first, second = ({"set": "horse", "attack": value} for value in (1, 6))
+    before = small(rules={"one": {"effects": {"e": first}}, "two": {"effects": {"e": second}}})
+    swapped = dict(reversed(before._data["rules"].items()))
+    table = tk.compare(before, before.edit({"rules": {"replace": True, **swapped}})).to_frame()
+    after = table.set_index("address").loc["battles.charge.attacker_wins", "after"]
+    assert after == pytest.approx(duel_wins(1, 2))
+
+
+def _leaves(data, path=()):
+    for key, value in data.items():
+        yield (*path, key), value
+        if isinstance(value, dict):
+            yield from _leaves(value, (*path, key))
+
+
+def _random_edit(rules, kinds, dice):
+    """Each kind of address is as likely as any other, however few it has."""
+    path, value = dice.choice(kinds[dice.choice(list(kinds))])
+    game = rules._game
+    holdings = [*game.techs, *game.advantages]
+    if isinstance(value, dict) and len(path) == 2 and dice.random() < 0.7:
+        unit = dice.choice(list(game.units))
+        boost = dict.fromkeys([key for key, stat in game.stats.items() if stat.main], 1)
+        effects = [
+            {"add": "all", "whose": dice.choice(["own", "enemy", "allies"]), **boost},
+            {"add": "all", "when": {"others_have": dice.choice(holdings)}, **boost},
+            {"add": unit, "cost": dict.fromkeys(game.resources, 1)},
+            {"grant": dice.choice(holdings)},
+        ]
+        extras = [{"effects": {"new": effect}} for effect in effects]
+        return {path: dice.choice([*extras, {"enabled": False}, {"has": holdings}])}
+    if isinstance(value, bool):
+        return {path: not value}
+    if isinstance(value, int | float):
+        return {path: dice.choice([0, value + 1, 2 * value + 1])}
+    return {path: dice.choice([None, value[1:]]) if isinstance(value, list) else None}
+
+
+@pytest.mark.parametrize("name", bundled_ids())
+def test_a_question_that_is_skipped_never_moved(name):
+    """Chained edits of every kind, against answers worked out from nothing."""
+    dice, rules, skipped = random.Random(name), tk.load(name), 0
+    asked = saved.questions(rules)
+    kinds = {}
+    for path, value in _leaves(rules._data):
+        kinds.setdefault((path[0], *path[2:3]), []).append((path, value))
+    for _ in range(30):
+        try:
+            edited = rules.edit(_random_edit(rules, kinds, dice))
+        except tk.RulesError:
+            continue
+        paths = list(edited_paths(rules._data, edited._data))
+        apart = [
+            question
+            for question in asked
+            if not any(map(saved.reach_of(rules, question).touched_by, paths))
+        ]
+        sample = dice.sample(apart, min(3, len(apart)))
+        assert saved.survey(edited, sample) == saved.survey(rules, sample), paths
+        skipped += len(sample)
+        rules = edited if saved.questions(edited) == asked and dice.random() < 0.3 else rules
+    assert skipped >= 10
+
+
+FAR_REACHING = {
+    "what another nation holds": {"nations.green.has": ["spies"]},
+    "a tech that is only granted": {"techs.gift.effects.e.attack": 3},
+    "a grant by a tech that is held": {"techs.giver.effects.e.grant": ["spies"]},
+    "an ally that is not in the battle": {"nations.pink.effects.road.enabled": False},
+    "a unit that is only in reserve": {"units.bow.attack": 5},
+    "a parameter": {"parameters.dash": 2},
+}
+
+
+@pytest.mark.parametrize("edit", FAR_REACHING.values(), ids=FAR_REACHING)
+@pytest.mark.parametrize("name", ["charge", "relief"])
+def test_indirect_edits_are_followed(edit, name):
+    wary = {"add": "horse", "attack": -1, "when": {"others_have": "spies"}}
+    before = small(
+        parameters={"dash": 0},
+        routes={"road": {}},
+        techs={
+            "spies": {},
+            "gift": {"effects": {"e": {"add": "horse", "attack": 1}}},
+            "giver": {"effects": {"e": {"grant": "gift"}}},
+        },
+        nations={
+            "red": {"has": ["giver"]},
+            "green": {},
+            "pink": {"team": "north", "effects": {"road": {"open": "road", "whose": "allies"}}},
+        },
+        units={"horse": {"groups": "riders", "effects": {"wary": wary}}},
+        rules={
+            "dash": {"effects": {"e": {"add": "horse", "attack": {"parameter": "dash"}}}},
+            "spurs": {"effects": {"e": {"add": "riders", "attack": -1}}},
+        },
+    )
+    relief = before.get("battles.charge")
+    relief["attacker"]["reserves"] = {"near": {"units": {"bow": 1}, "route": "road"}}
+    before = before.edit({"battles.relief": relief})
+    address = f"battles.{name}.attacker_wins"
+    old, fresh = tk.answers(before)[address], tk.answers(before.edit(edit))[address]
+    table = tk.compare(before, before.edit(edit)).to_frame().set_index("address")
+    assert table["after"].get(address, old) == pytest.approx(fresh)
+    assert name == "charge" or fresh != pytest.approx(old)

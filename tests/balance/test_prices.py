@@ -1,0 +1,171 @@
+import itertools
+
+import pytest
+
+import toolkit as tk
+from tests.balance.games import small
+from toolkit.balance import search
+
+RULES = "second-edition-1942"
+
+
+def test_ten_battleships_match_18_6_cruisers():
+    table = tk.fair_cost(tk.load(RULES), "battleship", against="cruiser", budgets=200).to_frame()
+    alone = table.query("side == 'defender' and screen == ''").iloc[0]
+    assert alone["units"] == 10
+    assert alone["matches"] == pytest.approx(18.6, abs=0.1)
+    assert alone["fair_cost"] == pytest.approx(12 * 18.6 / 10, abs=0.12)
+
+
+@pytest.mark.parametrize(("budget", "wins"), [(24, 0.274), (120, 0.118)])
+def test_cruisers_lose_to_destroyers_at_equal_money(budget, wins):
+    matrix = tk.matchups(tk.load(RULES), ["cruiser", "destroyer"], budget=budget)
+    table = matrix.to_frame().set_index(["attacker", "defender"])
+    assert table.loc[("cruiser", "destroyer"), "attacker_wins"] == pytest.approx(wins, abs=5e-4)
+    assert matrix.plot().data[0].z[0][1] == pytest.approx(wins, abs=5e-4)
+
+
+def test_a_fraction_of_a_unit_is_averaged():
+    rules = small()
+    row = tk.matchups(rules, ["horse", "bow"], budget=6).to_frame().iloc[1]
+    one, two = (tk.battle(rules, {"horse": 1}, {"bow": n}).attacker_wins for n in (1, 2))
+    assert (row["defenders"], row["attacker_wins"]) == pytest.approx((1.5, (one + two) / 2))
+
+
+def test_ships_and_land_units_are_not_matched():
+    table = tk.matchups(tk.load(RULES), ["tank", "cruiser", "fighter"]).to_frame()
+    assert len(table) == 9 - 2
+
+
+def test_a_twin_is_worth_its_twins_price_whatever_is_printed():
+    rules = small(units={"twin": {"attack": 3, "defense": 3, "cost": {"gold": 9}}})
+    fair = tk.fair_cost(rules, "twin", against="horse")
+    assert fair.to_frame().query("screen == ''")["fair_cost"].tolist() == pytest.approx([6] * 6)
+    assert fair.printed == 9
+
+
+def test_a_round_limit_leaves_twins_even():
+    rules = small(units={"twin": {"attack": 3, "defense": 3, "cost": {"gold": 9}}})
+    fair = tk.fair_cost(rules.edit({"combat.land_rounds": 1}), "twin", against="horse")
+    assert fair.to_frame().query("screen == ''")["fair_cost"].tolist() == pytest.approx([6] * 6)
+
+
+def test_the_price_is_a_range_over_budgets_sides_opponents_and_screens():
+    fair = tk.fair_cost(tk.load(RULES), "tank")
+    table = fair.to_frame()
+    assert table[["budget", "side", "opponent", "screen"]].nunique().tolist() == [3, 2, 2, 2]
+    assert fair.low < fair.middle < fair.high
+    # By the square law, tanks that attack infantry are worth 3 * sqrt(3/2) each.
+    row = table.query("side == 'attacker' and opponent == 'infantry' and screen == ''").iloc[-1]
+    assert row["fair_cost"] == pytest.approx(3 * 1.5**0.5, abs=0.05)
+
+
+def test_it_says_what_it_did_not_price():
+    rules = tk.load(RULES)
+    assert tk.fair_cost(rules, "bomber", budgets=24).unpriced == (
+        "its move of 6",
+        "its bombing dice of 1",
+    )
+    assert tk.fair_cost(rules, "artillery", budgets=24).unpriced == ("its move of 1",)
+
+
+def test_a_stand_off_is_no_price():
+    table = tk.fair_cost(tk.load(RULES), "fighter", against="submarine", budgets=20).to_frame()
+    assert table.query("screen == ''")["fair_cost"].isna().tolist() == [True, True]
+    with pytest.raises(tk.RulesError, match="decides no battle"):
+        tk.fair_cost(tk.load(RULES), "industrial-complex", against="tank", budgets=30)
+
+
+def every_army(prices, budget):
+    for counts in itertools.product(*(range(budget // price + 1) for price in prices.values())):
+        cost = sum(count * price for count, price in zip(counts, prices.values(), strict=True))
+        if 0 < cost <= budget:
+            yield dict(zip(prices, counts, strict=True)), cost
+
+
+PRICES = {"infantry": 3, "artillery": 4, "tank": 6, "fighter": 10, "bomber": 12}
+ENEMY = {"infantry": 2, "tank": 1}
+
+
+@pytest.mark.parametrize("budget", [3, 10, 17, 24])
+def test_the_best_attack_matches_brute_force(budget):
+    rules = tk.load(RULES)
+    best = tk.best_army(rules, ENEMY, budget=budget)
+    armies = every_army(PRICES, budget)
+    most = max(tk.battle(rules, army, ENEMY).attacker_wins for army, _ in armies)
+    assert best.proven
+    assert best.chance == pytest.approx(most)
+    assert tk.battle(rules, best.army, ENEMY).attacker_wins == best.chance
+    assert best.cost["IPC"] == sum(PRICES[unit] * n for unit, n in best.army.items()) <= budget
+
+
+def test_the_best_defence_matches_brute_force():
+    rules, enemy = tk.load(RULES), tk.Force({"infantry": 1, "bomber": 3})
+    best = tk.best_army(rules, enemy, budget=17, side="defender")
+    armies = every_army(PRICES | {"aa-gun": 5}, 17)
+    most = max(tk.battle(rules, enemy, army).defender_holds for army, _ in armies)
+    assert best.chance == pytest.approx(most)
+
+
+@pytest.mark.parametrize("chance", [0.3, 0.6, 0.9])
+def test_the_cheapest_army_matches_brute_force(chance):
+    rules = tk.load(RULES)
+    cheapest = tk.best_army(rules, ENEMY, chance=chance)
+    armies = sorted(every_army(PRICES, 24), key=lambda pair: pair[1])
+    cost = next(n for army, n in armies if tk.battle(rules, army, ENEMY).attacker_wins >= chance)
+    assert (cheapest.cost["IPC"], cheapest.proven) == (cost, True)
+    assert tk.battle(rules, cheapest.army, ENEMY).attacker_wins >= chance
+
+
+@pytest.mark.parametrize("goal", [{"budget": 31}, {"chance": 0.8}])
+def test_trading_finds_the_same_army_but_does_not_claim_proof(monkeypatch, goal):
+    proven = tk.best_army(tk.load(RULES), {"infantry": 6}, **goal)
+    monkeypatch.setattr(search, "MOST_ARMIES", 10)
+    found = tk.best_army(tk.load(RULES), {"infantry": 6}, **goal)
+    assert (found.army, found.proven, proven.proven) == (proven.army, False, True)
+
+
+def test_capturing_needs_a_land_unit():
+    rules = small(units={"bow": {"domain": "air", "attack": 5}})
+    assert tk.best_army(rules, {"foot": 1}, budget=8).army == {"bow": 2}
+    assert tk.best_army(rules, {"foot": 1}, budget=8, capture=True).army == {"foot": 1, "bow": 1}
+
+
+def test_batches_and_each_resource_limit_the_army():
+    rules = small(resources={"men": {}}, units={"foot": {"batch": 2, "cost": {"men": 1}}})
+    best = tk.best_army(rules, {"foot": 3}, budget={"gold": 12, "men": 2}, units=["foot"])
+    assert (best.army, best.cost) == ({"foot": 4}, {"gold": 6, "men": 2})
+
+
+def test_a_chance_that_no_army_reaches_is_said():
+    best = tk.best_army(
+        small().edit({"units.foot.attack": 0}), {"bow": 1}, chance=0.5, units="foot"
+    )
+    assert best.army == {}
+    assert "No army was found" in repr(best)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda r: tk.fair_cost(r, "tnak"), "Did you mean 'tank'"),
+        (lambda r: tk.fair_cost(r, "tank", nation="germny"), "Did you mean 'germany'"),
+        (lambda r: tk.fair_cost(r, "tank", against="cruiser"), "never meet"),
+        (lambda r: tk.fair_cost(r, "tank", budgets=[2]), "6 or more"),
+        (lambda r: tk.fair_cost(r, "tank", budgets=1e6), "at most 500"),
+        (lambda r: tk.fair_cost("classic", "tank"), "not a ruleset"),
+        (lambda r: tk.matchups(r, budget="lots"), "not a number"),
+        (lambda r: tk.matchups(r, []), "empty"),
+        (lambda r: tk.best_army(r, ENEMY), "either `budget`"),
+        (lambda r: tk.best_army(r, ENEMY, budget=2), "'infantry', costs 3"),
+        (lambda r: tk.best_army(r, ENEMY, budget=1e6), "over 500"),
+        (lambda r: tk.best_army(r, ENEMY, chance=80), "from 0 to 1"),
+        (lambda r: tk.best_army(r, {}, budget=9), "nobody to fight"),
+        (lambda r: tk.best_army(r, {"tnak": 1}, budget=9), "Did you mean 'tank'"),
+        (lambda r: tk.best_army(r, ENEMY, budget=9, tags=["amphibous"]), "'amphibious'"),
+        (lambda r: tk.best_army(r, ENEMY, budget=9, tags=None, side="both"), "attacker"),
+    ],
+)
+def test_bad_arguments_are_refused(call, message):
+    with pytest.raises(tk.RulesError, match=message):
+        call(tk.load(RULES))
