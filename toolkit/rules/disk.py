@@ -89,10 +89,10 @@ def save(
             _replace(path, content)
             _last_seen[path] = _Sighting(sha256(content).digest(), by)
     except OSError as error:
-        raise not_saved(error, name) from None
+        raise _not_saved(error, name) from None
 
 
-def not_saved(error: OSError, name: str) -> RulesError:
+def _not_saved(error: OSError, name: str) -> RulesError:
     cures = {
         errno.ENOSPC: "The disk is full. Free some space, or save elsewhere.",
         errno.ENOENT: "Its folder does not exist. Create it, or save elsewhere.",

@@ -26,8 +26,6 @@ def save(rules: Ruleset, path: str | os.PathLike[str], *, overwrite: bool = Fals
         back_up = own is not None and _has_more_than_rules(own)
     except RulesError as error:
         raise error.at(name) from None
-    except OSError as error:  # a workbook is put together in temporary files
-        raise disk.not_saved(error, name) from None
     opened_as, by = own.content if own else None, links[0].opening if links else ""
     disk.save(
         target, name, content, opened_as=opened_as, by=by, overwrite=overwrite, back_up=back_up

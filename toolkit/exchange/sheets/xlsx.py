@@ -12,7 +12,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.comments import Comment
+from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.styles import Font, PatternFill
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
@@ -65,12 +67,23 @@ def write_sheets(sheets: list[Sheet]) -> bytes:
     for sheet in sheets:
         _fill(book.create_sheet(sheet.title), sheet)
     dated, undated = BytesIO(), BytesIO()
-    ExcelWriter(book, ZipFile(dated, "w")).save()
+    _InMemoryWriter(book, ZipFile(dated, "w")).save()
     with ZipFile(dated) as source, ZipFile(undated, "w") as target:
         for part in source.namelist():
             target.writestr(ZipInfo(part), source.read(part), ZIP_DEFLATED)
     _inspect(undated.getvalue(), "")  # never write what could not be opened again
     return undated.getvalue()
+
+
+class _InMemoryWriter(ExcelWriter):
+    """openpyxl's own puts each sheet in a temporary file, which fails on a full disk."""
+
+    def write_worksheet(self: Any, ws: Any) -> None:
+        writer: Any = WorksheetWriter(ws, xml := BytesIO())
+        writer.write()
+        ws._drawing, ws._rels = SpreadsheetDrawing(), writer._rels
+        self._archive.writestr(ws.path[1:], xml.getvalue())
+        self.manifest.append(ws)
 
 
 def _inspect(content: bytes, name: str) -> bool:
