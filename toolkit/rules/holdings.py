@@ -61,7 +61,7 @@ def held(
         facts = Facts(game, nation, levels, game_round=game_round)
         granted = [
             split_level(game, name)
-            for grant in of_kind(Grant, effects_of(game, nation, levels, units=()))
+            for grant in of_kind(Grant, effects_of(game, nation, levels, (), Grant.verb))
             if (has is None or grant.path[0] in ("techs", "advantages")) and grant.holds(facts)
             for name in grant.effect.holdings
         ]
@@ -89,12 +89,16 @@ def facts_of(
 
 
 def effects_of(
-    game: Game, nation: str | None, levels: Mapping[str, int], units: Iterable[str] | None = None
+    game: Game,
+    nation: str | None,
+    levels: Mapping[str, int],
+    units: Iterable[str] | None = None,
+    verb: str | None = None,
 ) -> list[Active[BaseEffect]]:
     """The effects in play for a holder, in the order in which later ones override earlier ones.
 
     That is: general rules, the abilities of `units` (all, if None), the nation's own effects,
-    techs, then advantages, each in file order.
+    techs, then advantages, each in file order. A `verb` picks those of one kind.
     """
     present = game.units if units is None else set(units)
     holders = [
@@ -112,7 +116,7 @@ def effects_of(
         Active((*holder, "effects", key), effect)
         for holder, effects in holders
         for key, effect in effects.items()
-        if effect.enabled
+        if effect.enabled and (verb is None or type(effect).verb == verb)
     ]
 
 
@@ -191,7 +195,7 @@ def buildable(facts: Facts) -> list[str]:
     listed = game.nations[facts.nation].builds if facts.nation else None
     unlocked = {
         unit
-        for unlock in of_kind(Unlock, effects_of(game, facts.nation, facts.held))
+        for unlock in of_kind(Unlock, effects_of(game, facts.nation, facts.held, None, Unlock.verb))
         if unlock.holds(facts)
         for unit in unlock.effect.units
     }

@@ -15,6 +15,7 @@ from toolkit.rules.merge import Data, merge, plain
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
 from toolkit.rules.soundness import check_game
+from toolkit.rules.totals import following
 from toolkit.rules.validation import validate
 
 if TYPE_CHECKING:
@@ -56,14 +57,17 @@ class Ruleset:
         """New rules with these values by address.
 
         Mappings merge, lists are replaced whole, `None` removes an entry, and a mapping with
-        `"replace": True` discards the old one. To add an entry, give it as a mapping.
+        `"replace": True` discards the old one. To add an entry, give it as a mapping. A nation's
+        income and army follow changes to its territories.
         """
         if not isinstance(changes, Mapping):
             raise RulesError("An edit is a mapping of addresses to values: {'<address>': value}.")
         data, only_numbers = self._data, True
         added: list[Path] = []
+        named: set[Path] = set()
         for address, given in changes.items():
             path = addresses.resolve(self._game, address)
+            named.add(path)
             value = plain(given, path)
             if not any(path[: len(entry)] == entry for entry in added):
                 addresses.check_editable(self._game, path, value)
@@ -73,7 +77,9 @@ class Ruleset:
             for key in reversed(path):
                 value = {key: value}
             data = merge(data, value)
-        return self._derive(data, only_numbers)
+        edited = self._derive(data, only_numbers)
+        totals = following(self._game, edited._game, named)
+        return edited._derive(merge(edited._data, totals), only_numbers=True) if totals else edited
 
     def diff(self, before: Ruleset) -> pd.DataFrame:
         """What differs from other rules: `address`, `before` (theirs) and `after` (these)."""
