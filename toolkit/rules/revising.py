@@ -16,6 +16,8 @@ from toolkit.rules.yaml_reader import parse
 
 def revise(file: Origin, rules: Ruleset, extends: str | None, base: Ruleset | None) -> bytes:
     """The file's new content, which builds on `base` and names it `extends`."""
+    if extends == file.extends and file.rules and file.rules._data is rules._data:
+        return file.content
     text, style = decode(file.content, file.name)
     written = parse(text, file.name).value
     body = overlay_of(written, file.base)
@@ -23,8 +25,6 @@ def revise(file: Origin, rules: Ruleset, extends: str | None, base: Ruleset | No
     overlay = overlay_of(_revised(body, base._data if base else {}, rules._data), base)
     header = {"format": old.get("format"), "extends": extends}
     new = _with_header(overlay, {key: header[key] for key in header if header[key]}, list(old))
-    if repr(new) == repr(old):
-        return file.content
     for patched in patches(text, old, new or {"format": FORMAT}):
         with suppress(RulesError):
             read = parse(patched, file.name).value
