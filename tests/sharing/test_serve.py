@@ -152,10 +152,11 @@ def test_the_host_is_given_addresses_that_others_can_use():
     assert addresses("::1", 80, "") == ["http://[::1]:80/"]
 
 
-def test_a_port_in_use_is_named(run):
+@pytest.mark.parametrize("command", [["serve"], ["lab", "."]])
+def test_a_port_in_use_is_named(run, command):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        result = run("serve", "--port", port, "--no-browser")
+        result = run(*command, "--port", port, "--no-browser")
     assert result.code == 2
     assert f"Port {port} is in use" in result.err
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from toolkit.rules import RulesError
 from toolkit.rules.files import bundled
-from toolkit.sharing import warming
+from toolkit.sharing import access, warming
 
 _COPIES = "toolkit-notebooks"
 
@@ -20,6 +20,8 @@ def open_lab(folder: Path | None, *, port: int | None, open_browser: bool) -> No
         folder = own_notebooks(Path.cwd())
     elif not folder.is_dir():
         raise RulesError("There is no such folder. Make one with `toolkit new`.", place=str(folder))
+    for probe in access.listen("localhost", port):  # says in our words if the port is taken
+        probe.close()
     print(f"Opening the notebooks in {folder}\n{warming.NOTICE}", flush=True)
     warming.compile_engine()
 
