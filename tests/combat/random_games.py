@@ -81,6 +81,7 @@ def random_game(seed, name=str, scale=1):
     def force():
         chosen = rng.sample(units, rng.randint(1, 4))
         orders = [{}, {}, {"retreat_at": 2}, {"retreat_after": 2}, {"keep_land": 1}]
+        orders.append({"reserves": {"late": {"units": {unit(): 2}, "arrives": rng.randint(1, 3)}}})
         return rng.choice(orders) | {
             "units": {kind: rng.randint(1, 4) for kind in chosen},
             "loss_order": rng.choice([[], chosen, [[chosen[0], 1], chosen[-1]]]),

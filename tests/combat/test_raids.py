@@ -1,7 +1,7 @@
 import pytest
 
 import toolkit as tk
-from tests.combat.games import SECOND
+from tests.combat.games import SECOND, with_effects
 
 GLOBAL = tk.load("global-1940")
 FACTORY = {"industrial-complex": 1}
@@ -65,3 +65,8 @@ def test_a_raid_explains_its_cap_and_plots_its_damage():
     raid = tk.raid(SECOND, {"bomber": 1}, FACTORY, cap=2)
     assert "capped at 2" in raid.explain()
     assert list(raid.plot().data[0].y) == pytest.approx([1 / 6, 5 / 36, 25 / 36])
+
+
+def test_a_bonus_to_the_face_moves_along_the_table():
+    rules = with_effects(GLOBAL, {"dice": "cruiser", "for": "convoy", "bonus_to_face": -1})
+    assert tk.raid(rules, {"cruiser": 1}, mission="convoy").mean_damage == pytest.approx(7 / 6)

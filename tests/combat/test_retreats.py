@@ -138,3 +138,17 @@ def test_damage_lasts_from_wave_to_wave():
     rules = SECOND.edit({"units.bomber.attack": 6, "units.battleship.defense": 6})
     odds = tk.battle(rules, {"bomber": 1}, {"battleship": 1}, waves=[{"bomber": 1}])
     assert odds.both_destroyed == pytest.approx(1)
+
+
+def test_a_contested_battle_resumes_with_reinforcements():
+    late = tk.Force({"tank": 2}, reserves={"late": {"units": {"tank": 3}, "arrives": 2}})
+    odds = tk.battle(SECOND, late, {"infantry": 3})
+    resumed = sum(
+        chance * tk.battle(SECOND, {"tank": tanks + 3}, {"infantry": left}).attacker_wins
+        for tanks, left, chance in one_round(2, 3)
+        if tanks
+    )
+    assert odds.attacker_wins == pytest.approx(resumed)
+    # Where both tanks die in round 1, the others never join, and are not lost.
+    assert odds.swing[-2 * TANK] >= 1 / 4 * 7 / 27
+    assert "3 of 3 Tank join in round 2" in odds.explain()

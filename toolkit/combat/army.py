@@ -1,7 +1,7 @@
 """One side's units in their order of loss, and what a state of theirs means.
 
 A state gives the hit points left in each stack, in blocks: those in the fight first, then
-those that have left it, one block for each fate in play.
+those that have left it or have yet to join, one block for each such fate in play.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from toolkit.combat.owners import SIDES, Troop
+from toolkit.combat.owners import SIDES, WAITING, Troop
 from toolkit.rules import RulesError
 from toolkit.rules.holdings import Profile, value_of
 from toolkit.rules.model.combat import Side
@@ -39,7 +39,17 @@ class Census(NamedTuple):
     damaged: Ints
     """Of those in the fight."""
     gone: dict[str, Ints]
-    """Survivors that have left it, by fate."""
+    """Units that are out of it but not lost, by fate."""
+
+    @property
+    def intact(self) -> Ints:
+        """All that have not been destroyed."""
+        return sum(self.gone.values(), self.alive)
+
+    @property
+    def survivors(self) -> Ints:
+        """Those of them that took part."""
+        return self.intact - self.gone[WAITING] if WAITING in self.gone else self.intact
 
 
 class Army:
@@ -112,6 +122,7 @@ class Army:
         for unit, count in force.damaged.items():
             for index, troop in enumerate(self.troops):
                 is_leaders = troop.owner.nation == force.nation and not troop.offshore
+                is_leaders &= troop.arrives == 1
                 if count and troop.unit == unit and is_leaders:
                     if self.hit_points[index] == 1:
                         problem = "One hit destroys this unit, so it cannot enter damaged."
@@ -198,7 +209,13 @@ class Army:
         return totals
 
     def first_state(self) -> Ints:
-        return np.array([self.start + [0] * (len(self.stacks) * len(self.fates))], np.int64)
+        places = [WAITING if self.troops[s.troop].arrives > 1 else None for s in self.stacks]
+        state = [
+            points * (place == fate)
+            for fate in (None, *self.fates)
+            for points, place in zip(self.start, places, strict=True)
+        ]
+        return np.array([state], np.int64)
 
     def total(self, counts: Ints, troops: frozenset[int] | Sequence[int]) -> Ints:
         """The sum over some troops, for each state."""
@@ -206,9 +223,9 @@ class Army:
         weights[list(troops)] = 1
         return counts @ weights
 
-    def losses(self, survivors: Ints) -> Floats:
+    def losses(self, intact: Ints) -> Floats:
         """The cost of what was destroyed, for each state and resource."""
         prices = [[cost.get(name, 0.0) for name in self.game.resources] for cost in self.costs]
         shape = len(self.troops), len(self.game.resources)
-        lost = np.array(self.counts, np.int64) - survivors
+        lost = np.array(self.counts, np.int64) - intact
         return lost @ np.array(prices, np.float64).reshape(shape)

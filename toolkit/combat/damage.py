@@ -47,15 +47,17 @@ class Bombsight:
         whole, fraction = divmod(stats[mission.dice], 1)
         if not (whole or fraction):
             return _NOTHING
-        dice, extra, per_die, per_unit = Dice(0, 0, int(whole)), 0, 0.0, 0.0
+        dice, extra, to_face, per_die, per_unit = Dice(0, 0, int(whole)), 0, 0, 0.0, 0.0
         for clause, _ in scene.doctrine.holding(ChangeDice, ATTACKER, scene.start):
             if troop in clause.troops and mission.dice in clause.effect.shots:
                 dice, extra = changed_dice(dice, clause.effect), extra + clause.effect.extra
                 fraction = fraction if clause.effect.count is None else 0
+                to_face += clause.effect.bonus_to_face
                 per_die += clause.effect.bonus_per_die
                 per_unit += clause.effect.bonus_per_unit
         faces = mission.faces or range(1, scene.game.combat.die + 1)
-        die = np.bincount(faces) / len(faces)
+        rolled = np.take(faces, np.arange(len(faces)) + to_face, mode="clip")
+        die = np.bincount(rolled) / len(faces)
         miss = die[0]
         die *= sum(miss**again for again in range(dice.reroll + 1))
         die[0] = miss ** (dice.reroll + 1)
@@ -86,7 +88,7 @@ class Bombsight:
         best_first = sorted(
             (t for t, average in enumerate(means) if average), key=lambda t: -means[t]
         )
-        striking = sum(census.gone.values(), census.alive)[:, best_first]
+        striking = census.survivors[:, best_first]
         if (most := self._whole(self._mission.strikers)) is not None:
             striking = np.diff(np.minimum(striking.cumsum(axis=1), most), prepend=0, axis=1)
         by_counts: dict[tuple[int, ...], float] = {}

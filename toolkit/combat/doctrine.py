@@ -54,7 +54,9 @@ class Doctrine:
             [printed(self.game, troop.unit, troop.owner.nation) for troop in side]
             for side in self.troops
         ]
-        self.special_rounds = max(map(_special_rounds, self.clauses), default=0)
+        self.arrivals = {troop.arrives for side in self.troops for troop in side}
+        waits = max(self.arrivals, default=1) - 1
+        self.special_rounds = max(waits, *map(_special_rounds, self.clauses), 0)
         """After so many rounds, every round follows the same rules."""
 
     def of(self, kind: type[E], side: int) -> list[Clause[E]]:
@@ -113,7 +115,7 @@ class Doctrine:
         return arsenal
 
     def removals(self, side: int, moment: Moment, submerge: bool, armed: Troops) -> list[Removal]:
-        """Those of a side that leave without dice. Like ones are merged: they go together."""
+        """Those of a side that leave without dice. Those `armed` are never defenceless."""
         key = ("removals", submerge, armed, *self._situation(1 - side, moment))
         removals: list[Removal] | None = self._known.get(key)
         if removals is None:

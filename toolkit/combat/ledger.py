@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from toolkit.combat.army import Floats, Ints
-from toolkit.combat.clauses import Clause, could_hold
+from toolkit.combat.clauses import could_hold
 from toolkit.combat.doctrine import Moment, Presence
 from toolkit.combat.endings import Endings
 from toolkit.combat.figures import chances_of
@@ -62,11 +62,10 @@ def ledger_of(scene: Scene, endings: Endings) -> Ledger:
     losses = np.empty((count, 2, len(scene.game.resources)))
     for side, army in enumerate(scene.armies):
         census = army.census(endings.states[side][endings.which[side]])
-        alive = sum(census.gone.values(), census.alive)
-        survivors[:, side] = standing[:, side] = army.total(alive, army.hittable)
+        survivors[:, side] = standing[:, side] = army.total(census.survivors, army.hittable)
         if "retires" in census.gone:
             standing[:, side] -= army.total(census.gone["retires"], army.hittable)
-        losses[:, side] = army.losses(alive)
+        losses[:, side] = army.losses(census.intact)
         if side == ATTACKER:
             takes = (army.total(census.alive, army.on_land) > 0) & (endings.left != ATTACKER)
     takes &= (standing[:, DEFENDER] == 0) | (endings.left == DEFENDER)
@@ -95,7 +94,11 @@ def reports(scene: Scene, endings: Endings, ledger: Ledger) -> dict[str, float]:
         army.census(endings.states[side][endings.which[side]])
         for side, army in enumerate(scene.armies)
     ]
-    alive = [sum(census.gone.values(), census.alive).tolist() for census in counted]
+    alive = [census.survivors.tolist() for census in counted]
+    lost = [
+        (army.census(army.first_state()).intact - census.intact).tolist()
+        for army, census in zip(scene.armies, counted, strict=True)
+    ]
     damaged = [census.damaged.tolist() for census in counted]
     for row, outcome in enumerate(ledger.outcome.tolist()):
         sides = Presence(alive[0][row], damaged[0][row]), Presence(alive[1][row], damaged[1][row])
@@ -103,20 +106,12 @@ def reports(scene: Scene, endings: Endings, ledger: Ledger) -> dict[str, float]:
         for clause in clauses:
             won = ["wins"] * (outcome == 1 + clause.side)
             won += ["takes"] * bool(clause.side == ATTACKER and ledger.takes[row])
-            amount = _reported(scene, clause, moment, won)
+            killed = scene.doctrine.tally(1 - clause.side, lost[1 - clause.side][row])
+            facts = scene.doctrine.facts(clause, moment, outcomes=won, killed=killed)
+            amount = mean(clause.effect.amount, facts) if holds(clause.effect.when, facts) else 0
             name = clause.effect.name
             figures[name] = figures.get(name, 0.0) + float(ledger.chance[row]) * amount
     return figures
-
-
-def _reported(scene: Scene, clause: Clause[Report], moment: Moment, won: list[str]) -> float:
-    enemy = 1 - clause.side
-    before, after = scene.start.sides[enemy].alive, moment.sides[enemy].alive
-    killed = scene.doctrine.tally(
-        enemy, [was - now for was, now in zip(before, after, strict=True)]
-    )
-    facts = scene.doctrine.facts(clause, moment, outcomes=won, killed=killed)
-    return mean(clause.effect.amount, facts) if holds(clause.effect.when, facts) else 0.0
 
 
 def _switched_off(scene: Scene, side: int) -> list[Report]:

@@ -44,6 +44,9 @@ class Muster:
     def leader(self, side: int) -> Owner:
         return Owner(self.forces[side].nation, self.forces[side].has, self.question.game_round)
 
+    def at_start(self, side: int) -> dict[Troop, int]:
+        return {troop: count * (troop.arrives == 1) for troop, count in self.troops[side].items()}
+
     def facts(self, side: int, owner: Owner | None = None) -> Facts:
         return replace(
             owner_facts(self.rules, owner or self.leader(side)),
@@ -52,8 +55,8 @@ class Muster:
             tags=self.tags,
             counters=self.counters,
             battle_round=1,
-            units=tally(self.troops[side].items()),
-            enemy_units=tally(self.troops[1 - side].items()),
+            units=tally(self.at_start(side).items()),
+            enemy_units=tally(self.at_start(1 - side).items()),
         )
 
 

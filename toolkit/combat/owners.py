@@ -13,6 +13,8 @@ T = TypeVar("T")
 SIDES = ("attacker", "defender")
 ATTACKER, DEFENDER = 0, 1
 AIRDROPPED, OFFSHORE = "airdropped", "offshore"
+WAITING, JOINS = "waiting", "joins"
+"""Where troops are until they arrive, and the fate that brings them in."""
 _MOST_REMEMBERED = 512
 
 
@@ -29,6 +31,8 @@ class Troop(NamedTuple):
     unit: str
     owner: Owner
     marks: tuple[str, ...] = ()
+    arrives: int = 1
+    """The battle round in which they join."""
 
     @property
     def key(self) -> str:

@@ -60,7 +60,7 @@ class Arrivals:
                 marks = (
                     (AIRDROPPED,) if reserve.route and game.routes[reserve.route].airborne else ()
                 )
-                troop = Troop(unit, owner, marks)
+                troop = Troop(unit, owner, marks, reserve.arrives)
                 self.troops[troop] = self.troops.get(troop, 0) + count
             joined[unit] = count
         self.effects += [gate for gate, _ in gates]
@@ -73,7 +73,8 @@ class Arrivals:
             f"{joined[unit]} of {count} {label(game, 'units', unit)}"
             for unit, count in reserve.units.items()
         ]
-        self.notes.append(f"{name}, {reserve.distance:g} away: {', '.join(counts)} join.")
+        when = f" in round {reserve.arrives}" if reserve.arrives > 1 else ""
+        self.notes.append(f"{name}, {reserve.distance:g} away: {', '.join(counts)} join{when}.")
 
     def _facts(self, owner: Owner, reserve: Reserve, present: dict[str, int]) -> Facts:
         known = owner_facts(self._rules, owner)

@@ -9,7 +9,7 @@ from toolkit.combat.army import Army
 from toolkit.combat.dice import roll_of
 from toolkit.combat.doctrine import Moment, Presence, doctrine_for
 from toolkit.combat.muster import muster
-from toolkit.combat.owners import ATTACKER, DEFENDER, SIDES
+from toolkit.combat.owners import ATTACKER, DEFENDER, JOINS, SIDES, WAITING
 from toolkit.combat.volleys import aims, limited, salvos
 from toolkit.combat.weapons import Removal
 from toolkit.rules import RulesError, Ruleset
@@ -52,7 +52,7 @@ class Scene:
             self.opening = [s for s in steps if s in game.missions[question.mission].steps]
             self.every_round = []
 
-        attacker, defenders = (list(troops.values()) for troops in self.muster.troops)
+        attacker, defenders = (list(self.muster.at_start(side).values()) for side in BOTH)
         whole = Presence(attacker, [0] * len(attacker)), Presence(defenders, [0] * len(defenders))
         fixed = frozenset(self.forces[ATTACKER].options), frozenset(self.forces[DEFENDER].options)
         self.start = Moment(whole, 1, fixed)
@@ -87,6 +87,11 @@ class Scene:
             for clause in doctrine.of(combat.Remove, side)
             if force.submerge or not clause.effect.optional
         }
+        if any(troop.arrives > 1 for troop in doctrine.troops[side]):
+            if not self.every_round:
+                problem = "A raid has no later round to join. Remove `arrives`."
+                raise RulesError(problem, (SIDES[side], "reserves"))
+            fates.add(WAITING)
         profiles = doctrine.profiles(side, self.start)
         army = Army(
             self.game, self.muster.troops[side], profiles, taken, sorted(fates - {"destroyed"})
@@ -96,11 +101,18 @@ class Scene:
         return army
 
     def removals(self, side: int, moment: Moment) -> list[Removal]:
-        """Those of a side that leave without dice. A unit with ordinary fire is not defenceless."""
-        if not self.doctrine.of(combat.Remove, side):
-            return []
-        armed = frozenset(troop for troop, hits in enumerate(self._strengths[side]) if hits)
-        return self.doctrine.removals(side, moment, self.forces[side].submerge, armed)
+        """Those of a side that leave, or join, without dice."""
+        found = []
+        if self.doctrine.of(combat.Remove, side):
+            armed = frozenset(troop for troop, hits in enumerate(self._strengths[side]) if hits)
+            found += self.doctrine.removals(side, moment, self.forces[side].submerge, armed)
+        if moment.battle_round > 1:
+            troops = enumerate(self.doctrine.troops[side])
+            due = frozenset(
+                place for place, troop in troops if troop.arrives == moment.battle_round
+            )
+            found += [Removal(due, JOINS, None, False)] if due else []
+        return found
 
     def _choose(self, side: int) -> None:
         """Take the options with the most expected hits up to the end of round 1."""

@@ -12,6 +12,7 @@ import numpy as np
 from toolkit.combat.army import Army
 from toolkit.combat.doctrine import Moment, Presence
 from toolkit.combat.endings import NOBODY_LEFT, Endings
+from toolkit.combat.owners import JOINS, WAITING
 from toolkit.combat.scene import BOTH, Scene
 from toolkit.combat.throwing import Shooters, Thrower
 from toolkit.combat.weapons import Aim, Arsenal, Removal, Weapon
@@ -46,7 +47,8 @@ class _Host:
                 each, more = divmod(points, stack.units)
                 left = Counter({each + 1: more, each: stack.units - more})
             del left[0]
-            self.stacks.append(_Units(stack.troop, army.hit_points[stack.troop], +left))
+            fate = WAITING if army.troops[stack.troop].arrives > 1 else None
+            self.stacks.append(_Units(stack.troop, army.hit_points[stack.troop], +left, fate))
 
     def presence(self) -> Presence:
         alive, damaged = [0] * len(self.army.troops), [0] * len(self.army.troops)
@@ -89,8 +91,9 @@ class _Host:
 
     def remove(self, removal: Removal) -> None:
         for units in self.stacks:
-            if units.troop in removal.troops and units.fate is None:
-                units.fate = removal.fate
+            before, after = (WAITING, None) if removal.fate == JOINS else (None, removal.fate)
+            if units.troop in removal.troops and units.fate == before:
+                units.fate = after
 
     def state(self) -> list[int]:
         return [
@@ -208,7 +211,7 @@ class _Battle:
             for removal in scene.removals(side, moment)
             if removal.after == after
             and defenceless in (None, removal.defenceless)
-            and any(moment.sides[side].alive[troop] for troop in removal.troops)
+            and (removal.fate == JOINS or any(moment.sides[side].alive[t] for t in removal.troops))
             and (not removal.defenceless or self._is_helpless(side, removal))
         ]
         for host, removal in due:

@@ -87,7 +87,7 @@ class Aid(NamedTuple):
 
 
 class Removal(NamedTuple):
-    """Troops that leave without dice."""
+    """Troops that leave the fight without dice, or that join it."""
 
     troops: Troops
     fate: str

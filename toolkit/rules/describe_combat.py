@@ -145,6 +145,7 @@ def _dice(words: Words, effect: combat.ChangeDice) -> str:
         provided(effect.extra, f"rolls {more}"),
         {None: "", "all": "counts every die", "best": "keeps the best"}[effect.keep],
         provided(effect.reroll, f"rerolls a miss {again}"),
+        provided(effect.bonus_to_face, f"counts each face as {signed(effect.bonus_to_face)}"),
         provided(effect.bonus_per_die, f"does {signed(effect.bonus_per_die)} damage a die"),
         provided(effect.bonus_per_unit, f"does {signed(effect.bonus_per_unit)} damage once"),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from toolkit.rules.evaluate import Facts, holds, mean, selects, split_level
@@ -73,10 +74,28 @@ def held(
 def held_by_others(game: Game, nation: str | None, game_round: int = 1) -> dict[str, int]:
     """The highest starting level that any other nation holds of each tech."""
     levels: dict[str, int] = {}
-    for other in game.nations:
-        for name, level in held(game, other, None, game_round).items() if other != nation else ():
+    for other, holds_now in _held_by_all(_Same(game), game_round).items():
+        for name, level in holds_now.items() if other != nation else ():
             levels[name] = max(level, levels.get(name, 0))
     return levels
+
+
+@dataclass(frozen=True, eq=False)
+class _Same:
+    """A key that equals only that of the very same game, which is far quicker than comparing."""
+
+    game: Game
+
+    def __hash__(self) -> int:
+        return id(self.game)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.game is self.game
+
+
+@lru_cache(maxsize=16)
+def _held_by_all(key: _Same, game_round: int) -> dict[str, dict[str, int]]:
+    return {nation: held(key.game, nation, None, game_round) for nation in key.game.nations}
 
 
 def facts_of(

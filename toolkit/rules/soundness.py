@@ -80,7 +80,7 @@ def _check_entry(game: Game, names: Names, value: Any, shape: Shape, path: Path)
 
 def _check_raid_bonus(game: Game, effect: ChangeDice, path: Path) -> None:
     stats = effect.shots or [key for key, stat in game.stats.items() if stat.main]
-    for key in ("bonus_per_die", "bonus_per_unit"):
+    for key in ("bonus_to_face", "bonus_per_die", "bonus_per_unit"):
         if getattr(effect, key) and all(kind.dice not in stats for kind in game.missions.values()):
             problem = "This adds to raid damage only. Name a mission's `dice` stat under `for`."
             raise RulesError(problem, (*path, key))

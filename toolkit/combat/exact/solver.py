@@ -160,8 +160,7 @@ class _Solver:
     @cached_property
     def _losses(self) -> list[Floats]:
         return [
-            states.army.losses(sum(states.census.gone.values(), states.census.alive))
-            @ weights(self.scene.game)
+            states.army.losses(states.census.intact) @ weights(self.scene.game)
             for states in self.states
         ]
 

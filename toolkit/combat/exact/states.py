@@ -7,6 +7,7 @@ import numpy as np
 from toolkit.combat.army import Army, Ints
 from toolkit.combat.exact.kernel.exploring import DESTROYED, END, MUST_BE_EMPTY, explore, renumber
 from toolkit.combat.exact.limits import MOST_STATES, TooLarge
+from toolkit.combat.owners import JOINS, WAITING
 from toolkit.combat.weapons import Aim, Removal
 
 Move = Aim | Removal
@@ -32,8 +33,10 @@ class States:
         if len(found) > MOST_STATES:
             raise TooLarge
         # Stacks lost last weigh most, so that ordinary hits run through neighbouring states.
-        width, blocks = len(army.stacks), len(army.fates) + 1
-        columns = [block * width + s for s in range(width) for block in reversed(range(blocks))]
+        # Within a stack, points move only from waiting to the fight, and from there to leaving.
+        width, places = len(army.stacks), [None, *army.fates]
+        blocks = sorted(range(len(places)), key=lambda n: (places[n] == WAITING, places[n] is None))
+        columns = [block * width + stack for stack in range(width) for block in blocks]
         order = np.lexsort(-found.T[columns]) if columns else np.zeros(1, np.int64)
         blind = np.array([self._blind(move) for move in moves], np.bool_).reshape(len(moves), width)
         self.points: Ints = found[order]
@@ -49,17 +52,16 @@ class States:
         if isinstance(move, Aim):
             return army.order_for(*move)
         width = len(army.stacks)
+        places = [place for place, stack in enumerate(army.stacks) if stack.troop in move.troops]
+        if move.fate == JOINS:
+            return [((army.fates.index(WAITING) + 1) * width + place, place) for place in places]
         guards = [
             (place, MUST_BE_EMPTY)
             for place, stack in enumerate(army.stacks)
             if move.defenceless and stack.troop in army.hittable - move.troops
         ]
         block = army.fates.index(move.fate) + 1 if move.fate in army.fates else 0
-        return guards + [
-            (place, block * width + place if block else DESTROYED)
-            for place, stack in enumerate(army.stacks)
-            if stack.troop in move.troops
-        ]
+        return guards + [(place, block * width + place if block else DESTROYED) for place in places]
 
     def _blind(self, move: Move) -> list[bool]:
         out_of_reach = self.army.hittable

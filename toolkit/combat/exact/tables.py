@@ -47,7 +47,7 @@ class Tables:
         self._salvos: dict[tuple[int, int, int, int], list[Salvo]] = {}
         self._programs: dict[tuple[int, bool], Program] = {}
         whens = [clause.effect.when for clause in self._doctrine.clauses]
-        changes = {1, *(when.from_battle_round or 1 for when in whens)}
+        changes = {1, *self._doctrine.arrivals, *(when.from_battle_round or 1 for when in whens)}
         changes |= {(when.until_battle_round or 0) + 1 for when in whens}
         self._changes = sorted(changes)
         # New states bring new situations, whose hits may lead to yet more states.

@@ -112,6 +112,8 @@ class Reserve(Node):
     """The units."""
     distance: Quantity = 1
     """Spaces to the battle."""
+    arrives: Round = 1
+    """The battle round in which they join, if the battle lasts that long."""
     nation: NationId | None = None
     """Their owner, if not the force's. An ally joins an attack only by a route."""
     has: Many[Holding] | None = None
@@ -138,7 +140,7 @@ class Side(Node):
     has: Many[Holding] | None = None
     """Exactly these techs and advantages. The nation's starting ones, if left out."""
     loss_order: Many[LossEntry] = ()
-    """First lost to last: units, or pairs of a unit and a count. The rest follow, cheapest first."""
+    """First lost to last: units, or a unit with a count. The rest follow, cheapest first."""
     target_order: Many[UnitId] = ()
     """Where the firer assigns hits: the enemy units that this force destroys first."""
     damaged: Units = Field(default_factory=dict)

@@ -83,6 +83,8 @@ class ChangeDice(ShotEffect):
     """Whether all of a unit's dice count, or only its best."""
     reroll: FewDice = 0
     """How many times each die that misses is rolled again."""
+    bonus_to_face: Annotated[int, Limits(-1000, 1000, whole=True)] = 0
+    """Added to each raid die's face before its damage is looked up. It stays on the die."""
     bonus_per_die: Number = 0
     """Raid damage added to each die."""
     bonus_per_unit: Number = 0
