@@ -82,8 +82,11 @@ def explain(campaign: Campaign) -> Explanation:
     )
 
 
-def _listed(amounts: Mapping[str, float], form: str = "{0:,.4g} {1}") -> str:
-    return ", ".join(form.format(amount, key) for key, amount in amounts.items()) or "nothing"
+def _listed(amounts: Mapping[str, float], form: str = "{0:,.8g} {1}") -> str:
+    return (
+        ", ".join(form.format(round(amount, 2), key) for key, amount in amounts.items())
+        or "nothing"
+    )
 
 
 def _timetable(campaign: Campaign) -> Iterator[str]:

@@ -125,7 +125,8 @@ class Income(Result):
         }
         first = max(amounts, key=amounts.__getitem__)
         name = self._campaign.world.name(first)
-        text = f"In round {last}, {name} collects the most: {amounts[first]:,.4g} {resource}."
+        amount = f"{round(amounts[first], 2):,.12g} {resource}"
+        text = f"The highest income in round {last} is that of {name}: {amount}."
         if self._rivals is None:
             return text
         leader, second = self._rivals

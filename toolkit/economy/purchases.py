@@ -36,8 +36,10 @@ class Shop:
         if read.kinds.keys() - CONSTANT - {"bought", "level", "units", "assets"}:
             return Shop(scene, position)
         assets = sorted(place.asset for place in position.places) if "assets" in read else ()
+        counts_units = "units" in read or any(ration.this for ration in book.all(Ration))
+        army = position.army if counts_units else ()
         era = sum(scene.round >= first for first in points)
-        key = (Shop, position.held, position.before, position.army, era, *assets)
+        key = (Shop, position.held, position.before, army, era, *assets)
         shop: Shop = book.kept.get(key) or book.kept.setdefault(key, Shop(scene, position))
         shop.scene = scene
         shop.bought.clear()

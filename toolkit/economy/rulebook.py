@@ -34,7 +34,7 @@ def economic_effects(game: Game) -> list[Active[BaseEffect]]:
 
 def _is_economic(effect: Any) -> bool:
     if effect.verb in _PRICE_VERBS:
-        return bool(effect.cost) and effect.whose == "own"
+        return bool(effect.cost)
     return type(effect) in _KINDS
 
 

@@ -157,19 +157,19 @@ class BestPlan(Result):
         return rows
 
     def _headline(self) -> str:
-        problem, value = self._problem, f"{self.value:,.6g}"
+        problem, value = self._problem, f"{round(self.value, 2):,.12g}"
         who, last = label(problem.game, "nations", problem.nation), problem.rounds
         if problem.tech:
             mean = "" if self.value.is_integer() else f" on average, counting never as {last + 1}"
-            reached = f"has {_tech_name(problem)} in round {self.value:.3g}{mean}"
+            reached = f"{_tech_name(problem)} in round {self.value:.3g}{mean}"
         else:
             reached = {
-                "income": f"collects {value} {problem.resource} in round {last}",
-                "total_income": f"collects {value} {problem.resource} in all by round {last}",
-                "army_value": f"has an army worth {value} by round {last}",
+                "income": f"{value} {problem.resource} in round {last}",
+                "total_income": f"{value} {problem.resource} in all by round {last}",
+                "army_value": f"an army worth {value} by round {last}",
             }[problem.goal]
         verdict = "This is proven best." if self.proven else "This is the best plan found."
-        return f"{who} {reached}. {verdict}"
+        return f"For {who}: {reached}. {verdict}"
 
     def _warnings(self) -> tuple[str, ...]:
         doubts = [f"Not proven best: {'; '.join(self._doubts)}."] if self._doubts else []

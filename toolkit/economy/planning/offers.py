@@ -14,6 +14,8 @@ from toolkit.rules.model.conditions import ALWAYS
 from toolkit.rules.model.economy import Asset
 from toolkit.rules.model.economy_effects import Alter, Collect, Yield
 
+MOST_BUILT = 1000
+"""Stands for no limit, which the solver cannot have."""
 LADDER = 120
 """How many purchases of a unit with a rising price are priced. Later ones take the last price."""
 
@@ -113,7 +115,7 @@ def asset_offer(
     pays.update({key: each * new.level for key, each in yields.of(new).yields_per_level.items()})
     return AssetOffer(
         tuple((key, terms(place, counts[key])) for key, place in alike.items()),
-        terms(new, 1000 if most is None else most),
+        terms(new, MOST_BUILT if most is None else most),
         tuple(prices.of(new).cost.items()),
         kept(dict(pays)),
         free,

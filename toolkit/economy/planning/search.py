@@ -8,6 +8,7 @@ from toolkit.economy.planning.budget import Answer, Budget
 from toolkit.economy.planning.climbing import climb, without_needless_research
 from toolkit.economy.planning.graph import Graph
 from toolkit.economy.planning.milestones import Milestones
+from toolkit.economy.planning.offers import MOST_BUILT
 from toolkit.economy.planning.problem import Backdrop, Problem, Trial
 from toolkit.economy.readings import readings
 from toolkit.economy.state import expected
@@ -74,7 +75,10 @@ def _solve(
         if answer is None or not answer.unexplored:
             break
         demanded |= answer.unexplored
-    if gave_up:
+    built: Counter[str] = Counter()
+    for turn in answer.orders.values() if answer else ():
+        built.update(turn.get("build", {}))
+    if gave_up or max(built.values(), default=0) >= MOST_BUILT:
         doubts.append("the solver reached its limit")
     return graph, answer, [*doubts, *graph.doubts]
 
