@@ -82,7 +82,7 @@ class Scene:
             for clause, _ in doctrine.holding(combat.Casualty, side, self.start)
             for troop in clause.troops
         }
-        fates = {
+        fates: set[str] = {
             clause.effect.fate
             for clause in doctrine.of(combat.Remove, side)
             if force.submerge or not clause.effect.optional
