@@ -46,6 +46,13 @@ def test_a_reserve_that_arrives_is_worth_its_price():
     assert tk.worth(rules, "it", nation="red").army == pytest.approx(12)
 
 
+def test_in_a_battle_already_won_it_is_worth_the_losses_that_it_saves():
+    rules = with_tech({"set": "horse", "hit_points": 2}).edit(
+        {"units.horse.attack": 6, "battles.charge.attacker.units.horse": 2}
+    )
+    assert tk.worth(rules, "it", nation="red").army == pytest.approx(6 * 2 / 6)
+
+
 def test_a_handicap_is_worth_less_than_nothing():
     found = tk.worth(with_tech({"add": "horse", "attack": -1}), "it", nation="red")
     assert -6 < found.army < 0

@@ -4,7 +4,8 @@ extends: second-edition-1942
 source: https://axisandallies.org/forums/post/154412
 description: >-
   A submarine in a convoy zone rolls a die and costs the owner half its face, rounded up. German
-  submarines cost 5, and gain 1 when two or more raid together, until their prey learns to hunt them.
+  submarines cost 5, and add 1 to the die when two or more raid together, until their prey learns
+  to hunt them.
 
 stats:
   convoy: {name: Convoy dice}
@@ -25,11 +26,8 @@ nations:
       wolf-pack:
         dice: submarine
         for: convoy
-        bonus_per_die: 1
+        bonus_to_face: 1
         when: {others_have: not sub-hunting, compare: {amount: {units: submarine}, at_least: 2}}
-
-assumed:
-  nations.germany.effects.wolf-pack.bonus_per_die: The bonus is read as 1 IPC, not as 1 on the die.
 
 raids:
   lone-wolf: {mission: convoy, attacker: {nation: germany, units: {submarine: 1}}, defender: {nation: uk}}
@@ -38,5 +36,6 @@ raids:
 
 checks:
   One submarine costs its prey 2: {value: raids.lone-wolf.victim_cost.IPC, between: [2, 2]}
-  A pack of two costs it 6: {value: raids.pack.victim_cost.IPC, between: [6, 6]}
+  # Each die then gives 1, 2, 2, 3, 3 or 3.
+  A pack of two costs it 14/3: {value: raids.pack.victim_cost.IPC, between: [4.666666, 4.666667]}
   Japan has no packs: {value: raids.pacific.victim_cost.IPC, between: [4, 4]}

@@ -128,24 +128,19 @@ class Fights:
         where = before.name
         old, new = (before.price_under(rules) for rules in versions)
         saving = old - new if count_savings else 0
+        parts = {"losses": after.swing - before.swing}
         if differs(before.edge(), after.edge()):
             weaker, stronger = sorted((before, after), key=_Battle.edge)
             extra, is_enough = weaker.money_to_reach(stronger.edge())
-            worth = extra if stronger is after else -extra
+            sign = 1 if stronger is after else -1
+            # In a lopsided battle the odds say little, and the losses saved may be worth more.
+            parts = {"units": sign * extra} if extra >= sign * parts["losses"] else parts
             if not is_enough:
                 self._notes.append(f"In {where}, no ordinary army of a like size equals it.")
-        else:  # the outcome is settled either way, so only the losses can differ
-            worth = after.swing - before.swing
-        worth += self._reported(before, after)
-        if not differs(worth, 0) and not differs(saving, 0):
-            return None
-        finding = f"the {side} wins {before.wins:.1%} → {after.wins:.1%}"
-        finding += (
-            f"; the army costs {wording.number(abs(saving), 3)} {'less' if saving > 0 else 'more'}"
-            if saving
-            else ""
-        )
-        return Gain("army", where, finding, worth + saving, after.odds)
+        parts |= {"price": saving, "reports": self._reported(before, after)}
+        items = [f"{name} {n:+.3g}" for name, n in parts.items() if differs(n, 0)]
+        finding = f"the {side} wins {before.wins:.1%} → {after.wins:.1%}; {', '.join(items)}"
+        return Gain("army", where, finding, sum(parts.values()), after.odds) if items else None
 
     def _reported(self, before: "_Battle", after: "_Battle") -> float:
         """The worth of the spoils and bills that the subject reports."""

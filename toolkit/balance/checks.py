@@ -3,6 +3,7 @@
 import math
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -104,7 +105,9 @@ class CheckReport(Result):
         frame = charts.layout("Checks", legend=False, height=110 + 44 * len(shown))
         frame["xaxis"] |= {"range": [-0.6, 1.6], "zeroline": False}
         frame["xaxis"] |= {"tickvals": [0, 1], "ticktext": ["lowest allowed", "highest allowed"]}
-        names = [row.address if row.check == _BASELINE else row.check for row in shown]
+        rows = Counter(row.check for row in ranged)
+        alone = {check for check in rows if rows[check] == 1} - {_BASELINE}
+        names = [row.check if row.check in alone else wording.spaced(row.address) for row in shown]
         frame["yaxis"] |= {"range": [len(shown) - 0.5, -0.5], "zeroline": False}
         frame["yaxis"] |= {"tickvals": list(range(len(shown)))}
         frame["yaxis"] |= {"ticktext": [charts.text(name, 34) for name in names]}

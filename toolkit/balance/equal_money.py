@@ -54,7 +54,9 @@ class Matchups(Result):
         return Explanation({"Method": method, "Assumed values": wording.assumed(self._samples)})
 
     def _chart(self) -> charts.Spec:
-        wins = {row[:2]: row.attacker_wins for row in self._rows}
+        # A stand-off is left blank, or it would look like a sure loss.
+        decided = [row for row in self._rows if row.attacker_wins or row.defender_holds]
+        wins = {row[:2]: row.attacker_wins for row in decided}
         names = wording.distinct(self._market.game, "units", self._units)
         return charts.heatmap(
             names,

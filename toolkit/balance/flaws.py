@@ -13,7 +13,8 @@ from toolkit.balance.bad_buys import bad_buys
 from toolkit.balance.comparison import differs
 from toolkit.balance.options import one_sided_choices
 from toolkit.balance.saved import ask, failure, figures, inherit, reach_of, survey
-from toolkit.balance.worths import everything, weigh
+from toolkit.balance.weighing import weigh
+from toolkit.balance.worths import everything
 from toolkit.progress import task
 from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset

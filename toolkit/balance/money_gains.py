@@ -44,7 +44,8 @@ def in_plans(versions: Versions, rounds: int, raids: set[str], notes: list[str])
         for name, plan in versions.without._data.get("plans", {}).items()
         if moves_money or raids & _flown(game.plans[name])
     }
-    for group in (saved, {"": {}} if moves_money else {}) if versions.subject.nation else ():
+    unplanned: dict[str, Any] = {"": {}} if moves_money else {}
+    for group in (saved, unplanned) if versions.subject.nation else ():
         found = [_in_plan(versions, name, plan, rounds, notes) for name, plan in group.items()]
         if any(found):
             return [earned for earned in found if earned]

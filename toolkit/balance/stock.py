@@ -52,7 +52,7 @@ def battles(market: Market, effects: list[BaseEffect]) -> Iterator[tuple[str, di
     for theatre in ("land", "sea"):
         fit = [unit for unit in own if market.domain(unit) in (theatre, "air")]
         targets = [unit for unit in foes if market.domain(unit) in (theatre, "air")]
-        screen = market.cheapest(theatre)
+        screen = _rank_and_file(market, theatre)
         if not fit or not screen:
             continue
         army = _bought(market, fit[:_KINDS], screen)
@@ -64,8 +64,19 @@ def battles(market: Market, effects: list[BaseEffect]) -> Iterator[tuple[str, di
         yield "defender", {"attacker": theirs, "defender": ours, "tags": tags}
 
 
+def _rank_and_file(market: Market, theatre: str) -> str | None:
+    """The cheapest of the units that fight in most ways, so not one that is mere cargo space."""
+    main = [key for key, stat in market.game.stats.items() if stat.main]
+
+    def rank(unit: str) -> tuple[int, float]:
+        return -sum(market.profile(unit).stats[key] > 0 for key in main), market.price(unit)
+
+    units = [unit for unit in market.fighters if market.domain(unit) == theatre]
+    return min(units, key=rank, default=None)
+
+
 def _bought(market: Market, kinds: list[str], screen: str) -> dict[str, int]:
-    """Half of a round's money on the cheapest unit, and half on at least one of each kind."""
+    """Half of a round's money on the screen, and half on at least one of each kind."""
 
     def count(unit: str, money: float) -> int:
         price = market.price(unit) if market.fights(unit) else 0
