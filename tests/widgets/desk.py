@@ -24,7 +24,7 @@ def text_of(element):
 class Desk:
     def __init__(self, rules, *, page=None, **hello):
         self.bench = page or tk.Workbench(rules)
-        self.regions, self.downloads, self.draft = {}, {}, None
+        self.regions, self.downloads, self.draft = {}, {}, {}
         self.bench.send = self._receive
         self.bench._receive({"hello": hello}, [])
 
@@ -84,7 +84,7 @@ class Desk:
         deadline, session = time.monotonic() + 120, self.bench._session
         while True:
             with session.lock:
-                if not any(job._working for job in session._jobs.values()):
+                if all(job.idle.is_set() for job in session._jobs.values()):
                     return self
             assert time.monotonic() < deadline
             time.sleep(0.005)
@@ -92,6 +92,6 @@ class Desk:
     def _receive(self, message, buffers=None):
         message = json.loads(json.dumps(message, allow_nan=False))
         self.regions |= message.get("regions", {})
-        self.draft = message.get("draft", self.draft)
+        self.draft = self.draft | message.get("draft", {})
         if "download" in message:
             self.downloads[message["download"]] = buffers[0]

@@ -2,6 +2,8 @@
 
 import json
 
+import psutil
+
 SETTLED = """() => document.querySelector('.wt-answer, .wt-editor, .wt-empty + *, .wt-panel')
   && !document.querySelector('.wt.waiting, .wt-answer.stale, .wt-chart[aria-busy=true]')"""
 TRACES = """(chart) => chart.firstChild.data.map(
@@ -82,3 +84,9 @@ class Designer:
         """What a card's chart has plotted, by name."""
         plotted = self.at(f"answer:{card}").locator(".wt-chart").evaluate(TRACES)
         return {one["name"]: one for one in plotted if one["unedited"] == unedited}
+
+    def kernel(self, server):
+        """The process that the server started for this page."""
+        config = json.loads(self.page.locator("#jupyter-config-data").text_content())
+        children = psutil.Process(server.process.pid).children(recursive=True)
+        return next(one for one in children if config["kernelId"] in " ".join(one.cmdline()))

@@ -93,6 +93,25 @@ def test_a_battle_is_set_up_with_counters_and_swapped(desk):
     assert desk.rules.get("battles.duel.defender.units") == {"tank": 2}
 
 
+def test_a_side_starts_from_its_nations_holdings_and_can_go_back_to_them():
+    desk = editor("leaders", "battles").use("battles:add", "Duel")
+    side = "battles.duel.attacker"
+    desk.use(f"{side}.nation", "germany").use(f"{side}.has:add", "military-1")
+    assert desk.rules.get(f"{side}.has") == ["german-industry", "military-1"]
+    assert desk.press(f"{side}.has:own").rules.get(f"{side}.has") is None
+
+
+def test_a_plan_is_written_round_by_round(desk):
+    desk.press("editor:plans").use("plans:add", "Tanks").use("plans.tanks.nations:add", "germany")
+    turns = "plans.tanks.nations.germany"
+    assert "names no round" in desk.use(f"{turns}:add", "soon").text
+    desk.use(f"{turns}.soon:key", "1-2").use(f"{turns}.1-2.buy:add", "tank")
+    assert desk.rules._data["plans"]["tanks"]["nations"] == {
+        "germany": {"1-2": {"buy": {"tank": 1}}}
+    }
+    assert tk.income(desk.rules, "tanks").spending.amount.sum() == 2 * 6
+
+
 @pytest.mark.parametrize("ruleset", bundled_ids())
 def test_every_entry_of_every_section_can_be_shown(ruleset):
     rules = tk.load(ruleset)

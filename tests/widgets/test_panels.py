@@ -7,7 +7,7 @@ from tests.widgets.desk import Desk, text_of, walk
 from toolkit.progress import task
 from toolkit.widgets.layout import RESULTS
 from toolkit.widgets.page import Page
-from toolkit.widgets.panels.answers import Card
+from toolkit.widgets.panels.answers import BATTLE_VIEWS, Card
 from toolkit.widgets.panels.questions import QUESTIONS
 from toolkit.widgets.session import Session
 
@@ -39,6 +39,14 @@ def test_the_unedited_answer_is_drawn_behind_the_new_one(duel):
     assert now["x"][0] == pytest.approx(16 / 28)
     assert (before["meta"], before["x"][0]) == ("baseline", pytest.approx(12 / 24))
     assert text_of(duel.find("battles:attacker_wins")) == "57.1% was 50% Attacker wins"
+
+
+def test_each_view_of_a_battle_shows_its_own_chart(duel):
+    specs = tk.battle(duel.rules, {"tank": 1}, {"infantry": 1})._charts()
+    assert tuple(specs) == BATTLE_VIEWS
+    duel.press("results:battle").settle()
+    for view, spec in specs.items():
+        assert duel.press(f"view:battles:{view}").settle().chart("battles") == spec
 
 
 def test_a_number_opens_its_explanation(duel):

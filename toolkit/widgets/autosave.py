@@ -3,11 +3,11 @@
 from copy import deepcopy
 from typing import Any
 
+from toolkit.balance.wording import counted
 from toolkit.rules import RulesError, Ruleset
 from toolkit.widgets import snapshots
 from toolkit.widgets.edits import edits
 from toolkit.widgets.session import Session, Work
-from toolkit.widgets.wording import counted
 
 _SHARED_VIEW = ("tab:", "picked:", "shown:", "view:", "question:")
 

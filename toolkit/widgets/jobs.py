@@ -3,13 +3,14 @@
 import logging
 import time
 from collections.abc import Callable
-from threading import RLock, Thread
+from threading import Event, RLock, Thread
 from typing import Any
 
 from toolkit.progress import Cancelled, watching
 from toolkit.rules import RulesError, Ruleset
 
 _REPORT_SECONDS = 0.3
+_HEAD_START_SECONDS = 0.1
 
 
 def in_words(error: Exception) -> str:
@@ -32,18 +33,24 @@ class Job:
         self.progress: tuple[str, float] | None = None
         self._lock, self._report = lock, report
         self._request: tuple[Ruleset, object, Callable[[], Any]] | None = None
-        self._working = False
         self._reported = 0.0
+        self.idle = Event()
+        self.idle.set()
 
-    def want(self, rules: Ruleset, inputs: object, compute: Callable[[], Any]) -> None:
-        """Start `compute`, unless it has been asked already with these rules and inputs."""
+    def want(
+        self, rules: Ruleset, inputs: object, compute: Callable[[], Any], ahead: "Job | None"
+    ) -> None:
+        """Start `compute`, unless it has been asked already with these rules and inputs.
+
+        Threads share one core, so the job `ahead` of this one on the page gets a head start.
+        """
         if self._request and self._request[0] is rules and self._request[1] == inputs:
             return
         self._request = rules, inputs, compute
         self.current, self.stopped, self.progress = False, False, None
-        if not self._working:
-            self._working = True
-            Thread(target=self._work, daemon=True).start()
+        if self.idle.is_set():
+            self.idle.clear()
+            Thread(target=self._work, args=[ahead], daemon=True).start()
 
     def stop(self) -> None:
         self.stopped = not self.current
@@ -53,12 +60,14 @@ class Job:
         if not self.current:
             self._request = None
 
-    def _work(self) -> None:
+    def _work(self, ahead: "Job | None") -> None:
+        if ahead:
+            ahead.idle.wait(_HEAD_START_SECONDS)
         while True:
             with self._lock:
                 request = self._request
                 if request is None or self.current or self.stopped:
-                    self._working = False
+                    self.idle.set()
                     return
             self._attempt(request)
 

@@ -39,13 +39,14 @@ class Page(anywidget.AnyWidget):
     _esm = _sources("boot.js")["boot.js"]
     _css = "\n".join(_sources(".css").values())
     _modules = traitlets.Dict(_sources(".js"), read_only=True).tag(sync=True)
-    _layout = traitlets.Unicode().tag(sync=True)
+    _style = traitlets.Unicode().tag(sync=True)
     _home = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, session: Session, regions: dict[str, Region], layout: str) -> None:
+    def __init__(self, session: Session, regions: dict[str, Region], style: str) -> None:
         notebook = "" if session.served else os.environ.get("JPY_SESSION_NAME", "")
         home = hashlib.sha256(f"{notebook} {session.start.packed}".encode()).hexdigest()[:16]
-        super().__init__(_layout=layout, _home=home)
+        fill = {"width": "100%", "min_width": "0"}
+        super().__init__(_style=style, _home=home, layout=fill)
         self._session, self._regions = session, regions
         self._shown: dict[str, Element] = {}
         self._actions: dict[str, dict[str, Callable[[Any], object]]] = {}
@@ -92,7 +93,7 @@ class Page(anywidget.AnyWidget):
     def _act(self, key: str, value: Any) -> None:
         session = self._session
         # Undo has keys on the keyboard, so it works without the toolbar.
-        always = {
+        always: dict[str, Callable[[Any], object]] = {
             "undo": lambda _: session.undo(),
             "redo": lambda _: session.redo(),
             "dismiss": lambda _: setattr(session, "problem", None),
@@ -100,7 +101,7 @@ class Page(anywidget.AnyWidget):
         action = ChainMap(*self._actions.values(), always).get(key)
         if action is None:
             return  # a second click on something that the first one removed
-        before = session.problem
+        before, session.notice = session.problem, ""
         try:
             action(value)
         except RulesError as error:
@@ -116,8 +117,8 @@ class Page(anywidget.AnyWidget):
         message: dict[str, Any] = {"regions": self._draw(answers_only)}
         if not answers_only:
             message["answers"], self._answers = self._answers, None
-            if (draft := autosave.draft(self._session)) != self._draft:
-                message["draft"] = self._draft = draft
+            old, self._draft = self._draft, autosave.draft(self._session)
+            message["draft"] = {key: new for key, new in self._draft.items() if new != old.get(key)}
         if any(message.values()):
             self.send(message)
 

@@ -123,8 +123,9 @@ class Session:
         """The background work behind a part of the page, started if it is out of date."""
         if key not in self._jobs:
             self._jobs[key] = Job(self.lock, lambda: self.publish(answers_only=True))
+        ahead = self._jobs[self.wanted[-1]] if self.wanted else None
         self.wanted.append(key)
-        self._jobs[key].want(rules, inputs, compute)
+        self._jobs[key].want(rules, inputs, compute, ahead)
         return self._jobs[key]
 
     def publish(self, *, answers_only: bool = False) -> None:

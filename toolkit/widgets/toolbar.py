@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Any
 
+from toolkit.balance.wording import counted
 from toolkit.rules import bundled_ids, files, load
 from toolkit.widgets import autosave, snapshots, transfers
 from toolkit.widgets import elements as ui
 from toolkit.widgets.edits import edits
 from toolkit.widgets.elements import Element, Option, box, button
 from toolkit.widgets.session import Session
-from toolkit.widgets.wording import counted
 
 _START = ":start"
 

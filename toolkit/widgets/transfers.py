@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import PureWindowsPath
 from typing import Any
 
+from toolkit.balance.wording import counted
 from toolkit.exchange import sheets, triplea
 from toolkit.rules import Ruleset, disk, files
 from toolkit.widgets import autosave, snapshots
@@ -13,7 +14,7 @@ from toolkit.widgets.elements import Element, Option, box, button
 from toolkit.widgets.panels.answers import progress
 from toolkit.widgets.review import dialog, review
 from toolkit.widgets.session import Session, Work
-from toolkit.widgets.wording import counted, new_id
+from toolkit.widgets.wording import new_id
 
 TABLES = (".csv", ".tsv", ".txt")
 _DOWNLOADS = [

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from toolkit import charts
+from toolkit.balance.wording import is_chance, number
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path
 from toolkit.rules.model.fields import NOT, Limits
@@ -12,6 +13,7 @@ from toolkit.rules.model.game import Game
 from toolkit.rules.references import SECTIONS
 
 _KEYS = {"has": "Holds", "enabled": "On", "when": "Only when", "rest": "Spend the rest on"}
+_FIGURES = {"dice": "All succeed with dice", "low_luck": "All succeed with low luck"}
 _STEP = " \N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK} "
 _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)(e[+-]?\d{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
@@ -33,10 +35,6 @@ def plainly(help_text: str) -> str:
 
 def singular(section: str) -> str:
     return re.sub(r"ies$", "y", section.replace("_", " ")).removesuffix("s")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def title(game: Game, section: str, key: str) -> str:
@@ -69,15 +67,26 @@ def place(game: Game, path: Path) -> str:
     """The address of a rule or a result, with names in place of ids."""
     if len(path) < 2 or not isinstance(getattr(game, path[0], None), dict):
         return _STEP.join([words(path[0]), *(key.replace("_", " ") for key in path[1:])])
-    inner = (title(game, "nations", key).replace("_", " ") for key in path[2:])
+    inner = (_any_title(game, key) for key in path[2:])
     return _STEP.join([title(game, path[0], path[1]), *inner])
 
 
 def tail_in_words(game: Game, tail: str) -> str:
     """The end of a result's address, such as `attacker_loss.IPC`."""
     first, *rest = tail.split(".")
-    inner = ", ".join(title(game, "nations", key) for key in rest)
-    return f"{words(first)} ({inner})" if rest else words(first)
+    if first == "reports" and rest:
+        return words(".".join(rest).replace("-", " "))
+    inner = ", ".join(_any_title(game, key) for key in rest)
+    return f"{words(first)} ({inner})" if rest else _FIGURES.get(first) or words(first)
+
+
+def rounded(address: str, value: float) -> str:
+    """A result in a few digits. Rounding never makes a chance look certain or impossible."""
+    if not is_chance(address):
+        return number(round(value, 2), 3 if abs(value) < 99 else 4)
+    if 1e-9 < value < 0.001 or 0.999 < value < 1 - 1e-9:
+        return "<0.1%" if value < 0.5 else ">99.9%"
+    return f"{round(100 * value, 1):g}%"
 
 
 def nation_colour(game: Game, nation: str | None) -> str | None:
@@ -112,9 +121,9 @@ def parse_number(text: str, limits: Limits, *, percent: bool = False) -> float:
         decimal = float(typed.replace(",", "."))
         cure = f"Write {typed.replace(',', '')} or {decimal:g}."
         raise RulesError(f"“{typed}” can be read in two ways. {cure}")
-    number = float(f"{float(typed.replace(',', '.')) / scale:.15g}")
+    value = float(f"{float(typed.replace(',', '.')) / scale:.15g}")
     try:
-        return limits.check(int(number) if number.is_integer() else number)
+        return limits.check(int(value) if value.is_integer() else value)
     except ValueError as error:
         raise RulesError(str(error)) from None
 
@@ -122,8 +131,14 @@ def parse_number(text: str, limits: Limits, *, percent: bool = False) -> float:
 def new_id(name: str, taken: Collection[str]) -> str:
     """An id for a typed name, such as `heavy-tank`, that is not yet taken."""
     stem = re.sub(r"[\W_]+", "-", name.lower()).strip("-")[:60] or "new"
-    numbered = (f"{stem}{number}" for number in range(2, len(taken) + 3))
+    numbered = (f"{stem}{count}" for count in range(2, len(taken) + 3))
     return next(key for key in (stem, *numbered) if key not in taken)
+
+
+def _any_title(game: Game, key: str) -> str:
+    """A key inside an entry, which may be the id of something with a name."""
+    sections = (name for name in ("units", "nations", "stats") if key in getattr(game, name))
+    return title(game, next(sections, "units"), key).replace("_", " ")
 
 
 def _tidied(text: str) -> str:

@@ -7,7 +7,7 @@ from toolkit.rules.errors import unknown
 from toolkit.rules.ruleset import expect_rules
 from toolkit.widgets.layout import PANELS, WHOLE
 from toolkit.widgets.page import Page
-from toolkit.widgets.session import Session
+from toolkit.widgets.session import Session, Work
 
 
 class Workbench(Page):
@@ -25,14 +25,18 @@ class Workbench(Page):
 
     @property
     def rules(self) -> Ruleset:
-        """The rules as the page now has them. Assigning to it is an edit, which can be undone."""
+        """The rules as the page now has them. They can be assigned, and that can be undone."""
         return self._session.rules
 
     @rules.setter
     def rules(self, rules: Ruleset) -> None:
-        with self._session.lock:
-            self._session.commit(expect_rules(rules))
-            self._session.publish()
+        session = self._session
+        with session.lock:
+            if expect_rules(rules)._origin is session.rules._origin:
+                session.commit(rules)
+            else:
+                session.open(Work(rules))
+            session.publish()
 
     def panel(self, name: str) -> Page:
         """One panel as a widget of its own, which shares this workbench's edits.

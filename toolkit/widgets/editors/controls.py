@@ -1,6 +1,7 @@
 """Controls for single values, and for short lists of them."""
 
 import re
+from functools import partial
 from typing import Any
 
 from toolkit.rules.shapes import Shape
@@ -95,3 +96,9 @@ def chips(choices: Choices, shape: Shape, slot: Slot, label: str, default: Any) 
         else prompt(key, "Add", label, add)
     )
     return box("chips", *map(chip, range(len(items))), adder, role="group", aria_label=label)
+
+
+def remover(slot: Slot, name: str) -> Element:
+    return button(
+        f"{slot.key}:remove", "×", partial(slot.put, None), "icon", label=f"Remove {name}"
+    )

@@ -21,6 +21,7 @@ from toolkit.widgets.session import Session
 from toolkit.widgets.wording import as_typed, nation_colour, singular, title, words
 
 _SIDES = ("attacker", "defender")
+_HOLDINGS_SHOWN = 6
 _INVADING = "opened:invasion"
 
 
@@ -81,26 +82,34 @@ def _side(form: Form, slot: Slot) -> Element:
         if key not in units.entries and unit.domain == domain
     ]
     adder = ui.menu(f"{units.key}:add", "Add unit", absent, lambda key: units.child(key).put(1))
-    holdings = None
-    if game.techs or game.advantages:
-        known = nation.value if nation.value in game.nations else None
-        starting = [
-            key if key not in game.techs or game.techs[key].levels == 1 else f"{key}-{level}"
-            for key, level in held(game, known).items()
-        ]
-        member = replace(fields["has"], default=starting, help="")
-        holdings = form.field(member, slot.child("has"), "Techs and advantages")
     colour = nation_colour(game, nation.value)
     return box(
         "side",
         box("side-head", ui.heading(name), owner),
         *(_counter(form, units.child(key), name) for key in units.entries),
         adder,
-        holdings,
+        _holdings(form, slot) if game.techs or game.advantages else None,
         form.fields(Side, slot, elsewhere=("units", "nation", "has")),
         key=slot.key,
         style_=colour and f"--nation: {colour}",
     )
+
+
+def _holdings(form: Form, side: Slot) -> Element:
+    """The techs and advantages of a side: its nation's own, until one is added or removed."""
+    game, has, nation = form.game, side.child("has"), side.child("nation").value
+    starting = [
+        key if key not in game.techs or game.techs[key].levels == 1 else f"{key}-{level}"
+        for key, level in held(game, nation if nation in game.nations else None).items()
+    ]
+    opened, label = f"opened:{has.key}", "Techs and advantages"
+    count = len(starting if has.value is None else controls.listed(has.value))
+    if count > _HOLDINGS_SHOWN and not form.session.seen(opened, False):
+        show = partial(form.session.setter(opened), True)
+        return button(f"{has.key}:show", f"{count} {label.lower()}", show, "more")
+    field = form.field(replace(members(Side)["has"], default=starting, help=""), has, label)
+    own = button(f"{has.key}:own", "Use the nation's own", partial(has.put, None), "small")
+    return box("fields", field, None if has.value is None else own)
 
 
 def _counter(form: Form, slot: Slot, side: str) -> Element:

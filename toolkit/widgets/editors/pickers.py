@@ -56,7 +56,7 @@ def result_figure(session: Session, slot: Slot, label: str) -> Element:
         question = None
 
     def choose(name: str) -> None:
-        slot.put(dotted((name, _FIRST_FIGURES[known[name][0]])))
+        slot.put(dotted((name, MAIN_FIGURES[known[name][0]])))
 
     names = [
         Option(name, f"{words(singular(section))}: {title(rules._game, section, key)}")
@@ -84,7 +84,7 @@ def figure_options(game: Game, question: str, figures: Mapping[str, float]) -> l
 
 
 PICKERS = {"address": rule_number, "result": result_figure}
-_FIRST_FIGURES = {
+MAIN_FIGURES = {
     "battles": "attacker_wins",
     "openings": "all_succeed",
     "raids": "mean_damage",

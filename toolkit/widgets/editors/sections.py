@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from toolkit.rules.addresses import Path
+from toolkit.rules.evaluate import split_level
+from toolkit.rules.holdings import held
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import Tech
 from toolkit.rules.model.research import Research
@@ -17,7 +19,7 @@ from toolkit.widgets.editors.slots import Assumed, Slot, entry_slot, unfinished
 from toolkit.widgets.editors.values import SCALARS, is_amount
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.session import Session
-from toolkit.widgets.wording import plainly, singular, title, words
+from toolkit.widgets.wording import named, plainly, singular, title, words
 
 ABOUT = "about"
 _TITLES = [key for key, member in members(Game).items() if member.shape.kind in SCALARS]
@@ -110,9 +112,21 @@ def _holders(session: Session, holding: str) -> Element:
             )
         session.write(writes)
 
-    member = replace(members(Tech)["nations"], help="The nations that start with it.")
+    game = session.rules._game
+    granted = [name for name in game.nations if name not in holders and holding in held(game, name)]
+    others = ", ".join(title(game, "nations", name) for name in granted)
+    about = f"Other rules grant it to {others}." if others else "The nations that start with it."
+    member = replace(members(Tech)["nations"], help=about)
     slot = Slot(("holders", holding), holders, put)
     return Form(session, slot.path).field(member, slot, "Held by")
+
+
+def _granted(game: Game, nation: str) -> Element | None:
+    """What a nation starts with although its own entry does not say so."""
+    own = game.nations[nation]
+    stated = {*own.levels, *(split_level(game, name)[0] for name in own.has)}
+    names = [named(game, "holding", name) for name in held(game, nation) if name not in stated]
+    return ui.note(f"Other rules grant it: {', '.join(names)}." if names else "")
 
 
 def _detail(session: Session, section: str, key: str, columns: list[Column]) -> Element:
@@ -138,6 +152,8 @@ def _detail(session: Session, section: str, key: str, columns: list[Column]) -> 
         )
         is_held = section == "advantages" or (section == "techs" and game.techs[key].levels == 1)
         holders = _holders(session, key) if is_held and game.nations else None
+        if section == "nations":
+            holders = _granted(game, key)
         parts += filter(
             None, [unfinished(session, path), _assumption(session, path), holders, fields]
         )

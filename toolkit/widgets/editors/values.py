@@ -104,6 +104,8 @@ class Choices:
         if shape.kind == "node":
             needed = {key: field for key, field in members(shape.node).items() if field.required}
             values = {key: self.starter(field.shape) for key, field in needed.items()}
+            selectors = [key for key, value in values.items() if value == ["self"]]
+            values |= {key: ["all"] for key in selectors[:-1]}  # a unit helps others, not itself
             return {key: value for key, value in values.items() if value is not None}
         if shape.kind == "either":
             return self.starter(shape.parts[0])

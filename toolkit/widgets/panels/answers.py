@@ -10,20 +10,24 @@ import pandas as pd
 
 from toolkit import charts
 from toolkit.balance.reach import SECTIONS as QUESTION_SECTIONS
-from toolkit.balance.wording import figure, is_chance, number
+from toolkit.balance.wording import is_chance, number
+from toolkit.combat import Odds
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
+from toolkit.rules.model.game import Game
 from toolkit.widgets import elements as ui
 from toolkit.widgets.edits import edits
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.jobs import Job
 from toolkit.widgets.session import Session
-from toolkit.widgets.wording import plainly, tail_in_words, words
+from toolkit.widgets.wording import named, plainly, rounded, tail_in_words, words
 
 TABLE, EXPLANATION = "Table", "Explanation"
+BATTLE_VIEWS = ("Outcomes", "Survivors", "Swing", "Rounds")
+_GAP = "Not applied"  # such a warning is true of every answer, so it goes under the chart
 _MOST_ROWS = 400
-_MOST_TILES = 6
+_MOST_TILES = 12
 _COMPACT_BY, _COMPACT_TOP = 120, 10  # pixels
 
 
@@ -49,7 +53,7 @@ class Card:
     tiles: Sequence[str] = ()
     """The figures to show large, by the first key of their address."""
     lead: Callable[[Any], list[Child]] | None = None
-    """What stands above the chart, in place of the headline and the warnings."""
+    """What stands above the chart, in place of the headline."""
     first_view: str = ""
     compact: bool = False
 
@@ -83,24 +87,30 @@ class Card:
         result = self._kept(rules, "answer", self.ask)
         assert result is not None
         before = self._kept(base, "unedited", self._ask_unedited) if base else None
-        specs = self._charts(result)
+        specs = _charts(result, view)
         views = [*specs, TABLE, EXPLANATION]
         view = view if view in views else views[0]
         if view == TABLE:
-            body = _table(result.to_frame())
+            body = _table(rules._game, result.to_frame())
         elif view == EXPLANATION:
             body = [ui.sections(result.explain().sections)]
         else:
-            earlier = self._charts(before).get(view) if before is not None else None
+            earlier = _charts(before, view).get(view) if before is not None else None
             spec = charts.with_baseline(specs[view], earlier, "unedited")
             has_ghost = any(trace.get("meta") == "baseline" for trace in spec["data"])
-            legend = ui.note("Dotted lines and outlines: the unedited rules." * has_ghost, "ghost")
+            legend = ui.note("Dotted or hatched: the unedited rules." * has_ghost, "ghost")
             body = [
                 ui.chart(_compacted(spec) if self.compact else spec, result._headline()),
                 legend,
             ]
         footer = self.footer(result) if self.footer and not self.compact else None
-        return Drawn(self._summary(session, rules, result, before), views, view, [*body, footer])
+        said = [line for line in result._warnings() if line not in getattr(result, "failures", ())]
+        warnings = [ui.note(plainly(line), "warning") for line in said if not line.startswith(_GAP)]
+        gaps = [ui.note(line, "warning") for line in said if line.startswith(_GAP)]
+        summary = (
+            self.lead(result) if self.lead else [self._summary(session, rules, result, before)]
+        )
+        return Drawn([*summary, *warnings], views, view, [*body, *gaps, footer])
 
     def _kept(
         self, rules: Ruleset, role: str, ask: Callable[[Ruleset], Result | None]
@@ -118,16 +128,9 @@ class Card:
         except RulesError:
             return None  # it is about something that the edits added
 
-    def _charts(self, result: Result) -> dict[str, charts.Spec]:
-        several = getattr(result, "_charts", None)
-        specs = several() if several else {"Chart": result._chart()}
-        return {name: spec for name, spec in specs.items() if spec["data"]}
-
     def _summary(
         self, session: Session, rules: Ruleset, result: Result, before: Result | None
-    ) -> list[Child]:
-        if self.lead:
-            return self.lead(result)
+    ) -> Element:
         explain = partial(session.setter(f"view:{self.key}"), EXPLANATION)
         now = result._figures() if self.tiles else {}
         then = before._figures() if before is not None and self.tiles else {}
@@ -135,7 +138,7 @@ class Card:
         for first in self.tiles:
             for tail in (tail for tail in now if tail[0] == first):
                 address = dotted(tail)
-                value, old = (figure(address, of.get(tail, now[tail]), 3) for of in (now, then))
+                value, old = (rounded(address, of.get(tail, now[tail])) for of in (now, then))
                 if len(tail) == 1 or now[tail] or then.get(tail):
                     parts: list[Child] = [
                         span("figure", value),
@@ -144,8 +147,17 @@ class Card:
                     ]
                     tiles.append(button(f"{self.key}:{address}", parts, explain, "tile"))
         headline = button(f"{self.key}:headline", result._headline(), explain, "headline")
-        warnings = [ui.note(plainly(line), "warning") for line in result._warnings()]
-        return [box("tiles", *tiles[:_MOST_TILES]) if tiles else headline, *warnings]
+        return box("tiles", *tiles[:_MOST_TILES]) if tiles else headline
+
+
+def _charts(result: Result, view: str) -> dict[str, charts.Spec]:
+    """The charts of a result by title. Only the one for `view` is sure to be filled in."""
+    if isinstance(result, Odds) and view not in BATTLE_VIEWS[1:]:
+        # The other views cost more than the battle itself, and every edit would pay for them.
+        return dict.fromkeys(BATTLE_VIEWS, result._chart())
+    several = getattr(result, "_charts", None)
+    specs = several() if several else {"Chart": result._chart()}
+    return {name: spec for name, spec in specs.items() if spec["data"]}
 
 
 def progress(key: str, job: Job) -> Element | None:
@@ -162,12 +174,12 @@ def progress(key: str, job: Job) -> Element | None:
     )
 
 
-def _table(frame: pd.DataFrame) -> list[Child]:
+def _table(game: Game, frame: pd.DataFrame) -> list[Child]:
     def cell(column: str, value: Any) -> Child:
         if isinstance(value, bool):
             return "yes" if value else "no"
         if not isinstance(value, int | float):
-            return "" if value is None else str(value)
+            return "" if value is None else named(game, column, str(value))
         is_share = is_chance(column) or column in ("chance", "probability")
         return span("number", f"{number(100 * value)}%" if is_share else number(value))
 
@@ -185,6 +197,6 @@ def _compacted(spec: charts.Spec) -> charts.Spec:
     height = layout.get("height", 340) - margin.get("t", 40) + _COMPACT_TOP
     height -= _COMPACT_BY // 2 if upright.get("type") == "category" else _COMPACT_BY
     name = upright.get("title", {})
-    name = name | {"text": "<br>".join(wrap(name.get("text", ""), 24, break_long_words=False))}
+    name = name | {"text": "<br>".join(wrap(name.get("text", ""), 20, break_long_words=False))}
     smaller = {"margin": margin | {"t": _COMPACT_TOP}, "height": max(height, 150), "title": {}}
     return spec | {"layout": layout | smaller | {"yaxis": upright | {"title": name}}}

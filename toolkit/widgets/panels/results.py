@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from toolkit.balance import saved
-from toolkit.balance.wording import figure, is_chance
+from toolkit.balance.wording import is_chance
 from toolkit.economy import income
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
@@ -23,12 +23,12 @@ from toolkit.widgets.editors.pickers import figure_options
 from toolkit.widgets.elements import Element, Option, box
 from toolkit.widgets.panels.answers import Card
 from toolkit.widgets.session import Session, raw, written
-from toolkit.widgets.wording import singular, tail_in_words, title, words
+from toolkit.widgets.wording import rounded, singular, tail_in_words, title, words
 
 _TILES = {
-    "battles": ("attacker_wins", "defender_holds", "attacker_loss", "defender_loss"),
-    "raids": ("mean_damage", "success", "attacker_loss", "victim_cost"),
-    "openings": ("all_succeed", "dice", "low_luck"),
+    "battles": ("attacker_wins", "defender_holds", "attacker_loss", "defender_loss", "reports"),
+    "raids": ("mean_damage", "success", "attacker_loss", "victim_cost", "reports"),
+    "openings": ("dice", "low_luck"),
 }
 _PINNED_MARGIN = 0.05
 
@@ -59,10 +59,17 @@ def study(session: Session, compact: bool = False) -> Element:
     game, name = session.rules._game, ui.heading("Research")
     if not game.techs:
         return _nothing("studies", name, "These rules have no techs.")
+    if not game.research.enabled:
+        allow = partial(session.write, [(("research", "enabled"), True)])
+        switch = ui.button("research:on", "Switch it on", allow, "small ask")
+        return _nothing("studies", name, "Research is switched off in these rules.", switch)
     key, chooser = _shown(session, "studies", "The selected tech")
     if key:
         return _saved(session, "studies", key, compact).show(session, name, chooser)
     tech = entries.picked(session, "techs")
+    if not (game.techs[tech].researchable and game.techs[tech].enabled):
+        text = f"{title(game, 'techs', tech)} is switched off, or can only be held from the start."
+        return _nothing("studies", name, text, chooser)
     is_bought = terms.method(game, tech) == "price"
     always = ("nation",) if is_bought else ("nation", "dice")
     suggested = open_study(game, tech)
@@ -174,7 +181,7 @@ def _pin(session: Session, question: tuple[str, str], address: str, value: float
     if is_chance(address):
         low, high = max(low, 0), min(high, 1)
     what = tail_in_words(game, address.removeprefix(f"{dotted(question)}."))
-    name = f"{title(game, *question)}: {what} stays near {figure(address, value, 2)}"
+    name = f"{title(game, *question)}: {what} stays near {rounded(address, round(value, 2))}"
     entries.add(session, "checks", name, {"value": address, "between": [low, high]})
     session.view |= {"tab:editor": "checks", "tab:checks": "checks"}
 

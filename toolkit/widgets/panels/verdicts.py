@@ -7,21 +7,23 @@ from typing import Any
 from toolkit.balance import check, compare, saved
 from toolkit.balance.checks import CheckReport
 from toolkit.balance.comparison import Comparison
-from toolkit.balance.wording import digits_apart, figure
+from toolkit.balance.wording import counted, digits_apart, figure
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted, resolve
 from toolkit.rules.describe import describe
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
+from toolkit.widgets.editors.pickers import MAIN_FIGURES
 from toolkit.widgets.edits import Edit, edits
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.panels.answers import EXPLANATION, Card
 from toolkit.widgets.panels.results import encounter
 from toolkit.widgets.session import Session, raw
-from toolkit.widgets.wording import as_typed, counted, place, plainly, tail_in_words, title
+from toolkit.widgets.wording import as_typed, place, tail_in_words, title
 
 _MOST_EDITS = 200
-_MOST_MOVES = 12
+_MOST_MOVES = 8
+_OPENINGS = ["battles", "openings"]
 _TABS = {"battles": "battle", "raids": "raid", "studies": "research", "plans": "income"}
 
 
@@ -42,14 +44,15 @@ def checks(session: Session) -> Element:
             )
             number = _explained(session, f"verdict:{index}", address, value)
             rows.append([mark, name, number, span("number", f"{low} to {high}")])
-        others = [line for line in report._warnings() if line not in report.failures]
         listed = ui.table(["", "Check", "Now", "Allowed"], rows) if rows else None
         hint = "" if rules._game.checks else "Pin a figure under any saved result to guard it here."
-        warnings = [ui.note(plainly(line), "warning") for line in others]
-        return [ui.note(report._headline(), "lead"), listed, ui.note(hint), *warnings]
+        return [ui.note(report._headline(), "lead"), listed, ui.note(hint)]
 
-    card = Card("checks", check, lead=verdicts).show(session, ui.heading("Checks"))
-    return box("panel", card, encounter("openings", session) if rules._game.openings else None)
+    cards = [lambda: Card("checks", check, lead=verdicts).show(session, ui.heading("Checks"))]
+    if rules._game.openings:
+        is_first = [session.view.get(f"tab:{tab}") for tab in ("editor", "battles")] == _OPENINGS
+        cards.insert(0 if is_first else 1, partial(encounter, "openings", session))
+    return box("panel", *(draw() for draw in cards))
 
 
 def changes(session: Session) -> Element:
@@ -99,9 +102,15 @@ def edit_in_words(edit: Edit, before: Ruleset, after: Ruleset) -> str:
 def _moves(session: Session, rules: Ruleset, comparison: Comparison) -> list[Child]:
     game, rows = rules._game, []
     moves: list[Any] = comparison.to_frame().dropna().to_dict("records")
-    for move in moves[:_MOST_MOVES]:
+    # One row for each question: its main figure if that moved, and else the one that moved most.
+    telling: dict[tuple[str, str], Any] = {}
+    for move in moves:
+        question = saved.locate_result(rules, move["address"])[0]
+        if move["address"] == dotted((*question, MAIN_FIGURES[question[0]])):
+            telling.pop(question, None)
+        telling.setdefault(question, move)
+    for question, move in list(telling.items())[:_MOST_MOVES]:
         address = move["address"]
-        question = saved.locate_result(rules, address)[0]
         digits = digits_apart(move["before"], [move["after"]])
         old, new = (figure(address, move[key], digits) for key in ("before", "after"))
         what = tail_in_words(game, address.removeprefix(f"{dotted(question)}."))
@@ -111,10 +120,9 @@ def _moves(session: Session, rules: Ruleset, comparison: Comparison) -> list[Chi
             [name, span("number", old), _explained(session, f"move:{address}", address, new)]
         )
     text = f"{counted(len(moves), 'saved result')} moved." if moves else "No saved result moved."
-    more = " These moved most; the table has them all." * (len(moves) > _MOST_MOVES)
+    more = " These are the main ones; the table has them all." * (len(moves) > len(rows))
     table = ui.table(["Result, and the edits behind it", "Before", "Now"], rows) if rows else None
-    warnings = [ui.note(plainly(line), "warning") for line in comparison._warnings()]
-    return [ui.note(text + more, "lead"), table, *warnings]
+    return [ui.note(text + more, "lead"), table]
 
 
 def _explained(session: Session, key: str, address: str, text: str) -> Element:

@@ -43,6 +43,9 @@ export function box(first, page) {
   element.show = (node) => {
     const attributes = { class: node.class, "data-key": node.key, ...node.attributes };
     for (const name in { ...written, ...attributes }) setAttribute(element, name, attributes[name]);
+    // What the user has just opened may lie below the fold.
+    const opened = attributes["data-open"] && !written["data-open"] && page.root.matches(":focus-within");
+    if (opened) requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
     written = attributes;
     patch(element, node.children, page);
   };

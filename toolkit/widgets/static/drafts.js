@@ -41,7 +41,7 @@ export class Drafts {
 
   others() {
     try {
-      return stored().filter((draft) => draft.edits && draft.key !== this.#current?.key);
+      return stored().filter((draft) => draft.edits && draft.key !== this.#current);
     } catch {
       return [];
     }
@@ -49,15 +49,13 @@ export class Drafts {
 
   /** Keep a draft, and the actions that the kernel has yet to answer. False if there is no room. */
   save(draft, unanswered) {
-    draft ??= this.#current?.draft;
-    if (!draft) return true;
     try {
       const slot = this.#slots.get(draft.key) ?? { key: draft.key, rules: read(draft.key)?.rules };
       const there = read(slot.key);
       // Another tab has since edited the same work: keep both.
-      if (there && there.rules !== slot.rules) slot.key = `${Date.now()}`;
+      if (there && there.rules !== slot.rules && there.rules !== draft.rules) slot.key = `${Date.now()}`;
       this.#slots.set(draft.key, slot);
-      this.#current = { key: slot.key, draft };
+      this.#current = slot.key;
       if (!read(slot.key)) this.#makeRoom();
       const kept = { ...draft, format: FORMAT, home: this.home, time: Date.now(), unanswered };
       localStorage.setItem(PREFIX + slot.key, JSON.stringify(kept));

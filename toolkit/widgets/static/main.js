@@ -22,6 +22,7 @@ class Page {
   charts = new Set();
   #unanswered = [];
   #regions = {};
+  #draft = {};
   #count = 0;
   #name = Math.random().toString(36).slice(2);
   #closing = new AbortController();
@@ -34,7 +35,7 @@ class Page {
     this.body = make("div", { class: "wt-body" }, make("p", { class: "wt-empty" }, "Opening the rules…"));
     // These two attributes stop JupyterLab from taking keys and right clicks for itself.
     const ours = { "data-lm-suppress-shortcuts": "true", "data-jp-suppress-context-menu": "" };
-    this.root = make("div", { class: `wt ${model.get("_layout")}`, tabindex: "-1", ...ours }, this.alarm, this.body);
+    this.root = make("div", { class: `wt ${model.get("_style")}`, tabindex: "-1", ...ours }, this.alarm, this.body);
     this.root.addEventListener("keydown", (event) => this.#shortcut(event));
     this.themes = new MutationObserver(() => this.charts.forEach((each) => each.redraw()));
     this.themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-jp-theme-name"] });
@@ -58,7 +59,7 @@ class Page {
   /** Report what the user did to the control with this key. */
   act(key, value = null, buffers = []) {
     this.#ask({ key, value }, buffers);
-    this.#save(null);
+    this.#save();
   }
 
   awaits(key) {
@@ -99,9 +100,10 @@ class Page {
     this.alarm.hidden = !text;
   }
 
-  #save(draft) {
+  #save() {
+    if (!this.#draft.key || !this.#draft.rules) return;
     const actions = this.#unanswered.filter((message) => message.repeatable);
-    if (!this.drafts.save(draft, actions.map(({ key, value }) => ({ key, value })))) this.#warn(NO_ROOM);
+    if (!this.drafts.save(this.#draft, actions.map(({ key, value }) => ({ key, value })))) this.#warn(NO_ROOM);
   }
 
   #receive(message, buffers) {
@@ -110,7 +112,8 @@ class Page {
     this.#unanswered.splice(0, answered + 1);
     this.#wait();
     if (this.alarm.textContent === SILENT) this.#warn("");
-    if (message.draft || answered >= 0) this.#save(message.draft);
+    Object.assign(this.#draft, message.draft);
+    if (message.draft) this.#save();
     if (message.download && message.for?.startsWith(this.#name)) download(message.download, buffers[0]);
     Object.assign(this.#regions, message.regions);
     patch(this.body, Object.values(this.#regions), this);

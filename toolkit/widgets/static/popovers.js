@@ -71,7 +71,7 @@ export function menu(first, page) {
       const items = [...list.querySelectorAll("button")];
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
       if (step) items.at((items.indexOf(event.target) + step) % items.length)?.focus();
-      else if (event.key === "Enter" && event.target === search) items[0]?.click();
+      else if (event.key === "Enter") (event.target === search ? items[0] : event.target)?.click();
       else return;
       event.preventDefault();
     };
@@ -81,12 +81,14 @@ export function menu(first, page) {
 
 export function prompt(first, page) {
   return opener(first, page, (node, choose) => {
-    const answer = make("input", { class: "wt-entry", required: "", value: node.problem?.typed ?? node.text });
-    const onsubmit = (event) => {
+    const answer = make("input", { class: "wt-entry", value: node.problem?.typed ?? node.text });
+    const confirm = make("button", { type: "button", class: "wt-button primary", onclick: () => choose(answer.value) }, "OK");
+    // Not a form, as Enter does not submit one in JupyterLab.
+    const onkeydown = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
-      choose(answer.value);
+      confirm.click();
     };
-    const confirm = make("button", { class: "wt-button primary" }, "OK");
-    return [make("form", { class: "wt-prompt", onsubmit }, make("label", {}, node.question, answer), confirm)];
+    return [make("div", { class: "wt-prompt", onkeydown }, make("label", {}, node.question, answer), confirm)];
   });
 }

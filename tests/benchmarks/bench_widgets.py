@@ -1,0 +1,161 @@
+"""The dashboard in a real browser: repainting, loading, memory and many visitors."""
+
+import gc
+import statistics
+import time
+import tracemalloc
+
+from playwright.sync_api import sync_playwright
+
+import toolkit as tk
+from tests import servers
+from tests.benchmarks.harness import Figure
+from tests.widgets.desk import Desk
+from tests.widgets.driving import Designer
+from toolkit.rules import bundled_ids
+
+EDITS = 13
+VISITORS = 10
+SPARE_KERNEL_SECONDS = 12
+
+# Types a value, and times each chart up to the frame that shows it.
+TIME_AN_EDIT = """async ([cell, value]) => {
+  const painted = [];
+  let stale = null;
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const note = () => painted.push(frame().then(() => performance.now() - start));
+  document.addEventListener("wt-painted", note);
+  cell.focus();
+  cell.value = value;
+  cell.dispatchEvent(new Event("input", { bubbles: true }));
+  const start = performance.now();
+  cell.blur();
+  while (document.querySelector(".wt.waiting, .wt-answer.stale, .wt-chart[aria-busy=true]")) {
+    await frame();
+    const bodies = [...document.querySelectorAll(".wt-answer-body")];
+    const grey = bodies.some((body) => getComputedStyle(body).opacity < 1);
+    if (grey) stale ??= performance.now() - start;
+  }
+  await frame();
+  document.removeEventListener("wt-painted", note);
+  return { painted: await Promise.all(painted), stale };
+}"""
+
+
+def run():
+    with servers.serving("second-edition-1942") as server, sync_playwright() as playwright:
+        browser = servers.launch_chromium(playwright)
+
+        def new_page():
+            return browser.new_context(viewport={"width": 1280, "height": 900}).new_page()
+
+        figures = [*_loading(server, new_page), *_repainting(Designer(new_page(), server.url))]
+        figures += _crowd(server, new_page)
+        browser.close()
+    return [*figures, _growth()]
+
+
+def _loading(server, new_page):
+    seconds, sizes = [], []
+    for _ in range(3):
+        time.sleep(SPARE_KERNEL_SECONDS)
+        page, frames = new_page(), []
+        page.on(
+            "websocket",
+            lambda socket, seen=frames: socket.on(
+                "framereceived", lambda frame: seen.append(len(frame))
+            ),
+        )
+        started = time.perf_counter()
+        page.goto(server.url, wait_until="commit")
+        page.wait_for_selector(".wt-chart .main-svg")
+        seconds.append(time.perf_counter() - started)
+        memory = Designer(page).settle().kernel(server).memory_info().rss
+        sizes.append(sum(frames))
+        page.goto("about:blank")
+    return [
+        Figure("first chart, with a preheated kernel", statistics.median(seconds), 4, "s"),
+        Figure("over the websocket at load", max(sizes) / 1e6, 6, "MB"),
+        Figure("memory of a visitor's kernel", memory / 1e6, 300, "MB"),
+    ]
+
+
+def _timed(designer, row, column, values):
+    cell = designer.cell(row, column).element_handle()
+    runs = [
+        designer.page.evaluate(TIME_AN_EDIT, [cell, str(values[n % 2])]) for n in range(EDITS + 1)
+    ]
+    assert all(one["painted"] for one in runs), f"{row}.{column} repaints no chart"
+    return runs[1:]
+
+
+def _repainting(designer):
+    """On the overview: a stat that moves the first battle, and an income."""
+    figures = []
+    time.sleep(SPARE_KERNEL_SECONDS)
+    for name in bundled_ids():
+        rules = tk.load(name)
+        designer.choose("ruleset", name).press("editor:units")
+        stat = _timed(designer, *_telling_stat(rules))
+        designer.press("editor:nations")
+        nation, money = next(iter(rules._game.nations)), next(iter(rules._game.resources))
+        income = _timed(designer, nation, f"income.{money}", (50, 60))
+        for what, pick, target in (("first chart", min, 100), ("all charts", max, 200)):
+            medians = [
+                statistics.median(pick(one["painted"]) for one in runs) for runs in (stat, income)
+            ]
+            figures.append(Figure(f"edit to {what}, {name}", max(medians), target, "ms"))
+    designer.choose("ruleset", "second-edition-1942").press("editor:units", "units:ask:Fair cost")
+    slow = _timed(designer.choose("question", "matchups"), "tank", "attack", (2, 4))
+    marked = statistics.median(one["stale"] or min(one["painted"]) for one in slow)
+    designer.page.goto("about:blank")
+    return [*figures, Figure("edit to a slow result marked stale", marked, 100, "ms")]
+
+
+def _telling_stat(rules):
+    """A unit, a stat and two values of it, between which the first battle's odds differ."""
+    from toolkit.combat import saved_battle
+
+    name, battle = next(iter(rules._game.battles.items()))
+    for unit in battle.attacker.units:
+        for stat in (key for key, kind in rules._game.stats.items() if kind.main):
+            edited = [rules.edit({("units", unit, stat): value}) for value in (1, 2)]
+            if len({saved_battle(one, name).attacker_wins for one in edited}) == 2:
+                now = rules.get(("units", unit, stat))
+                return unit, stat, (2, 1) if now == 1 else (1, 2)
+    raise AssertionError(f"no stat moves {name}")
+
+
+def _crowd(server, new_page):
+    pages = [new_page() for _ in range(VISITORS)]
+    started = time.perf_counter()
+    for page in pages:
+        page.goto(server.url, wait_until="commit", timeout=120_000)
+    designers = [Designer(page).settle() for page in pages]
+    seconds = time.perf_counter() - started
+    for price, designer in enumerate(designers, 10):
+        designer.type_in("tank", "cost.IPC", str(price))
+    seen = [
+        one.type_in("tank", "move", "3").cell("tank", "cost.IPC").input_value() for one in designers
+    ]
+    mixed = sum(text != str(price) for price, text in enumerate(seen, 10))
+    return [
+        Figure(f"{VISITORS} visitors at once, until all are painted", seconds, None, "s"),
+        Figure("visitors who see another's edit", mixed, 0, "visitors"),
+    ]
+
+
+def _growth():
+    """The kernel's side of 1,000 edits, once the history of undo is full."""
+    desk = Desk("second-edition-1942")
+
+    def held_after(edits):
+        for count in range(edits):
+            desk.type_in("units", "infantry", "cost.IPC", f"3.{count + 1}").settle()
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    tracemalloc.start()
+    before, after = held_after(250), held_after(1000)
+    tracemalloc.stop()
+    return Figure("growth of a kernel's memory over 1,000 edits", (after - before) / 1e6, 1, "MB")

@@ -1,0 +1,191 @@
+"""The dashboard under real voila, and the workbench in real JupyterLab, in real Chromium."""
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+import toolkit as tk
+from tests.widgets.driving import Designer
+
+MARKUP = "<img src=x onerror=alert(1)>"
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def server(serve):
+    return serve("second-edition-1942")
+
+
+@pytest.fixture
+def visit(server, new_page):
+    designers = []
+
+    def arrive(url=None, **options):
+        designers.append(Designer(new_page(**options), url or server.url))
+        return designers[-1]
+
+    yield arrive
+    for designer in designers:
+        assert not designer.errors
+        designer.page.goto("about:blank")  # which ends its kernel
+
+
+def wins(designer):
+    return next(iter(designer.traces("battles").values()))["x"][0]
+
+
+def test_edits_repaint_the_research_and_income_curves(visit):
+    designer = visit().choose("ruleset", "flames-and-steel").press("editor:techs")
+    designer.type_in("long-lance", "cost.EU", "11")
+    assert designer.traces("studies")["EU"]["y"][-1] == 11
+    assert designer.traces("studies", unedited=True)["EU (unedited)"]["y"][-1] == 3
+
+    designer.press("editor:nations").type_in("china", "income.PU", "20,5")
+    assert designer.traces("plans")["China"]["y"][0] == 20.5
+    assert designer.traces("plans", unedited=True)["China (unedited)"]["y"][0] == 12
+
+    designer.choose("ruleset", "leaders").pick("france")
+    designer.choose("nations.france.has:add", "economy-1")
+    assert designer.traces("plans")["France"]["y"][0] == 16 + 2
+    designer.press("editor:tables").type_in("4", "level-1", "7")
+    assert designer.traces("plans")["France"]["y"][0] == 16 + 7
+    assert designer.traces("plans")["China"]["y"][0] == 16
+
+
+def design_a_unit(designer, reload):
+    designer.answer("units:add", "Heavy tank").type_in("heavy-tank", "attack", "3")
+    designer.choose("units.heavy-tank.effects:add", "add")
+    designer.fill("units.heavy-tank.effects.add.attack", "1")
+    designer.press("editor:battles").answer("battles:add", "Duel")
+    attackers = "battles.duel.attacker.units"
+    designer.choose(f"{attackers}:add", "heavy-tank")
+    designer.press(
+        *[f"{attackers}.infantry:fewer"] * 2, "battles.duel.defender.units.infantry:fewer"
+    )
+    # Hitting on 4 against 2, it wins on 4 * 4 of the 36 - 2 * 4 rolls that end the fight.
+    assert wins(designer) == pytest.approx(16 / 28)
+
+    designer.press("undo")
+    assert wins(designer) < 0.5
+    designer.press("redo", "editor:units", "units:ask:Fair cost")
+    heavy = {"name": "Heavy tank", "attack": 4, "defense": 1, "cost": {"IPC": 5}}
+    priced = tk.fair_cost(tk.load("second-edition-1942").edit({"units.heavy": heavy}), "heavy")
+    expect(designer.at("fair_cost:headline")).to_have_text(priced._headline())
+
+    reload()
+    expect(designer.at("fair_cost:headline")).to_have_text(priced._headline())
+    expect(designer.cell("heavy-tank", "attack")).to_have_value("3")
+    expect(designer.at("card:units.heavy-tank.effects.add")).to_contain_text("+1 attack")
+    assert wins(designer.press("results:battle")) == pytest.approx(16 / 28)
+
+
+def test_a_unit_is_designed_and_survives_a_reload_under_voila(visit):
+    designer = visit()
+    design_a_unit(designer, designer.reload)
+
+
+def test_a_unit_is_designed_and_survives_a_reload_in_jupyterlab(lab, new_page, tmp_path):
+    sources = [
+        "import toolkit as tk\nbench = tk.Workbench('second-edition-1942')\nbench",
+        "print('attack', bench.rules.get('units.heavy-tank.attack'))",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, tmp_path / "mine.ipynb")
+    page = new_page(viewport={"width": 1500, "height": 1100})
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto(lab(tmp_path).notebook_url("mine.ipynb"))
+    designer = Designer(page)
+
+    def run(cell):
+        page.get_by_text("| Idle").wait_for()
+        page.locator(".jp-Cell .cm-content").nth(cell).click()
+        page.keyboard.press("Control+Enter")
+
+    def reload():
+        with page.expect_response(
+            lambda response: response.request.method == "PUT" and "contents" in response.url
+        ):
+            page.locator("[data-command='docmanager:save']").click()
+        page.reload()
+        designer.settle()
+
+    run(0)
+    design_a_unit(designer.settle(), reload)
+    run(1)
+    expect(page.locator(".jp-OutputArea-output").last).to_have_text("attack 3")
+
+
+def test_a_link_and_a_download_carry_the_edits(visit, tmp_path):
+    author = visit()
+    unedited = wins(author)
+    author.type_in("infantry", "defense", "4").press("results:battle", "share")
+    assert wins(author) < unedited
+    friend = visit(author.page.get_by_label("Share link").input_value())
+    assert friend.traces("battles") == author.traces("battles")
+
+    friend.type_in("tank", "cost.IPC", "5")
+    variant = friend.download(".yaml", tmp_path)
+    changes = {"units.infantry.defense": 4, "units.tank.cost.IPC": 5}
+    assert tk.load(variant) == tk.load("second-edition-1942").edit(changes)
+    assert len(variant.read_text().splitlines()) < 12
+
+    expect(author.press("dialog:close").cell("tank", "cost.IPC")).to_have_value("6")
+    author.upload("big.yaml", bytes(21 * 2**20))
+    expect(author.page.get_by_text("more than 20 MB")).to_be_visible()
+    author.upload(variant.name, variant.read_bytes())
+    expect(author.press("review:take").cell("tank", "cost.IPC")).to_have_value("5")
+
+
+def test_an_edit_typed_after_the_kernel_was_killed_is_not_lost(visit, server):
+    designer = visit().type_in("tank", "attack", "4")
+    designer.kernel(server).kill()
+    designer.cell("bomber", "move").click()
+    designer.page.keyboard.type("9\n")
+    expect(designer.page.get_by_text("Python is not answering")).to_be_visible()
+    expect(designer.page.locator(".wt-answer-body").first).to_have_css("opacity", "0.35")
+    designer.reload()
+    expect(designer.cell("tank", "attack")).to_have_value("4")
+    expect(designer.cell("bomber", "move")).to_have_value("9")
+
+    designer.choose("ruleset", "classic").reload().at("ruleset").click()
+    designer.page.get_by_role("menuitem", name="2 edits").click()
+    expect(designer.cell("bomber", "move")).to_have_value("9")
+
+
+def test_the_table_works_like_a_spreadsheet_and_names_stay_text(visit):
+    designer = visit(permissions=["clipboard-read", "clipboard-write"])
+    page, keys = designer.page, designer.page.keyboard
+    alerts = []
+    page.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.dismiss()))
+
+    def block():
+        designer.settle()
+        rows, columns = ("infantry", "artillery"), ("attack", "defense")
+        return [[designer.cell(row, column).input_value() for column in columns] for row in rows]
+
+    designer.cell("infantry", "cost.IPC").click()
+    keys.press("ArrowRight")
+    page.evaluate("text => navigator.clipboard.writeText(text)", "5\t4\r\n3\t1\r\n")
+    keys.press("Control+v")
+    assert block() == [["5", "4"], ["3", "1"]]
+    for key in ("Shift+ArrowDown", "Shift+ArrowRight", "Control+c", "Control+z"):
+        keys.press(key)
+    assert page.evaluate("navigator.clipboard.readText()") == "5\t4\n3\t1"
+    assert block() == [["1", "2"], ["2", "2"]]
+    keys.type("x")
+    keys.press("Tab")
+    expect(page.locator("tr[data-row=infantry] + tr")).to_contain_text("is not a number")
+    keys.type("6\n")
+    assert block() == [["1", "6"], ["2", "2"]]
+    keys.press("ArrowUp")
+    page.get_by_role("button", name="Reset to 2").click()
+    assert block() == [["1", "2"], ["2", "2"]]
+
+    designer.answer("units:rename", MARKUP).press("units:ask:Fair cost")
+    expect(page.locator("tr.selected > th")).to_have_text(MARKUP)
+    expect(page.locator(".wt-chart .gtitle")).to_contain_text("<img src=x")
+    for panel in ("view:fair_cost:Table", "results:changes", "editor:battles"):
+        designer.press(panel)
+        assert page.locator(".wt img").count() == 0
+    assert not alerts
