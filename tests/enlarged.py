@@ -12,7 +12,7 @@ def twin(key, number):
 
 
 def enlarged(name, times=10):
-    """Each unit, nation, tech and question has twins, and each plan lasts that much longer.
+    """Each unit, nation, tech and question has twins.
 
     The twins of a nation follow its plans, less what only one nation can do. The twins of a
     battle have more attackers, so no answer can stand in for another.
@@ -27,7 +27,6 @@ def enlarged(name, times=10):
                 if section == "battles" and (units := copy["attacker"].get("units")):
                     units[next(iter(units))] += number
     for plan in data.get("plans", {}).values():
-        plan["rounds"] = times * plan.get("rounds", 10)
         for nation, turns in list(plan.get("nations", {}).items()):
             spending = {rounds: {"rest": t["rest"]} for rounds, t in turns.items() if "rest" in t}
             plan["nations"] |= {twin(nation, number): spending for number in range(1, times)}

@@ -7,15 +7,16 @@ import resource
 import subprocess
 import sys
 import time
-from importlib import import_module
 
 import toolkit as tk
 from tests.benchmarks.harness import Figure
 from tests.enlarged import enlarged
+from toolkit.economy import saved_plan
 from toolkit.rules import files
+from toolkit.technology import tech_tree
 
 CAP_MB = 2048
-RULESETS = ("national-advantages", "flames-and-steel")
+RULESETS = ("global-1940", "flames-and-steel")
 
 
 def first(rules, section):
@@ -24,6 +25,11 @@ def first(rules, section):
 
 def dearer_tanks(rules):
     return rules.edit({("units", "tank", "cost", first(rules, "resources")): 9})
+
+
+def longer_plan(rules):
+    plan = first(rules, "plans")
+    return saved_plan(rules.edit({("plans", plan, "rounds"): 100}), plan)
 
 
 def through(suffix):
@@ -35,7 +41,8 @@ JOBS = {
     "workbook and back": through(".xlsx"),
     "edit and diff": lambda rules: dearer_tanks(rules).diff(rules),
     "income for 100 rounds": lambda rules: tk.income(rules, rounds=100).plot(),
-    "tech tree": lambda rules: import_module("toolkit.technology").tech_tree(rules).plot(),
+    "a plan for 100 rounds": longer_plan,
+    "tech tree": lambda rules: tech_tree(rules).plot(),
     "all answers": tk.answers,
     "compare": lambda rules: tk.compare(rules, dearer_tanks(rules)),
     "fair cost": lambda rules: tk.fair_cost(rules, "tank"),
