@@ -272,6 +272,10 @@ objectives:
 # The defenders are those of the set-up. The attackers are one way to play the first turn.
 battles:
   replace: true
+  yunnan:
+    name: The Japanese attack on Yunnan
+    attacker: {nation: japan, units: {infantry: 3, artillery: 1, fighter: 1, tactical-bomber: 1}, keep_land: 1}
+    defender: {nation: china, units: {infantry: 4}}
   paris:
     name: The German attack on France
     attacker:
@@ -296,10 +300,6 @@ battles:
       units: {destroyer: 1, cruiser: 1, battleship: 1}
       reserves:
         scotland: {units: {fighter: 1}, route: scramble, beside: {air-base: 1}}
-  yunnan:
-    name: The Japanese attack on Yunnan
-    attacker: {nation: japan, units: {infantry: 3, artillery: 1, fighter: 1, tactical-bomber: 1}, keep_land: 1}
-    defender: {nation: china, units: {infantry: 4}}
 
 openings:
   replace: true

@@ -95,3 +95,11 @@ def test_tables_gain_and_lose_rows_and_columns(desk):
     assert desk.use("tables:remove-column", "1").rules.get("tables.bonus") == {
         "high": {"late": -2.5}
     }
+
+
+def test_a_nations_income_follows_a_territory_that_changes_hands():
+    desk = Desk("global-1940").press("editor:nations", "section:territories")
+    worth = desk.rules.get("territories.ukraine.income.IPC")
+    desk.type_in("territories", "ukraine", "owner", "Germany")
+    incomes = [desk.rules.get(f"nations.{key}.income.IPC") for key in ("germany", "ussr")]
+    assert incomes == [30 + worth, 37 - worth]

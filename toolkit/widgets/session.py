@@ -11,7 +11,8 @@ from uuid import uuid4
 from toolkit.balance.saved import inherit
 from toolkit.rules import Ruleset
 from toolkit.rules.addresses import Path
-from toolkit.rules.merge import Data, differences
+from toolkit.rules.merge import Data, differences, merge
+from toolkit.rules.totals import following
 from toolkit.widgets import snapshots
 from toolkit.widgets.elements import Element, box, note
 from toolkit.widgets.jobs import Job, in_words
@@ -180,13 +181,16 @@ def raw(data: Any, path: Path) -> Any:
 
 def written(rules: Ruleset, values: Iterable[tuple[Path, Any]]) -> Ruleset:
     """Rules with each value in place of what was at its path."""
-    data = rules._data
+    data, named = rules._data, set()
     for path, value in values:
         data = _put(data, path, value)
+        named.add(path)
     numbers = dict(_leaves(differences(rules._data, data), ()))
     if all(_is_number(new) and _is_number(raw(rules._data, at)) for at, new in numbers.items()):
         return rules.edit(numbers)  # which need not check every name again
-    return rules._derive(data)
+    edited = rules._derive(data)
+    totals = following(rules._game, edited._game, named)
+    return edited._derive(merge(data, totals)) if totals else edited
 
 
 def _put(data: Any, path: Path, value: Any) -> Any:
