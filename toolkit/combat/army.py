@@ -64,6 +64,7 @@ class Army:
         self.game, self.troops, self.counts = game, list(troops), list(troops.values())
         self.costs = [profile.cost for profile in profiles]
         self.hit_points = [int(profile.stats["hit_points"]) for profile in profiles]
+        self._is_sturdy = any(points > 1 for points in self.hit_points)
         self.taken = taken
         """The troops that are lost `last` or `never`."""
         self.fates = fates
@@ -96,6 +97,9 @@ class Army:
         line = self._keeping_land(line, force.keep_land)
         line.sort(key=lambda entry: self.taken.get(entry[0]) == "last")
         self._stack(line, self._damage(side, force))
+        self._to_troop = np.zeros((len(self.stacks), len(self.troops)), np.int64)
+        for place, stack in enumerate(self.stacks):
+            self._to_troop[place, stack.troop] = 1
 
     def _default_order(self, strengths: Sequence[float]) -> list[int]:
         game, priority = self.game, self.game.combat.priority if self.focused else ()
@@ -174,28 +178,21 @@ class Army:
 
     def census(self, states: Ints) -> Census:
         width = len(self.stacks)
-        to_troop = np.zeros((width, len(self.troops)))
-        for place, stack in enumerate(self.stacks):
-            to_troop[place, stack.troop] = 1
-
-        def by_troop(counts: Ints) -> Ints:
-            return (counts @ to_troop).astype(np.int64)
-
         fighting = states[:, :width]
         units = self._units(fighting)
-        alive = by_troop(units)
+        alive = units @ self._to_troop
         gone = {
-            fate: by_troop(self._units(states[:, block * width : (block + 1) * width]))
+            fate: self._units(states[:, block * width : (block + 1) * width]) @ self._to_troop
             for block, fate in enumerate(self.fates, 1)
         }
-        if max(self.hit_points, default=1) == 1:
-            return Census(alive, np.zeros_like(alive), gone)
+        if not self._is_sturdy:
+            return Census(alive, np.zeros(alive.shape, np.int64), gone)
         _, full, each, wounded = np.array(self.stacks).T
         whole = fighting // each if self.focused else np.maximum(0, fighting - full * (each - 1))
-        return Census(alive, by_troop(units - whole * (1 - wounded)), gone)
+        return Census(alive, (units - whole * (1 - wounded)) @ self._to_troop, gone)
 
     def _units(self, hit_points: Ints) -> Ints:
-        if max(self.hit_points, default=1) == 1:
+        if not self._is_sturdy:
             return hit_points
         _, full, each, _ = np.array(self.stacks).T
         units: Ints = -(-hit_points // each) if self.focused else np.minimum(hit_points, full)
@@ -203,10 +200,7 @@ class Army:
 
     def hit_points_by_troop(self, states: Ints) -> Ints:
         """Those of all survivors, in the fight or not."""
-        totals = np.zeros((len(states), len(self.troops)), np.int64)
-        for column in range(states.shape[1]):
-            totals[:, self.stacks[column % len(self.stacks)].troop] += states[:, column]
-        return totals
+        return states @ np.tile(self._to_troop, (1 + len(self.fates), 1))
 
     def first_state(self) -> Ints:
         places = [WAITING if self.troops[s.troop].arrives > 1 else None for s in self.stacks]
@@ -219,9 +213,7 @@ class Army:
 
     def total(self, counts: Ints, troops: frozenset[int] | Sequence[int]) -> Ints:
         """The sum over some troops, for each state."""
-        weights = np.zeros(len(self.troops), np.int64)
-        weights[list(troops)] = 1
-        return counts @ weights
+        return counts @ np.array([troop in troops for troop in range(len(self.troops))], np.int64)
 
     def losses(self, intact: Ints) -> Floats:
         """The cost of what was destroyed, for each state and resource."""

@@ -1,5 +1,6 @@
 """A battle ready to be fought, by the exact engine or by the simulator."""
 
+import math
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -117,6 +118,8 @@ class Scene:
     def _choose(self, side: int) -> None:
         """Take the options with the most expected hits up to the end of round 1."""
         fixed = self.start.options[side]
+        if not (fixed or self.doctrine.of(combat.Choice, side)):
+            return
         offers = []
         for clause, _ in self.doctrine.holding(combat.Choice, side, self.start):
             named = [option for option in clause.effect.options if option in fixed]
@@ -124,7 +127,7 @@ class Scene:
                 problem = f"{' and '.join(named)} are options of one choice. Name only one."
                 raise RulesError(problem, (SIDES[side], "options"))
             offers.append(named or list(clause.effect.options))
-        if np.prod([len(offer) for offer in offers], dtype=float) > _MOST_COMBINATIONS:
+        if math.prod(map(len, offers)) > _MOST_COMBINATIONS:
             problem = "This side has too many choices to weigh. Fix some of them here."
             raise RulesError(problem, (SIDES[side], "options"))
 
