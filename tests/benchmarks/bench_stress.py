@@ -16,6 +16,7 @@ from toolkit.rules import files
 from toolkit.technology import tech_tree
 
 CAP_MB = 2048
+CAP_SECONDS = 120
 RULESETS = ("global-1940", "flames-and-steel")
 
 
@@ -58,15 +59,18 @@ def run():
     for name in RULESETS:
         for job in JOBS:
             command = [sys.executable, "-m", __name__, name, job]
-            done = subprocess.run(command, stdout=subprocess.PIPE, timeout=900, check=True)
-            seconds, megabytes = map(float, done.stdout.split()[-2:])
-            figures.append(Figure(f"{name} ×10: {job}", seconds, None, "s"))
+            done = subprocess.run(command, stdout=subprocess.PIPE)
+            # A job that fails or passes a cap shows as infinite, and so as missed.
+            measured = ("inf", "inf") if done.returncode else done.stdout.split()[-2:]
+            seconds, megabytes = map(float, measured)
+            figures.append(Figure(f"{name} ×10: {job}", seconds, CAP_SECONDS, "s"))
             figures.append(Figure(f"{name} ×10: {job}, peak memory", megabytes, CAP_MB, "MB"))
     return figures
 
 
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_DATA, (CAP_MB * 2**20, CAP_MB * 2**20))
+    resource.setrlimit(resource.RLIMIT_CPU, (CAP_SECONDS, CAP_SECONDS))
     large = enlarged(sys.argv[1])
     tk.battle(tk.load("classic"), {"tank": 1}, {"tank": 1})  # loads the kernel
     started = time.process_time()
