@@ -53,6 +53,11 @@ def test_in_a_battle_already_won_it_is_worth_the_losses_that_it_saves():
     assert tk.worth(rules, "it", nation="red").army == pytest.approx(6 * 2 / 6)
 
 
+def test_a_repair_bill_is_set_against_the_losses_that_it_replaces():
+    found = tk.worth(tk.load("advanced-weapons"), "dreadnaughts", nation="japan")
+    assert found.army > 0
+
+
 def test_a_handicap_is_worth_less_than_nothing():
     found = tk.worth(with_tech({"add": "horse", "attack": -1}), "it", nation="red")
     assert -6 < found.army < 0

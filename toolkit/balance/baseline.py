@@ -54,7 +54,8 @@ def _understood(content: Any) -> Baseline:
     if not isinstance(content, dict) or "format" not in content:
         raise RulesError("This is not a baseline. Name the file that accepting one wrote.")
     if content["format"] != FORMAT:
-        problem = f"This toolkit reads format {FORMAT}, not {content['format']!r}. Upgrade it."
+        cure = "Upgrade it." if isinstance(content["format"], int) else _RESTORE
+        problem = f"This toolkit reads format {FORMAT}, not {content['format']!r}. {cure}"
         raise RulesError(problem, ("format",))
     for key in content:
         if key not in _KEYS:

@@ -128,16 +128,17 @@ class Fights:
         where = before.name
         old, new = (before.price_under(rules) for rules in versions)
         saving = old - new if count_savings else 0
-        parts = {"losses": after.swing - before.swing}
+        losses, reported = after.swing - before.swing, self._reported(before, after)
+        parts = {"losses": losses}  # all that can differ, if the outcome is the same either way
         if differs(before.edge(), after.edge()):
             weaker, stronger = sorted((before, after), key=_Battle.edge)
             extra, is_enough = weaker.money_to_reach(stronger.edge())
-            sign = 1 if stronger is after else -1
-            # In a lopsided battle the odds say little, and the losses saved may be worth more.
-            parts = {"units": sign * extra} if extra >= sign * parts["losses"] else parts
+            parts = {"units": extra if stronger is after else -extra}
+            # A bill for repairs is paid in place of losses, which the odds alone do not show.
+            parts["losses"] = max(0, min(-reported, losses - parts["units"]))
             if not is_enough:
                 self._notes.append(f"In {where}, no ordinary army of a like size equals it.")
-        parts |= {"price": saving, "reports": self._reported(before, after)}
+        parts |= {"price": saving, "reports": reported}
         items = [f"{name} {n:+.3g}" for name, n in parts.items() if differs(n, 0)]
         finding = f"the {side} wins {before.wins:.1%} → {after.wins:.1%}; {', '.join(items)}"
         return Gain("army", where, finding, sum(parts.values()), after.odds) if items else None

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from toolkit import charts
-from toolkit.balance import arguments, wording
+from toolkit.balance import arguments, naming, wording
 from toolkit.balance import baseline as baselines
 from toolkit.balance.comparison import NOISE, Move, differs
 from toolkit.balance.reach import Question
@@ -20,6 +20,7 @@ from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
 from toolkit.rules.errors import suggest
+from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
 
 _BASELINE = "Baseline"
@@ -57,6 +58,7 @@ class CheckReport(Result):
 
     edits: pd.DataFrame
     """The edits since the baseline: `address`, `before` and `after`."""
+    _game: Game
     _verdicts: tuple[Verdict, ...]
     _held: int | None
     """How many results stayed at their baseline, if there is one. They have no row."""
@@ -107,7 +109,10 @@ class CheckReport(Result):
         frame["xaxis"] |= {"tickvals": [0, 1], "ticktext": ["lowest allowed", "highest allowed"]}
         rows = Counter(row.check for row in ranged)
         alone = {check for check in rows if rows[check] == 1} - {_BASELINE}
-        names = [row.check if row.check in alone else wording.spaced(row.address) for row in shown]
+        names = [
+            row.check if row.check in alone else naming.result_name(self._game, row.address)
+            for row in shown
+        ]
         frame["yaxis"] |= {"range": [len(shown) - 0.5, -0.5], "zeroline": False}
         frame["yaxis"] |= {"tickvals": list(range(len(shown)))}
         frame["yaxis"] |= {"ticktext": [charts.text(name, 34) for name in names]}
@@ -189,7 +194,9 @@ def check(
         verdicts += [drift for drift in drifts if not drift.passed or drift.check != _BASELINE]
         verdicts += _strays(found, failed, old.answers, values)
     results = tuple(ask(rules, question) for question in found)
-    return CheckReport(edits, tuple(verdicts), held, tolerance, results, tuple(untested))
+    return CheckReport(
+        edits, rules._game, tuple(verdicts), held, tolerance, results, tuple(untested)
+    )
 
 
 def _matching(pattern: str, addresses: Iterable[str]) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from toolkit import charts
-from toolkit.balance import wording
+from toolkit.balance import naming, wording
 from toolkit.balance.reach import Question, edited_paths
 from toolkit.balance.saved import ask, failure, figures, inherit, questions, reach_of, survey
 from toolkit.progress import task
@@ -96,7 +96,7 @@ class Comparison(Result):
         shown = [move for move in self._moves if move.size][:_BARS]
         sizes = [math.copysign(move.size, move.after - move.before) for move in shown]
         return charts.bars(
-            [wording.spaced(move.address) for move in shown],
+            naming.result_names(self._after._game, [move.address for move in shown]),
             {"Change": sizes},
             title="The largest changes",
             value_title="Points of a chance, or share of any other figure",
@@ -112,7 +112,8 @@ class Comparison(Result):
         digits = wording.digits_apart(before, [after])
         old, new = (wording.figure(address, value, digits) for value in (before, after))
         moved = wording.counted(len(self._moves), "result")
-        return f"{edits} moved {moved}, above all {address}: {old} → {new}."
+        name = naming.result_name(self._after._game, address)
+        return f"{edits} moved {moved}, above all {name}: {old} → {new}."
 
     def _warnings(self) -> tuple[str, ...]:
         return self._notes

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from toolkit import charts
-from toolkit.balance import arguments, duels, wording
+from toolkit.balance import arguments, duels, naming, wording
 from toolkit.balance.market import Market
 from toolkit.balance.prices import MOST_UNITS
 from toolkit.progress import task
@@ -57,7 +57,7 @@ class Matchups(Result):
         # A stand-off is left blank, or it would look like a sure loss.
         decided = [row for row in self._rows if row.attacker_wins or row.defender_holds]
         wins = {row[:2]: row.attacker_wins for row in decided}
-        names = wording.distinct(self._market.game, "units", self._units)
+        names = naming.distinct(map(self._market.label, self._units), self._units)
         return charts.heatmap(
             names,
             names,

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from toolkit import charts
-from toolkit.balance import arguments, trials, wording
+from toolkit.balance import arguments, naming, trials, wording
 from toolkit.balance.comparison import differs
 from toolkit.balance.reach import Reach
 from toolkit.balance.saved import ask, locate_result, reach_of, value_at
 from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Address, Path, dotted
+from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
 
 _BARS = 10
@@ -39,6 +40,7 @@ class Row(NamedTuple):
 class Sensitivity(Result):
     """The numbers that move a result, the strongest first."""
 
+    _game: Game
     _result: str
     _value: float
     _rows: tuple[Row, ...]
@@ -70,22 +72,27 @@ class Sensitivity(Result):
             "A step up": [row.up for row in shown],
         }
         return charts.bars(
-            [wording.spaced(row.address) for row in shown],
+            self._names(shown),
             series,
-            title=f"What moves {self._result}",
+            title=f"What moves {naming.result_name(self._game, self._result)}",
             value_title="Change in the chance" if percent else "Change in the result",
             percent=percent,
             horizontal=True,
         )
 
     def _headline(self) -> str:
-        now = f"{self._result} is {wording.figure(self._result, self._value)}"
+        name = naming.result_name(self._game, self._result)
+        now = f"{name} is {wording.figure(self._result, self._value)}"
         if not self._rows:
             return f"{now}, and no single step moves it."
-        return f"{now}. It depends most on {', '.join(row.address for row in self._rows[:3])}."
+        return f"{now}. It depends most on {'; '.join(self._names(self._rows[:3]))}."
 
     def _warnings(self) -> tuple[str, ...]:
         return self._unedited._warnings()
+
+    def _names(self, rows: tuple[Row, ...]) -> list[str]:
+        addresses = [row.address for row in rows]
+        return naming.distinct((naming.rule_name(self._game, at) for at in addresses), addresses)
 
 
 def sensitivity(
@@ -120,7 +127,9 @@ def sensitivity(
         if any(differs(end, now) for end in ends if not math.isnan(end)):
             rows.append(Row(dotted(path), value, step, ends[0] - now, ends[1] - now))
     rows.sort(key=lambda row: -round(row.size, 9))
-    return Sensitivity(address, now, tuple(rows), len(paths), tuple(refused), ask(rules, question))
+    return Sensitivity(
+        rules._game, address, now, tuple(rows), len(paths), tuple(refused), ask(rules, question)
+    )
 
 
 def _numbers(rules: Ruleset, read: Reach) -> list[Path]:

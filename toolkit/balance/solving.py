@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from toolkit import charts
-from toolkit.balance import arguments, trials, wording
+from toolkit.balance import arguments, naming, trials, wording
 from toolkit.progress import task
 from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset
@@ -77,11 +77,12 @@ class Solution(Result):
     def _chart(self) -> charts.Spec:
         curve, table = self._curve, self.to_frame()
         percent = wording.is_chance(curve.results[0])
+        names = naming.result_names(curve.rules._game, curve.results)
         return charts.lines(
             table.iloc[:, 0],
-            table[curve.results],
-            title=curve.results[0] if len(curve.results) == 1 else "",
-            x_title=dotted(curve.path),
+            table[curve.results].set_axis(names, axis=1),
+            title=names[0] if len(names) == 1 else "",
+            x_title=naming.place(curve.rules._game, curve.path),
             y_title="Chance" if percent else "Value",
             percent=percent,
             levels={"target": curve.target} if len(curve.results) == 1 else None,
@@ -89,10 +90,13 @@ class Solution(Result):
 
     def _headline(self) -> str:
         curve = self._curve
-        result, address = curve.results[0], dotted(curve.path)
-        goal = curve.results[1] if curve.results[1:] else wording.figure(result, curve.target)
+        result, *other = (
+            f"“{name}”" for name in naming.result_names(curve.rules._game, curve.results)
+        )
+        address = f"“{naming.place(curve.rules._game, curve.path)}”"
+        goal = other[0] if other else wording.figure(curve.results[0], curve.target)
         if len(self._roots) == 1:
-            return f"To bring {result} to {goal}, {address}: {self._in_words(self._roots[0])}"
+            return f"To bring {result} to {goal} by {address}: {self._in_words(self._roots[0])}"
         if self._roots:
             values = wording.listed([wording.number(value, 6) for value in self.values])
             return f"Several values of {address} bring {result} to {goal}: {values}."

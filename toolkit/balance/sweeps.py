@@ -10,11 +10,12 @@ from typing import Any
 import pandas as pd
 
 from toolkit import charts
-from toolkit.balance import arguments, trials, wording
+from toolkit.balance import arguments, naming, trials, wording
 from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Address, dotted
 from toolkit.rules.merge import plain
+from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
 
 _FORM = "Write {'units.<id>.attack': range(1, 5)}, with one address or two."
@@ -24,6 +25,7 @@ _FORM = "Write {'units.<id>.attack': range(1, 5)}, with one address or two."
 class Sweep(Result):
     """Results over a line or a grid of values."""
 
+    _game: Game
     _axes: dict[str, list[Any]]
     _results: tuple[str, ...]
     _trials: tuple[trials.Trial, ...]
@@ -70,18 +72,21 @@ class Sweep(Result):
         columns = dict(
             zip(self._results, zip(*(t.values for t in self._trials), strict=True), strict=True)
         )
+        names = dict(zip(columns, naming.result_names(self._game, list(columns)), strict=True))
         if len(self._axes) == 2:
-            return {result: self._heat_map(result, values) for result, values in columns.items()}
+            return {
+                names[result]: self._heat_map(result, values) for result, values in columns.items()
+            }
         kinds: dict[bool, dict[str, Sequence[float]]] = {}
         for result, values in columns.items():
-            kinds.setdefault(wording.is_chance(result), {})[result] = values
+            kinds.setdefault(wording.is_chance(result), {})[names[result]] = values
         [(address, positions)] = self._axes.items()
         return {
             "Chances" if percent else "Figures": charts.lines(
                 positions,
                 series,
                 title=next(iter(series)) if len(series) == 1 else "",
-                x_title=address,
+                x_title=naming.rule_name(self._game, address),
                 y_title="Chance" if percent else "Value",
                 percent=percent,
             )
@@ -95,9 +100,9 @@ class Sweep(Result):
             xs,
             ys,
             [values[row :: len(ys)] for row in range(len(ys))],
-            title=result,
-            x_title=across,
-            y_title=up,
+            title=naming.result_name(self._game, result),
+            x_title=naming.rule_name(self._game, across),
+            y_title=naming.rule_name(self._game, up),
             percent=percent,
             middle=0.5 if percent else None,
         )
@@ -105,11 +110,12 @@ class Sweep(Result):
     def _headline(self) -> str:
         result, points = self._results[0], wording.counted(len(self._trials), "point")
         values = [trial.values[0] for trial in self._trials if not math.isnan(trial.values[0])]
+        name = naming.result_name(self._game, result)
         if not values:
-            return f"{result} has no value at any of {points}."
+            return f"{name} has no value at any of {points}."
         low, high = (wording.figure(result, end(values)) for end in (min, max))
         span = f"stays at {low}" if low == high else f"runs from {low} to {high}"
-        return f"Over {points}, {result} {span}."
+        return f"Over {points}, {name} {span}."
 
     def _warnings(self) -> tuple[str, ...]:
         return trials.notes(self._trials)
@@ -146,7 +152,7 @@ def sweep(
     edits = [dict(zip(listed, point, strict=True)) for point in product(*listed.values())]
     done = trials.run(rules, edits, checked, executor, "Sweeping")
     named = {dotted(path): tried for path, tried in listed.items()}
-    return Sweep(named, tuple(checked), tuple(done), tuple(unedited))
+    return Sweep(rules._game, named, tuple(checked), tuple(done), tuple(unedited))
 
 
 def _sized(values: Any) -> Any:

@@ -22,7 +22,7 @@ from toolkit.technology import research, terms
 _METHOD = (
     "The rules are run without it and with it; prerequisites are held in both.",
     "Army: the price of the extra units, more of the same, that give the same edge in a battle, "
-    "or the losses saved if that is more; with any discount, spoils or bills. It "
+    "or the losses saved if the edge is the same; with any discount, spoils or bills. It "
     "is the mean over the nation's saved battles that move; if none does, over made-up battles "
     "with a round's income; if none of those does, over other nations' saved battles.",
     duels.EDGE,

@@ -34,11 +34,6 @@ def figure(address: str, value: float, digits: int = 4) -> str:
     return number(value, digits)
 
 
-def spaced(address: str) -> str:
-    """An address that a chart can break into lines."""
-    return address.replace(".", " · ")
-
-
 def digits_apart(value: float, others: Iterable[float]) -> int:
     """Enough digits that a value does not look the same as others from which it differs."""
     differing = [other for other in others if other != value]
@@ -97,9 +92,3 @@ def assumed(results: Iterable[Result]) -> tuple[str, ...]:
             for line in lines
         )
     )
-
-
-def distinct(game: Game, section: str, ids: Sequence[str]) -> list[str]:
-    """Labels for an axis, on which two entries with one name would merge."""
-    labels = [label(game, section, key) for key in ids]
-    return labels if len(set(labels)) == len(labels) else list(ids)
