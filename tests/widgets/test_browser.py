@@ -112,6 +112,9 @@ def test_a_unit_is_designed_and_survives_a_reload_in_jupyterlab(lab, new_page, t
 
     run(0)
     design_a_unit(designer.settle(), reload)
+    # A new workbench, as after a restart of the kernel, carries on from the browser's draft.
+    run(0)
+    expect(page.get_by_text("Welcome back")).to_be_visible()
     run(1)
     expect(page.locator(".jp-OutputArea-output").last).to_have_text("attack 3")
 
@@ -151,6 +154,15 @@ def test_an_edit_typed_after_the_kernel_was_killed_is_not_lost(visit, server):
     designer.choose("ruleset", "classic").reload().at("ruleset").click()
     designer.page.get_by_role("menuitem", name="2 edits").click()
     expect(designer.cell("bomber", "move")).to_have_value("9")
+
+
+def test_two_tabs_of_one_browser_keep_their_own_edits(visit, server):
+    first = visit().type_in("tank", "move", "3")
+    second = Designer(first.page.context.new_page(), server.url).type_in("tank", "attack", "5")
+    first.type_in("tank", "attack", "1")
+    cells = [second.reload().cell("tank", column) for column in ("move", "attack")]
+    assert [cell.input_value() for cell in cells] == ["3", "5"]
+    second.page.goto("about:blank")
 
 
 def test_the_table_works_like_a_spreadsheet_and_names_stay_text(visit):

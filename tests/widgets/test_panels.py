@@ -5,6 +5,7 @@ import pytest
 import toolkit as tk
 from tests.widgets.desk import Desk, text_of, walk
 from toolkit.progress import task
+from toolkit.widgets.elements import button
 from toolkit.widgets.layout import RESULTS
 from toolkit.widgets.page import Page
 from toolkit.widgets.panels.answers import BATTLE_VIEWS, Card
@@ -177,4 +178,13 @@ def test_a_fault_shows_on_the_page_in_place_of_the_old_numbers(caplog):
     session.publish()
     assert "ZeroDivisionError" in desk.settle().text
     assert not any(e["is"] == "chart" for e in walk(desk.find("answer:slow")))
+    caplog.clear()
+
+
+def test_a_fault_in_a_control_shows_beside_it(caplog):
+    def region(_):
+        return button("broken", "Press", lambda: 1 / 0)
+
+    desk = Desk(None, page=Page(Session(tk.load("classic")), {"only": region}, "single"))
+    assert "ZeroDivisionError" in desk.press("broken").find("broken")["problem"]["text"]
     caplog.clear()

@@ -12,7 +12,6 @@ from typing import Any
 import anywidget
 import traitlets
 
-from toolkit.rules import RulesError
 from toolkit.widgets import autosave
 from toolkit.widgets.elements import Element
 from toolkit.widgets.jobs import in_words
@@ -104,8 +103,9 @@ class Page(anywidget.AnyWidget):
         before, session.notice = session.problem, ""
         try:
             action(value)
-        except RulesError as error:
-            session.problem = Problem(key, str(error), value if isinstance(value, str) else None)
+        except Exception as error:
+            typed = value if isinstance(value, str) else None
+            session.problem = Problem(key, in_words(error), typed)
         else:
             if before and before.key == key and before.cell is None and session.problem is before:
                 session.problem = None

@@ -36,6 +36,7 @@ def add(session: Session, section: str, name: str, entry: dict[str, Any] | None 
     if _has_name(section):
         value = {"name": name} | value
     session.write([((section, key), "" if shape.kind == "text" else value)])
+    session.view.pop(f"search:grid:{section}", None)  # or the new row could be hidden
     pick(session, section, key)
 
 

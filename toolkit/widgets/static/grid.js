@@ -173,7 +173,7 @@ class Grid {
 
   focusout(event, control) {
     this.commit(control);
-    if (this.element.contains(event.relatedTarget) || !this.cursor) return;
+    if (event.relatedTarget?.place || this.status.contains(event.relatedTarget) || !this.cursor) return;
     this.cursor = null;
     this.extend(null);
   }

@@ -41,6 +41,9 @@ class Page {
     this.themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-jp-theme-name"] });
     const { signal } = this.#closing;
     addEventListener("beforeunload", () => this.root.contains(document.activeElement) && document.activeElement.blur(), { signal });
+    // Focus falls to the page when a control goes; a dashboard owns the page's keys.
+    const strayKey = (event) => event.target === document.body && this.#shortcut(event);
+    if (this.root.matches(".served")) addEventListener("keydown", strayKey, { signal });
     addEventListener("hashchange", () => this.#followLink(), { signal });
     model.on("msg:custom", (message, buffers) => this.#receive(message, buffers));
     const titles = this.drafts.others().map((draft) => draft.title);
