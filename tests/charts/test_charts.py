@@ -46,6 +46,11 @@ def test_whiskers_reach_the_ends_of_the_range():
     assert (bar["error_y"]["arrayminus"], bar["error_y"]["array"]) == ([1], [3])
 
 
+def test_there_is_room_for_the_label_of_the_highest_level():
+    axis = charts.lines([1], {"a": [3]}, levels={"price": 30})["layout"]["yaxis"]
+    assert max(axis["autorangeoptions"]["include"]) > 30
+
+
 def test_a_name_of_digits_stays_a_name():
     assert charts.bars(["1942", "7"], {"a": [1, 2]})["layout"]["xaxis"]["type"] == "category"
 

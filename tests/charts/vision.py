@@ -1,4 +1,4 @@
-"""How colours look with colour blindness, by the model of Machado, Oliveira and Fernandes (2009)."""
+"""Colours as the colour-blind see them, after Machado, Oliveira and Fernandes (2009)."""
 
 import numpy as np
 

@@ -3,6 +3,7 @@
 from toolkit.charts.style import CLEAR, INK, Spec
 
 _VALUES = ("type", "name", "x", "y")
+_HATCH = "rgba(170,175,185,0.4)"  # faint enough to read a label through
 
 
 def with_baseline(spec: Spec, before: Spec | None, label: str = "before") -> Spec:
@@ -47,6 +48,6 @@ def _line(trace: Spec, label: str) -> Spec:
 
 
 def _outline(trace: Spec, label: str) -> Spec:
-    hatch = {"shape": "/", "size": 7, "solidity": 0.14, "fgcolor": "#b4b9c2", "bgcolor": CLEAR}
+    hatch = {"shape": "/", "size": 7, "solidity": 0.14, "fgcolor": _HATCH, "bgcolor": CLEAR}
     marker = {"color": CLEAR, "pattern": hatch, "line": {"color": INK, "width": 1}}
     return _ghost(trace, label) | {"marker": marker, "xaxis": "x9", "yaxis": "y9"}

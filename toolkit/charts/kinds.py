@@ -63,6 +63,9 @@ def lines(
             }
         )
     frame["shapes"] = [_level(label, value) for label, value in (levels or {}).items()]
+    if levels:
+        drawn = [value for values in columns.values() for value in values]
+        _leave_room(frame["yaxis"], [*drawn, *numbers(levels.values())], 0.1, below=False)
     return {"data": data, "layout": frame}
 
 
@@ -122,10 +125,13 @@ def bars(
             trace["marker"] = {"color": fill, "opacity": 0.55}
         elif not stacked and (horizontal or len(labels) * len(columns) <= 8):
             trace["texttemplate"] = f"%{{{across}:{_format(percent)}}}"
-            trace["textposition"] = "auto"
+            trace["textposition"] = "outside"  # inside, no one ink suits every bar and page
             trace["textangle"] = 0
             trace["cliponaxis"] = False
         data.append(trace)
+    if any("texttemplate" in trace for trace in data):
+        ends = [0, *(value for values in columns.values() for value in values)]
+        _leave_room(frame[f"{across}axis"], ends, 0.18 if horizontal else 0.08, below=True)
     return {"data": data, "layout": frame}
 
 
@@ -183,6 +189,15 @@ def _layout(columns: Mapping[Any, Any], title: str, height: int = 340, **axes: A
     legend_rows = -(-len(columns) // in_a_row) if len(columns) > 1 else 0
     legend_rows += sum(len(str(name)) // _LEGEND_LETTERS for name in columns) if legend_rows else 0
     return layout(title, legend=len(columns) > 1, height=height + 20 * legend_rows, **axes)
+
+
+def _leave_room(axis: Spec, values: Iterable[float | None], share: float, *, below: bool) -> None:
+    """Widen an axis for labels above its highest value and, if asked, below a negative one."""
+    known = [value for value in values if value is not None]
+    low, high = min(known, default=0), max(known, default=0)
+    room = share * (max(high, 0) - min(low, 0))
+    lowest = [low - room] if below and low < 0 else []
+    axis["autorangeoptions"] = {"include": [*lowest, high + room]}
 
 
 def _colours(names: Iterable[Any], chosen: Mapping[Any, str] | None) -> dict[Any, str]:

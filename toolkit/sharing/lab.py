@@ -38,6 +38,7 @@ def open_lab(folder: Path | None, *, port: int | None, open_browser: bool) -> No
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.news_url": None,
         "LabApp.extension_manager": "readonly",
+        "LabApp.app_settings_dir": Path(__file__).with_name("lab_settings"),  # no offer of news
     }
     if port is not None:
         options |= {"ServerApp.port": port, "ServerApp.port_retries": 0}
