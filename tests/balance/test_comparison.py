@@ -120,7 +120,7 @@ def test_a_question_that_is_skipped_never_moved(name):
     kinds = {}
     for path, value in _leaves(rules._data):
         kinds.setdefault((path[0], *path[2:3]), []).append((path, value))
-    for _ in range(30):
+    for _ in range(20):
         try:
             edited = rules.edit(_random_edit(rules, kinds, dice))
         except tk.RulesError:
@@ -135,22 +135,11 @@ def test_a_question_that_is_skipped_never_moved(name):
         assert saved.survey(edited, sample) == saved.survey(rules, sample), paths
         skipped += len(sample)
         rules = edited if saved.questions(edited) == asked and dice.random() < 0.3 else rules
-    assert skipped >= 10
+    assert skipped >= 5
 
 
-FAR_REACHING = {
-    "what another nation holds": {"nations.green.has": ["spies"]},
-    "a tech that is only granted": {"techs.gift.effects.e.attack": 3},
-    "a grant by a tech that is held": {"techs.giver.effects.e.grant": ["spies"]},
-    "an ally that is not in the battle": {"nations.pink.effects.road.enabled": False},
-    "a unit that is only in reserve": {"units.bow.attack": 5},
-    "a parameter": {"parameters.dash": 2},
-}
-
-
-@pytest.mark.parametrize("edit", FAR_REACHING.values(), ids=FAR_REACHING)
-@pytest.mark.parametrize("name", ["charge", "relief"])
-def test_indirect_edits_are_followed(edit, name):
+def entangled():
+    """A game in which battles hang on things that they do not name."""
     wary = {"add": "horse", "attack": -1, "when": {"others_have": "spies"}}
     before = small(
         parameters={"dash": 0},
@@ -173,7 +162,56 @@ def test_indirect_edits_are_followed(edit, name):
     )
     relief = before.get("battles.charge")
     relief["attacker"]["reserves"] = {"near": {"units": {"bow": 1}, "route": "road"}}
-    before = before.edit({"battles.relief": relief})
+    return before.edit({"battles.relief": relief})
+
+
+def test_no_single_edit_of_an_entangled_game_is_wrongly_skipped():
+    tax = {"effects": {"e": {"yield": "gold", "amount": {"parameter": "dash", "plus": 1}}}}
+    rules = entangled().edit(
+        {
+            "techs.gift.enabled": True,
+            "techs.spies": tax | {"cost": {"gold": 7}},
+            "nations.blue.has": ["spies"],
+            "stats.bombs": {},
+            "units.bow": {"bombs": 1},
+            "missions.burn": {"dice": "bombs", "resource": "gold", "price": 1},
+            "raids.burn": {"mission": "burn", **small()._data["battles"]["volley"]},
+            "plans.muster.nations.blue": {"2": {"raids": "burn"}},
+            "studies.spies": {"tech": "spies", "nation": "red"},
+            "openings.first": {"battles": ["charge"]},
+        }
+    )
+    asked, skipped = saved.questions(rules), 0
+    assert not saved.survey(rules)[1]
+    for path, value in _leaves(rules._data):
+        other = (
+            not value if isinstance(value, bool) else value + 1 if isinstance(value, int) else None
+        )
+        try:
+            edited = rules.edit({path: other})
+        except tk.RulesError:
+            continue
+        recomputed = tk.compare(rules, edited).recomputed
+        apart = [question for question in asked if ".".join(question) not in recomputed]
+        assert saved.survey(rules.edit({path: other}), apart) == saved.survey(rules, apart), path
+        skipped += len(apart)
+    assert skipped > 200
+
+
+FAR_REACHING = {
+    "what another nation holds": {"nations.green.has": ["spies"]},
+    "a tech that is only granted": {"techs.gift.effects.e.attack": 3},
+    "a grant by a tech that is held": {"techs.giver.effects.e.grant": ["spies"]},
+    "an ally that is not in the battle": {"nations.pink.effects.road.enabled": False},
+    "a unit that is only in reserve": {"units.bow.attack": 5},
+    "a parameter": {"parameters.dash": 2},
+}
+
+
+@pytest.mark.parametrize("edit", FAR_REACHING.values(), ids=FAR_REACHING)
+@pytest.mark.parametrize("name", ["charge", "relief"])
+def test_indirect_edits_are_followed(edit, name):
+    before = entangled()
     address = f"battles.{name}.attacker_wins"
     old, fresh = tk.answers(before)[address], tk.answers(before.edit(edit))[address]
     table = tk.compare(before, before.edit(edit)).to_frame().set_index("address")

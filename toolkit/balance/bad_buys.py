@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import product
+from itertools import islice, product
 
 from toolkit.balance import duels, wording
 from toolkit.balance.duels import SIDES, Arena
@@ -14,29 +14,30 @@ from toolkit.progress import task
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path
 
+_BUYERS = 4
 _RIVALS = 5
 _BUDGETS = (2, 5)
 _MOST_BOUGHT = 30
 
 
 def bad_buys(rules: Ruleset, notes: list[str]) -> Iterator[tuple[Path, str]]:
-    """Each unit that is a bad buy for everyone who can buy it."""
+    """Each unit that is a bad buy for each of the first few nations that can buy it."""
     game = rules._game
     markets = [Market(rules, nation) for nation in game.nations] or [Market(rules)]
+    # Nations with the same prices, techs and rules would all give the same verdict.
+    first = {market.terms: market for market in reversed(markets)}
+    markets = [market for market in markets if first[market.terms] is market]
     arenas = {market.nation: Arena(rules, market.nation) for market in markets}
     with task("Comparing units") as advance:
         for done, unit in enumerate(game.units):
             advance(done / len(game.units))
-            verdicts = []
+            buyers = (market for market in markets if unit in market.fighters)
+            tried = list(islice(buyers, _BUYERS))
+            rivals = (_better_buy(arenas[market.nation], market, unit) for market in tried)
             try:
-                for market in (market for market in markets if unit in market.fighters):
-                    verdicts.append(_better_buy(arenas[market.nation], market, unit))
-                    if verdicts[-1] is None:
-                        break
-                else:
-                    buyers = [market for market in markets if unit in market.fighters]
-                    if verdicts and (words := _in_words(buyers[0], unit, verdicts[0] or "")):
-                        yield ("units", unit), words
+                rival = next(rivals, None)
+                if rival and all(rivals) and (words := _in_words(tried[0], unit, rival)):
+                    yield ("units", unit), words
             except RulesError as error:
                 notes.append(f"units.{unit} could not be tested: {error.problem}")
 

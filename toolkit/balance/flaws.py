@@ -26,7 +26,7 @@ _ROUNDS = 10
 _METHODS = {
     "bad buy": "In every test, attacking and defending, alone and behind cheap units, the same "
     "money does better in a unit that moves as far; and one such unit beats it both ways. "
-    "What a unit carries is not counted.",
+    "Up to four nations that buy it on different terms are tried. What it carries is not counted.",
     "one-sided choice": "One option is never worse than another, and sometimes better, in battles "
     "of several sizes against each kind of target that the options name.",
     "cannot repay": f"By `worth`, a tech does not cover its expected price in {_ROUNDS} rounds, "

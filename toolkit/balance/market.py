@@ -8,6 +8,7 @@ from toolkit.balance import arguments, wording
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe import label
 from toolkit.rules.holdings import Profile, buildable, effects_of, facts_of, profile, value_of
+from toolkit.rules.model.fields import NOT
 from toolkit.rules.ruleset import expect_rules
 
 
@@ -64,6 +65,18 @@ class Market:
             kind = (self.profile(unit), entry.domain, entry.groups, entry.effects)
             kinds.setdefault(repr(kind), unit)
         return list(kinds.values())
+
+    @cached_property
+    def terms(self) -> str:
+        """Equal for two nations that buy the same units at the same prices under the same rules."""
+        own = self.game.nations[self.nation] if self.nation else None
+        named = [
+            active.path for active in self._effects if self._names_it(active.effect.when.nation)
+        ]
+        return repr((own and (own.builds, own.units, own.effects), self._facts.held, named))
+
+    def _names_it(self, nations: tuple[str, ...]) -> bool:
+        return any(name.removeprefix(NOT) == self.nation for name in nations)
 
     def cheapest(self, domain: str) -> str | None:
         """The unit that takes losses for the others."""
