@@ -1,14 +1,17 @@
 """What has been released must keep working: add to these lists, and never take from them."""
 
+import json
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from typer.main import get_command
 
-import toolkit
+from tests.interface import interface
 from toolkit.cli import app
 
-NAMES = """Force RulesError Ruleset Workbench answers battle best_army best_plan check compare
-fair_cost findings import_report income load matchups raid research sensitivity side_by_side solve
-starting_battle sweep tech_tree worth"""
+RELEASED = json.loads(Path(__file__).with_name("released.json").read_text())
 
 # Arguments in their order (`?` may be left out, `...` is several), then flags (`=` takes a value).
 COMMANDS = {
@@ -42,7 +45,15 @@ def test_the_commands_and_their_flags_are_as_released():
     assert found == {name: words.split() for name, words in COMMANDS.items()}
 
 
-@pytest.mark.parametrize("name", NAMES.split())
-def test_a_released_name_is_still_there(name):
-    assert name in toolkit.__all__
-    assert callable(getattr(toolkit, name))
+@pytest.mark.parametrize("part", RELEASED)
+def test_all_that_was_released_is_still_there(part):
+    today = interface()[part]
+    for name, words in RELEASED[part].items():
+        assert set(words.split()) - set(today.get(name, "").split()) == set(), name
+        assert name in today
+
+
+def test_importing_loads_neither_numba_nor_the_widgets():
+    code = "import sys, toolkit; print({'numba', 'ipywidgets', 'anywidget'} & set(sys.modules))"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert done.stdout.strip() == "set()"

@@ -22,7 +22,7 @@ def open_lab(folder: Path | None, *, port: int | None, open_browser: bool) -> No
         raise RulesError("There is no such folder. Make one with `toolkit new`.", place=str(folder))
     for probe in access.listen("localhost", port):  # says in our words if the port is taken
         probe.close()
-    print(f"Opening the notebooks in {folder}\n{warming.NOTICE}", flush=True)
+    print(f"Opening the notebooks in {folder}", flush=True)
     warming.compile_engine()
 
     from jupyterlab.labapp import LabApp

@@ -16,7 +16,6 @@ from toolkit.rules import RulesError, Ruleset, load
 from toolkit.rules.files import to_bytes
 from toolkit.rules.holdings import printed
 from toolkit.rules.yaml_writer import entry, scalar
-from toolkit.sharing import warming
 from toolkit.sharing.commands.terminal import say
 from toolkit.sharing.wheel import own_wheel
 
@@ -39,7 +38,6 @@ def start_project(folder: Path, extends: str) -> None:
     """Fill `folder` with a variant of `extends`, or leave it as it was."""
     base = load(extends)
     _refuse_to_replace(folder, [*_TEMPLATES, *_NOTEBOOKS])
-    print(warming.NOTICE, flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch)
         files = _files(base, folder.resolve().name)

@@ -23,7 +23,7 @@ from voila.configuration import VoilaConfiguration
 
 from toolkit.rules import RulesError, load
 from toolkit.rules.files import bundled
-from toolkit.sharing import access, warming
+from toolkit.sharing import access
 from toolkit.sharing.door import PAGES, Door
 from toolkit.sharing.kernels import ThisPython, VisitorKernels
 
@@ -50,7 +50,7 @@ def serve(
     any_host_name = bool(token) or not access.is_local(host)
     settings = {"max_visitors": max_visitors, "allow_remote_access": any_host_name}
     addresses = access.addresses(host, sockets[0].getsockname()[1], token)
-    print(warming.NOTICE, flush=True)
+    print("Starting the dashboard...", flush=True)
     with tempfile.TemporaryDirectory(prefix="toolkit-") as scratch:
         os.environ["IPYTHONDIR"] = scratch  # the host's own start-up scripts are not for visitors
         if not any(os.access(folder, os.W_OK) for folder in (PAGES, Path.home())):

@@ -6,8 +6,6 @@ from importlib import import_module
 
 from toolkit.rules import RulesError, load
 
-NOTICE = "Preparing the battle engine. This takes about a minute, but only the first time."
-
 
 def compile_engine() -> None:
     """Compile the battle kernel, or load it from numba's cache."""

@@ -43,7 +43,7 @@ class ResearchOdds(Result):
     _ways: int
 
     @classmethod
-    def of(cls, study: Study, best: Summary, other: Summary, ways: int) -> ResearchOdds:
+    def _of(cls, study: Study, best: Summary, other: Summary, ways: int) -> ResearchOdds:
         return cls(best.mean_rounds, dict(best.mean_cost), study, best, other, ways)
 
     @property

@@ -105,7 +105,7 @@ def _answer(game: Game, study: Study) -> ResearchOdds:
     fastest = min(open_ways, key=Summary.by_speed)
     cheapest = min(open_ways, key=Summary.by_price)
     best, other = (fastest, cheapest) if study.aim == "fastest" else (cheapest, fastest)
-    return ResearchOdds.of(study, best, other, len(ways))
+    return ResearchOdds._of(study, best, other, len(ways))
 
 
 def _goal(first: Standing, name: str) -> Step:
