@@ -19,7 +19,7 @@ VISITORS = 10
 SPARE_KERNEL_SECONDS = 12
 
 # Types a value, and times each chart up to the frame that shows it.
-TIME_AN_EDIT = """async ([cell, value]) => {
+TIME_AN_EDIT = """async ([cell, value, watchFading]) => {
   const painted = [];
   let stale = null;
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -32,6 +32,7 @@ TIME_AN_EDIT = """async ([cell, value]) => {
   cell.blur();
   while (document.querySelector(".wt.waiting, .wt-answer.stale, .wt-chart[aria-busy=true]")) {
     await frame();
+    if (!watchFading) continue;
     const bodies = [...document.querySelectorAll(".wt-answer-body")];
     const grey = bodies.some((body) => getComputedStyle(body).opacity < 1);
     if (grey) stale ??= performance.now() - start;
@@ -80,10 +81,11 @@ def _loading(server, new_page):
     ]
 
 
-def _timed(designer, row, column, values):
+def _timed(designer, row, column, values, watch_fading=False):
     cell = designer.cell(row, column).element_handle()
     runs = [
-        designer.page.evaluate(TIME_AN_EDIT, [cell, str(values[n % 2])]) for n in range(EDITS + 1)
+        designer.page.evaluate(TIME_AN_EDIT, [cell, str(values[n % 2]), watch_fading])
+        for n in range(EDITS + 1)
     ]
     assert all(one["painted"] for one in runs), f"{row}.{column} repaints no chart"
     return runs[1:]
@@ -106,7 +108,7 @@ def _repainting(designer):
             ]
             figures.append(Figure(f"edit to {what}, {name}", max(medians), target, "ms"))
     designer.choose("ruleset", "second-edition-1942").press("editor:units", "units:ask:Fair cost")
-    slow = _timed(designer.choose("question", "matchups"), "tank", "attack", (2, 4))
+    slow = _timed(designer.choose("question", "matchups"), "tank", "attack", (2, 4), True)
     marked = statistics.median(one["stale"] or min(one["painted"]) for one in slow)
     designer.page.goto("about:blank")
     return [*figures, Figure("edit to a slow result marked stale", marked, 100, "ms")]

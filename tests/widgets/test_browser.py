@@ -44,6 +44,12 @@ def test_edits_repaint_the_research_and_income_curves(visit):
     assert designer.traces("plans")["China"]["y"][0] == 20.5
     assert designer.traces("plans", unedited=True)["China (unedited)"]["y"][0] == 12
 
+    area = designer.at("answer:plans").locator(".nsewdrag").first
+    size = area.bounding_box()
+    for income in ("21", "22", "23"):
+        designer.type_in("china", "income.PU", income)
+    assert area.bounding_box() == pytest.approx(size, abs=2)
+
     designer.choose("ruleset", "leaders").pick("france")
     designer.choose("nations.france.has:add", "economy-1")
     assert designer.traces("plans")["France"]["y"][0] == 16 + 2
@@ -146,7 +152,7 @@ def test_an_edit_typed_after_the_kernel_was_killed_is_not_lost(visit, server):
     designer.cell("bomber", "move").click()
     designer.page.keyboard.type("9\n")
     expect(designer.page.get_by_text("Python is not answering")).to_be_visible()
-    expect(designer.page.locator(".wt-answer-body").first).to_have_css("opacity", "0.35")
+    expect(designer.page.locator(".wt-answer-body").first).to_have_css("opacity", "0.3")
     designer.reload()
     expect(designer.cell("tank", "attack")).to_have_value("4")
     expect(designer.cell("bomber", "move")).to_have_value("9")

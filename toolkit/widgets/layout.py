@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from toolkit.balance.naming import words
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.sections import SECTIONS, editor
@@ -10,7 +11,6 @@ from toolkit.widgets.panels import results, verdicts
 from toolkit.widgets.panels.balance import balance
 from toolkit.widgets.session import Region, Session, guarded
 from toolkit.widgets.toolbar import toolbar
-from toolkit.widgets.wording import words
 
 RESULTS: dict[str, Region] = {
     "overview": results.overview,

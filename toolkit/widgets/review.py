@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from toolkit.balance.naming import place
 from toolkit.balance.wording import counted
 from toolkit.rules import Ruleset
 from toolkit.rules.addresses import dotted
@@ -11,7 +12,7 @@ from toolkit.widgets.edits import Edit, edits
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.panels.verdicts import edit_in_words
 from toolkit.widgets.session import Session, raw
-from toolkit.widgets.wording import as_typed, place
+from toolkit.widgets.wording import as_typed
 
 _MOST_LISTED = 500
 

@@ -1,47 +1,33 @@
-"""Ids, keys, addresses and values as a designer should read them, and typed text as values."""
+"""Names, help and values as a designer should read them, and typed text as values."""
 
 import re
 from collections.abc import Collection
 from typing import Any
 
 from toolkit import charts
+from toolkit.balance.naming import title, words
 from toolkit.balance.wording import is_chance, number
 from toolkit.rules import RulesError
-from toolkit.rules.addresses import Path
 from toolkit.rules.model.fields import NOT, Limits
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import SECTIONS
 
-_KEYS = {"has": "Holds", "enabled": "On", "when": "Only when", "rest": "Spend the rest on"}
-_FIGURES = {"dice": "All succeed with dice", "low_luck": "All succeed with low luck"}
-_STEP = " \N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK} "
 _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)(e[+-]?\d{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
-
-
-def words(key: str) -> str:
-    """A key of a file as a label."""
-    return _KEYS.get(key) or key[:1].upper() + key[1:].replace("_", " ")
 
 
 def plainly(help_text: str) -> str:
     """A declaration's help without its markup."""
 
     def quoted(code: re.Match[str]) -> str:
-        return f"“{_KEYS.get(code[1]) or code[1].replace('_', ' ')}”"
+        spaced, label = code[1].replace("_", " "), words(code[1])
+        return f"“{spaced if label.lower() == spaced.lower() else label}”"
 
     return re.sub(r"`([^`]*)`", quoted, help_text)
 
 
 def singular(section: str) -> str:
     return re.sub(r"ies$", "y", section.replace("_", " ")).removesuffix("s")
-
-
-def title(game: Game, section: str, key: str) -> str:
-    """An entry's name, or else its id. Money goes by its id, which is its short name."""
-    entries = getattr(game, section, None)
-    entry = entries.get(key) if isinstance(entries, dict) and section != "resources" else None
-    return getattr(entry, "name", "") or key
 
 
 def named(game: Game, kind: str, name: str) -> str:
@@ -61,23 +47,6 @@ def named(game: Game, kind: str, name: str) -> str:
         return "this unit"
     section = {"selector": ("units",), "stat": ("stats",)}.get(kind) or SECTIONS.get(kind)
     return title(game, section[0], name) if section else name
-
-
-def place(game: Game, path: Path) -> str:
-    """The address of a rule or a result, with names in place of ids."""
-    if len(path) < 2 or not isinstance(getattr(game, path[0], None), dict):
-        return _STEP.join([words(path[0]), *(key.replace("_", " ") for key in path[1:])])
-    inner = (_any_title(game, key) for key in path[2:])
-    return _STEP.join([title(game, path[0], path[1]), *inner])
-
-
-def tail_in_words(game: Game, tail: str) -> str:
-    """The end of a result's address, such as `attacker_loss.IPC`."""
-    first, *rest = tail.split(".")
-    if first == "reports" and rest:
-        return words(".".join(rest).replace("-", " "))
-    inner = ", ".join(_any_title(game, key) for key in rest)
-    return f"{words(first)} ({inner})" if rest else _FIGURES.get(first) or words(first)
 
 
 def rounded(address: str, value: float) -> str:
@@ -133,12 +102,6 @@ def new_id(name: str, taken: Collection[str]) -> str:
     stem = re.sub(r"[\W_]+", "-", name.lower()).strip("-")[:60] or "new"
     numbered = (f"{stem}{count}" for count in range(2, len(taken) + 3))
     return next(key for key in (stem, *numbered) if key not in taken)
-
-
-def _any_title(game: Game, key: str) -> str:
-    """A key inside an entry, which may be the id of something with a name."""
-    sections = (name for name in ("units", "nations", "stats") if key in getattr(game, name))
-    return title(game, next(sections, "units"), key).replace("_", " ")
 
 
 def _tidied(text: str) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from toolkit.balance.naming import title, words
 from toolkit.exchange.triplea import starting_battle
 from toolkit.rules import RulesError
 from toolkit.rules.holdings import held
@@ -18,7 +19,7 @@ from toolkit.widgets.editors.forms import Form
 from toolkit.widgets.editors.slots import Slot, entry_slot, unfinished
 from toolkit.widgets.elements import Element, Option, box, button, span
 from toolkit.widgets.session import Session
-from toolkit.widgets.wording import as_typed, nation_colour, singular, title, words
+from toolkit.widgets.wording import as_typed, nation_colour, singular
 
 _SIDES = ("attacker", "defender")
 _HOLDINGS_SHOWN = 6

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from toolkit.balance.naming import title
 from toolkit.rules import RulesError, rename
 from toolkit.rules.model.game import Game
 from toolkit.rules.shapes import Shape, members
@@ -10,7 +11,7 @@ from toolkit.widgets import elements as ui
 from toolkit.widgets.editors.values import Choices
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.session import Session, written
-from toolkit.widgets.wording import new_id, singular, title
+from toolkit.widgets.wording import new_id, singular
 
 
 def entry_shape(section: str) -> Shape:

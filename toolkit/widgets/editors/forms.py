@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from toolkit.balance.naming import words
 from toolkit.rules.model.conditions import When
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.fields import Node
@@ -15,7 +16,7 @@ from toolkit.widgets.editors import controls, mappings, pickers, values
 from toolkit.widgets.editors.slots import Assumed, Slot
 from toolkit.widgets.elements import Element, Option, box, button, span
 from toolkit.widgets.session import Session
-from toolkit.widgets.wording import as_typed, plainly, words
+from toolkit.widgets.wording import as_typed, plainly
 
 _ALWAYS_SHOWN = ("effects", "when")
 _MORE = {When: "Add a condition", Turn: "Add an order or an event"}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from toolkit.balance.naming import title, words
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.describe import describe_effect
@@ -14,7 +15,7 @@ from toolkit.widgets.editors import values
 from toolkit.widgets.editors.slots import Assumed
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.session import Problem, Session, raw
-from toolkit.widgets.wording import as_typed, nation_colour, plainly, title, words
+from toolkit.widgets.wording import as_typed, nation_colour, plainly
 
 PAGE_ROWS = 50
 _SEARCH_FROM = 20

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from toolkit.balance import saved
+from toolkit.balance.naming import tail_in_words, title, words
 from toolkit.balance.wording import figure
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path, dotted, resolve
@@ -13,7 +14,7 @@ from toolkit.widgets import elements as ui
 from toolkit.widgets.editors.slots import Slot
 from toolkit.widgets.elements import Element, Option, box
 from toolkit.widgets.session import Session, raw
-from toolkit.widgets.wording import singular, tail_in_words, title, words
+from toolkit.widgets.wording import singular
 
 
 def rule_number(session: Session, slot: Slot, label: str) -> Element:

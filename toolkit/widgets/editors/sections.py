@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from toolkit.balance.naming import title, words
 from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate import split_level
 from toolkit.rules.holdings import held
@@ -19,7 +20,7 @@ from toolkit.widgets.editors.slots import Assumed, Slot, entry_slot, unfinished
 from toolkit.widgets.editors.values import SCALARS, is_amount
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.session import Session
-from toolkit.widgets.wording import named, plainly, singular, title, words
+from toolkit.widgets.wording import named, plainly, singular
 
 ABOUT = "about"
 _TITLES = [key for key, member in members(Game).items() if member.shape.kind in SCALARS]

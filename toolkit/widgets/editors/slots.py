@@ -6,12 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from toolkit.balance.naming import place
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted, resolve
 from toolkit.rules.merge import differences, merge
 from toolkit.widgets.elements import Element, box, button, span
 from toolkit.widgets.session import Session, raw
-from toolkit.widgets.wording import place, plainly
+from toolkit.widgets.wording import plainly
 
 
 @dataclass(frozen=True)

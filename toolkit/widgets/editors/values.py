@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from toolkit.balance.naming import words
 from toolkit.rules import RulesError
 from toolkit.rules.errors import suggest
 from toolkit.rules.model.effects import EFFECTS
@@ -11,7 +12,7 @@ from toolkit.rules.model.game import Game
 from toolkit.rules.references import KINDS, Names
 from toolkit.rules.shapes import Shape, members
 from toolkit.widgets.elements import Option
-from toolkit.widgets.wording import looks_like_number, named, parse_number, plainly, words
+from toolkit.widgets.wording import looks_like_number, named, parse_number, plainly
 
 SCALARS = ("number", "flag", "choice", "ref", "text")
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1", "x"), True) | dict.fromkeys(

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from toolkit import charts
+from toolkit.balance.naming import tail_in_words, words
 from toolkit.balance.reach import SECTIONS as QUESTION_SECTIONS
 from toolkit.balance.wording import is_chance, number
 from toolkit.combat import Odds
@@ -21,7 +22,7 @@ from toolkit.widgets.edits import edits
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.jobs import Job
 from toolkit.widgets.session import Session
-from toolkit.widgets.wording import named, plainly, rounded, tail_in_words, words
+from toolkit.widgets.wording import named, plainly, rounded
 
 TABLE, EXPLANATION = "Table", "Explanation"
 BATTLE_VIEWS = ("Outcomes", "Survivors", "Swing", "Rounds")
@@ -167,7 +168,7 @@ def progress(key: str, job: Job) -> Element | None:
     if job.stopped:
         again = button(f"{key}:again", "Run again", job.forget, "small")
         return box("progress stopped", "Cancelled: out of date", again)
-    label, share = job.progress or ("Working", None)
+    label, share = job.progress or ("Working", 0)
     bar = box("", tag="progress", value=share, aria_label=label)
     return box(
         "progress", span("help", label), bar, button(f"{key}:cancel", "Cancel", job.stop, "small")

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from toolkit.balance import saved
+from toolkit.balance.naming import tail_in_words, title, words
 from toolkit.balance.wording import is_chance
 from toolkit.economy import income
 from toolkit.results import Result
@@ -23,7 +24,7 @@ from toolkit.widgets.editors.pickers import figure_options
 from toolkit.widgets.elements import Element, Option, box
 from toolkit.widgets.panels.answers import Card
 from toolkit.widgets.session import Session, raw, written
-from toolkit.widgets.wording import rounded, singular, tail_in_words, title, words
+from toolkit.widgets.wording import rounded, singular
 
 _TILES = {
     "battles": ("attacker_wins", "defender_holds", "attacker_loss", "defender_loss", "reports"),

@@ -7,6 +7,7 @@ from typing import Any
 from toolkit.balance import check, compare, saved
 from toolkit.balance.checks import CheckReport
 from toolkit.balance.comparison import Comparison
+from toolkit.balance.naming import place, tail_in_words, title
 from toolkit.balance.wording import counted, digits_apart, figure
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted, resolve
@@ -19,7 +20,7 @@ from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.panels.answers import EXPLANATION, Card
 from toolkit.widgets.panels.results import encounter
 from toolkit.widgets.session import Session, raw
-from toolkit.widgets.wording import as_typed, place, tail_in_words, title
+from toolkit.widgets.wording import as_typed
 
 _MOST_EDITS = 200
 _MOST_MOVES = 8

@@ -25,10 +25,18 @@ export function wantsPlotly() {
   return true;
 }
 
+/** Where the labels pushed the margins. Starting from there saves plotly from drawing twice. */
+function marginsOf(plot) {
+  const { _size: size, _reservedMargin: reserved } = plot._fullLayout ?? {};
+  if (!size || !reserved) return {};
+  const legend = Math.max(0, ...Object.values(reserved).map((sides) => sides.b ?? 0));
+  return { l: size.l, b: size.b - legend };
+}
+
 export function chart(first, page) {
   const plot = make("div");
   const element = make("div", { class: "wt-chart", role: "img" }, plot);
-  let spec, drawn, Plotly, queued;
+  let spec, drawn, outline, Plotly, queued;
 
   function draw() {
     queued = false;
@@ -40,7 +48,10 @@ export function chart(first, page) {
     drawn = wanted;
     const { data, layout } = JSON.parse(spec);
     const font = { ...layout.font, color: ink };
-    Plotly.react(plot, data, { ...layout, font, width }, CONFIG).then(() =>
+    const last = outline;
+    outline = JSON.stringify([width, layout.height, layout.title, layout.xaxis?.title, layout.yaxis?.title]);
+    const margin = { ...layout.margin, ...(outline === last && marginsOf(plot)) };
+    Plotly.react(plot, data, { ...layout, font, width, margin }, CONFIG).then(() =>
       element.dispatchEvent(new Event("wt-painted", { bubbles: true })),
     );
   }

@@ -1,5 +1,5 @@
 // Buttons and fields. Each reports to the kernel by its key, and shows a refusal beside itself.
-import { make, patch, setAttribute } from "./dom.js";
+import { make, patch, setAttribute, setText } from "./dom.js";
 
 /** Wrap a control so that it can show its problem. `show` updates the control itself. */
 export function framed(first, page, control, show, ...others) {
@@ -8,8 +8,8 @@ export function framed(first, page, control, show, ...others) {
   const frame = make("span", { class: `wt-control wt-is-${first.is}` }, control, ...others, message);
   control.dataset.key = first.key;
   frame.show = (node) => {
-    message.textContent = node.problem?.text ?? "";
-    message.hidden = !node.problem;
+    setText(message, node.problem?.text ?? "");
+    setAttribute(message, "hidden", !node.problem && "");
     setAttribute(control, "aria-invalid", node.problem && "true");
     setAttribute(control, "aria-label", node.label);
     show(node);

@@ -15,6 +15,11 @@ export function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
 }
 
+/** Writing the same text again would have the browser lay it out again. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** Make `parent` show `nodes`, keeping each element whose node is still there, and so its focus. */
 export function patch(parent, nodes, page) {
   const old = new Map([...parent.childNodes].map((child) => [child.identity, child]));
@@ -27,8 +32,9 @@ export function patch(parent, nodes, page) {
     const child = old.get(identity) ?? (isText ? new Text() : page.components[node.is](node, page));
     old.delete(identity);
     child.identity = identity;
-    if (!isText) child.show(node);
-    else if (child.data !== node) child.data = node;
+    if (isText) setText(child, node);
+    else if (child.shown !== node || page.answered) child.show(node);
+    child.shown = node;
     return child;
   });
   for (const child of old.values()) child.remove();

@@ -1,5 +1,5 @@
 // A table that behaves like a spreadsheet. The kernel parses and checks whatever is typed.
-import { make, setAttribute } from "./dom.js";
+import { make, setAttribute, setText } from "./dom.js";
 
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -40,15 +40,17 @@ class Grid {
         if (line.picked) requestAnimationFrame(() => this.reveal(line));
       }
       line.classList.toggle("added", row.added);
-      line.heading.textContent = line.heading.title = row.label;
-      if (line.about) line.about.textContent = line.about.title = row.about;
+      for (const [element, text] of [[line.heading, row.label], ...(line.about ? [[line.about, row.about]] : [])]) {
+        setText(element, text);
+        setAttribute(element, "title", text);
+      }
       setAttribute(line.heading, "style", row.colour && `--nation: ${row.colour}`);
       row.cells.forEach((cell, c) => {
         const refused = problem?.cell?.[0] === row.id && problem.cell[1] === node.columns[c].id;
         this.showCell(this.cells[r][c], cell, refused ? problem : null);
       });
     });
-    this.message.textContent = problem?.text ?? "";
+    setText(this.message, problem?.text ?? "");
     const line = this.lines[node.rows.findIndex((row) => row.id === problem?.cell?.[0])] ?? this.lines.at(-1);
     if (problem) line?.after(this.messageRow);
     else this.messageRow.remove();

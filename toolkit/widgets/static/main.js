@@ -8,6 +8,7 @@ import { menu, prompt } from "./popovers.js";
 import { download, link, takeLink, upload } from "./transfers.js";
 
 const PATIENCE_MS = 6000;
+const FADE_AFTER_MS = 75; // so that an answer which is quick to come does not flicker
 const SILENT = "Python is not answering. If this lasts, reload the page (in a notebook, run the cell again): your edits are kept in this browser.";
 const NO_ROOM = "This browser has no room to keep your edits. Download them before you leave.";
 
@@ -20,6 +21,7 @@ export function mount(model, el) {
 class Page {
   components = { box, button, chart, dialog, entry, grid, link, menu, prompt, select, tick, upload };
   charts = new Set();
+  answered = false; // whether controls that the user has touched must be set right again
   #unanswered = [];
   #regions = {};
   #draft = {};
@@ -27,6 +29,7 @@ class Page {
   #name = Math.random().toString(36).slice(2);
   #closing = new AbortController();
   #silence;
+  #fading = null;
 
   constructor(model) {
     this.model = model;
@@ -96,6 +99,13 @@ class Page {
     this.root.classList.toggle("waiting", waiting);
     clearTimeout(this.#silence);
     if (waiting) this.#silence = setTimeout(() => this.#warn(SILENT), PATIENCE_MS);
+    if (waiting || this.body.querySelector(".wt-answer.stale")) {
+      this.#fading ??= setTimeout(() => this.root.classList.add("late"), FADE_AFTER_MS);
+    } else {
+      clearTimeout(this.#fading);
+      this.#fading = null;
+      this.root.classList.remove("late");
+    }
   }
 
   #warn(text) {
@@ -113,13 +123,14 @@ class Page {
     if (message.plotly) return receivePlotly(buffers[0]);
     const answered = this.#unanswered.findIndex(({ id }) => id === message.answers);
     this.#unanswered.splice(0, answered + 1);
-    this.#wait();
+    this.answered = answered >= 0;
     if (this.alarm.textContent === SILENT) this.#warn("");
     Object.assign(this.#draft, message.draft);
     if (message.draft) this.#save();
     if (message.download && message.for?.startsWith(this.#name)) download(message.download, buffers[0]);
     Object.assign(this.#regions, message.regions);
     patch(this.body, Object.values(this.#regions), this);
+    this.#wait();
     this.charts.forEach((each) => this.root.contains(each) || each.dispose());
   }
 
