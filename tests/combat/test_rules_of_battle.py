@@ -119,3 +119,10 @@ def test_odds_plot_travel_and_keep_names_as_text():
     assert list(odds._charts()) == ["Outcomes", "Survivors", "Swing", "Rounds"]
     assert "&lt;b&gt;Tank" in odds.explain()._repr_html_()
     assert repr(odds) == "Attacker wins 50.0%, defender holds 25.0%, both destroyed 25.0%."
+
+
+def test_each_side_is_drawn_in_the_colour_of_its_nation():
+    sides = (tk.Force({"tank": 1}, nation=nation) for nation in ("japan", "us"))
+    bars = tk.battle(SECOND, *sides).plot().data[0].marker.color
+    incomes = {trace.name: trace.line.color for trace in tk.income(SECOND).plot().data}
+    assert bars[:2] == (incomes["Japan"], incomes["United States"])

@@ -39,7 +39,6 @@ _CHANCES = {
     "attacker_retreats": "Attacker retreats",
     "defender_retreats": "Defender retreats",
 }
-_SIDE_COLOURS = {"Attacker": charts.PALETTE[0], "Defender": charts.PALETTE[1]}
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -130,6 +129,16 @@ class Odds(Result):
     def _warnings(self) -> tuple[str, ...]:
         return account.warnings(self._fought.scene, self.method, self.error_bound)
 
+    def _colours(self) -> dict[str, str]:
+        """Each side's: that of its nation, or else one that the other side does not have."""
+        scene = self._fought.scene
+        of_nation = charts.colours(scene.game.nations)
+        attacker, defender = (of_nation.get(force.nation) for force in scene.forces)
+        attacker = attacker or next(ink for ink in charts.PALETTE if ink != defender)
+        if defender in (None, attacker):
+            defender = next(ink for ink in charts.PALETTE if ink != attacker)
+        return {"Attacker": attacker, "Defender": str(defender)}
+
     def _chart(self) -> charts.Spec:
         names = list(_CHANCES)[: 4 if self._fought.scene.muster.domain == "sea" else 5]
         spec = charts.bars(
@@ -140,7 +149,7 @@ class Odds(Result):
             percent=True,
             horizontal=True,
         )
-        attacker, defender = _SIDE_COLOURS.values()
+        attacker, defender = self._colours().values()
         inks = [attacker, defender, charts.NEUTRAL, charts.NEUTRAL, charts.faint(attacker, 0.55)]
         spec["data"][0]["marker"] = {"color": inks[: len(names)]}
         return spec
@@ -157,12 +166,15 @@ class Odds(Result):
             "Outcomes": self._chart(),
             "Survivors": charts.lines(
                 range(1, most + 1),
-                {name: chances[1:] for name, chances in zip(_SIDE_COLOURS, at_least, strict=True)},
+                {
+                    name: chances[1:]
+                    for name, chances in zip(self._colours(), at_least, strict=True)
+                },
                 title="Chance that at least so many units survive",
                 x_title="Units",
                 y_title="Chance",
                 percent=True,
-                colours=_SIDE_COLOURS,
+                colours=self._colours(),
             ),
             "Swing": histogram(
                 *self._swing(), "Defender's loss less the attacker's", f"Swing ({money})"
