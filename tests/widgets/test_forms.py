@@ -47,7 +47,6 @@ def test_a_half_made_effect_waits_outside_the_rules(desk):
     assert desk.rules is before
     assert "Not in the rules yet" in desk.text
     desk.type_in("units", "tank", "attack", "4")
-    desk.use("units.tank.effects.target:more", "prefer")
     desk.use("units.tank.effects.target.prefer:add", "artillery")
     assert "Not in the rules yet" not in desk.text
     assert desk.rules.get("units.tank.effects.target.prefer") == ["artillery"]

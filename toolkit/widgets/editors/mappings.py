@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any
 from toolkit.rules import RulesError
 from toolkit.rules.describe import describe
 from toolkit.rules.model.combat import Step
+from toolkit.rules.model.combat_effects import ShotEffect
 from toolkit.rules.model.economy import Turn
+from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.effects import EFFECTS
-from toolkit.rules.shapes import Shape
+from toolkit.rules.shapes import Shape, members, stat_shape
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import values
 from toolkit.widgets.editors.controls import remover
@@ -89,6 +91,15 @@ def _card(form: Form, shape: Shape, slot: Slot, parent: Slot, question: str) -> 
     return box("card", head, form.fields(inner.node, slot, always=usual), key=f"card:{slot.key}")
 
 
+def _first_settings(effect: type[BaseEffect]) -> list[str]:
+    """What a new effect shows at once, if its verb alone would say nothing."""
+    declared = members(effect)
+    if stat_shape(effect) or sum(member.required for member in declared.values()) > 1:
+        return []
+    shared = {effect.verb, *members(ShotEffect)}
+    return [key for key in declared if key not in shared][:3]
+
+
 def _check_free(slot: Slot, key: str) -> None:
     if key in slot.entries:
         raise RulesError(f"There is already one called “{key}”. Pick another name.")
@@ -142,7 +153,9 @@ def _adder(form: Form, shape: Shape, slot: Slot, text: str, question: str) -> El
         form.session.view[f"entry:{slot.key}"] = key
 
     def add_effect(verb: str) -> None:
-        add(new_id(verb, slot.entries), form.choices.starter(Shape("node", node=EFFECTS[verb])))
+        key, node = new_id(verb, slot.entries), EFFECTS[verb]
+        add(key, form.choices.starter(Shape("node", node=node)))
+        form.session.view[f"opened:{slot.key}.{key}"] = _first_settings(node)
 
     if values.is_effect(inner):
         return ui.menu(f"{slot.key}:add", text, values.effect_options(), add_effect)

@@ -20,7 +20,7 @@ from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.panels.answers import EXPLANATION, Card
 from toolkit.widgets.panels.results import encounter
 from toolkit.widgets.session import Session, raw
-from toolkit.widgets.wording import as_typed
+from toolkit.widgets.wording import as_typed, singular
 
 _MOST_EDITS = 200
 _MOST_MOVES = 8
@@ -97,7 +97,7 @@ def edit_in_words(edit: Edit, before: Ruleset, after: Ruleset) -> str:
     is_rule = edit.path[0] in ("units", "techs", "advantages", "rules") and len(edit.path) == 2
     if is_rule or edit.path[-2] == "effects":
         return f"{verb}. {describe(rules._game, edit.path)}"
-    return verb
+    return f"{verb} this {singular(edit.path[0])}." if len(edit.path) == 2 else f"{verb}."
 
 
 def _moves(session: Session, rules: Ruleset, comparison: Comparison) -> list[Child]:
