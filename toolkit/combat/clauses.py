@@ -10,7 +10,7 @@ from toolkit.rules.evaluate import Facts, holds
 from toolkit.rules.holdings import Active
 from toolkit.rules.model import combat_effects as combat
 from toolkit.rules.model.amounts import Formula
-from toolkit.rules.model.conditions import When
+from toolkit.rules.model.conditions import ALWAYS, When
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.fields import NOT, Node
 from toolkit.rules.model.game import Game
@@ -82,6 +82,10 @@ def gather(mustered: Muster) -> list[Clause[BaseEffect]]:
 
 def could_hold(when: When, facts: Facts, own: list[Troop], enemy: list[Troop]) -> bool:
     """Whether a condition may hold at some moment of a battle between these troops."""
+    if when is ALWAYS:
+        return True
+    if any(tag not in facts.tags and not tag.startswith(NOT) for tag in when.tag):
+        return False  # the quick way out for the thousands of terrain rules that a game may have
     return holds(when.model_copy(update=_CHANGING), facts) and all(
         name.startswith(NOT) or _matching(facts.game, troops, (name,), facts.this)
         for names, troops in ((when.own, own), (when.enemy, enemy))

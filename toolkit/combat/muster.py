@@ -143,7 +143,7 @@ def _adjust_counters(mustered: Muster) -> None:
         seen = set()
         for owner in dict.fromkeys([mustered.leader(side), *(troop.owner for troop in troops)]):
             units = {troop.unit for troop in troops if troop.owner == owner}
-            for active in of_kind(Adjust, owner_effects(mustered.rules, owner, units)):
+            for active in of_kind(Adjust, owner_effects(mustered.rules, owner, units, Adjust.verb)):
                 facts = mustered.facts(side, owner)
                 if active.path not in seen and active.holds(facts):
                     seen.add(active.path)

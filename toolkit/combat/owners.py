@@ -62,12 +62,14 @@ def owner_facts(rules: Ruleset, owner: Owner) -> Facts:
     return remembered(rules, owner, lambda: facts_of(rules._game, *owner))
 
 
-def owner_effects(rules: Ruleset, owner: Owner, units: Collection[str]) -> list[Active[BaseEffect]]:
-    """The owner's effects, with the abilities of these units."""
+def owner_effects(
+    rules: Ruleset, owner: Owner, units: Collection[str], verb: str | None = None
+) -> list[Active[BaseEffect]]:
+    """The owner's effects, with the abilities of these units; all, or those of one verb."""
     return remembered(
         rules,
-        (owner, frozenset(units)),
-        lambda: effects_of(rules._game, owner.nation, owner_facts(rules, owner).held, units),
+        (owner, frozenset(units), verb),
+        lambda: effects_of(rules._game, owner.nation, owner_facts(rules, owner).held, units, verb),
     )
 
 
