@@ -249,20 +249,20 @@ objectives:
   berlin: {nation: ussr, pays: {IPC: 10}, once: true, name: Takes Berlin}
   american-trade:
     {nation: japan, pays: {IPC: 10}, name: "At peace with the US, and has attacked neither French Indo-China, the UK nor ANZAC"}
-  outer-perimeter: {nation: japan, pays: {IPC: 5}, name: "The Axis holds Guam, Midway, Wake, the Gilberts and the Solomons"}
+  outer-perimeter: {nation: japan, pays: {IPC: 5}, name: "Five outer islands in Axis hands: Midway, Wake, Guam, the Solomons and the Gilberts"}
   allied-centres: {nation: japan, pays: {IPC: 5}, most: 4, name: "For each of Hawaii, India, New South Wales and the Western US that the Axis holds"}
-  east-indies: {nation: japan, pays: {IPC: 5}, name: "The Axis holds Sumatra, Java, Borneo and Celebes"}
+  east-indies: {nation: japan, pays: {IPC: 5}, name: "All four East Indies in Axis hands: Borneo, Celebes, Java and Sumatra"}
   us-homeland: {nation: us, pays: {IPC: 10}, name: "At war, and holds the Eastern, Central and Western US"}
-  us-pacific: {nation: us, pays: {IPC: 5}, name: "At war, and holds Alaska, the Aleutians, Hawaii, Johnston Island and the Line Islands"}
-  us-neighbours: {nation: us, pays: {IPC: 5}, name: "At war, and holds Mexico, Southeast Mexico, Central America and the West Indies"}
+  us-pacific: {nation: us, pays: {IPC: 5}, name: "In wartime, for keeping Hawaii, Alaska, the Aleutians, the Line Islands and Johnston Island"}
+  us-neighbours: {nation: us, pays: {IPC: 5}, name: "In wartime, for keeping both parts of Mexico, the West Indies and Central America"}
   us-philippines: {nation: us, pays: {IPC: 5}, name: "At war, and holds the Philippines"}
   us-france: {nation: us, pays: {IPC: 5}, name: "At war, with a land unit in France"}
-  burma-road: {nation: china, pays: {IPC: 6}, name: "The Axis holds none of India, Burma, Yunnan and Szechwan"}
+  burma-road: {nation: china, pays: {IPC: 6}, name: "The road is open: Szechwan, Yunnan, Burma and India are all free of the Axis"}
   empire: {nation: uk, pays: {IPC: 5}, name: "At war with Germany, and holds all its original territories"}
   far-east: {nation: uk-pacific, pays: {IPC: 5}, name: "At war with Japan, and holds Kwangtung and Malaya"}
-  mare-nostrum: {nation: italy, pays: {IPC: 5}, name: No Allied surface warship in sea zones 92 to 99}
+  mare-nostrum: {nation: italy, pays: {IPC: 5}, name: Sea zones 92 to 99 are clear of Allied surface warships}
   roman-empire: {nation: italy, pays: {IPC: 5}, name: "The Axis holds three of Gibraltar, Southern France, Greece and Egypt"}
-  north-africa: {nation: italy, pays: {IPC: 5}, name: "The Axis holds Morocco, Algeria, Tunisia, Libya, Tobruk and Alexandria"}
+  north-africa: {nation: italy, pays: {IPC: 5}, name: "The whole African coast from Morocco to Alexandria in Axis hands"}
   italian-oil: {nation: italy, pays: {IPC: 2}, most: 3, name: "For each of Iraq, Persia and Northwest Persia held"}
   anzac-homeland: {nation: anzac, pays: {IPC: 5}, name: "At war with Japan and holds all its original territories, while the Allies hold Malaya"}
   anzac-islands:
