@@ -87,3 +87,26 @@ def test_differences_rebuild_the_data_in_its_order():
 
 def test_rules_survive_pickling():
     assert pickle.loads(pickle.dumps(RULES)) == RULES
+
+
+@pytest.mark.parametrize("typo", ["tanks", "Tank"])
+def test_a_misspelt_id_that_adds_an_entry_is_noted(typo, tmp_path):
+    noted = f"units.{typo} is a new entry, and 'tank' is unchanged"
+    with pytest.warns(UserWarning, match=noted):
+        tk.load("classic").edit({f"units.{typo}": {"attack": 4}})
+    (tmp_path / "mine.yaml").write_text(f"extends: classic\nunits:\n  {typo}: {{attack: 4}}\n")
+    with pytest.warns(UserWarning, match=noted):
+        tk.load(tmp_path / "mine.yaml")
+
+
+def test_entries_added_on_purpose_are_not_noted(recwarn):
+    added = {"tanks": {"name": "Massed tanks"}, "cavalry": {"move": 2}, "infantry2": {"move": 2}}
+    assert tk.load("classic").edit({"units": added}).get("units.cavalry.move") == 2
+    assert not recwarn.list
+
+
+def test_only_true_overwrites(tmp_path):
+    (tmp_path / "mine.yaml").write_text("my notes")
+    with pytest.raises(tk.RulesError, match="overwrite: 'no' does not fit"):
+        RULES.save(tmp_path / "mine.yaml", overwrite="no")
+    assert (tmp_path / "mine.yaml").read_text() == "my notes"

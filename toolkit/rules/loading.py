@@ -12,6 +12,7 @@ from toolkit.rules.addresses import ROOT
 from toolkit.rules.errors import RulesError, suggest
 from toolkit.rules.formats import FORMATS, YAML, suffix_of, suffixes
 from toolkit.rules.merge import Data, merge, plain
+from toolkit.rules.misspellings import warn_of_misspellings
 from toolkit.rules.model.game import FORMAT
 from toolkit.rules.origin import Origin, opened
 from toolkit.rules.ruleset import Ruleset
@@ -157,7 +158,11 @@ def _base(extends: str, find_base: FindBase) -> Ruleset:
 
 
 def _laid_over(base: Ruleset | None, overlay: Data) -> Ruleset:
-    return Ruleset(overlay) if base is None else base._derive(merge(base._data, overlay))
+    if base is None:
+        return Ruleset(overlay)
+    rules = base._derive(merge(base._data, overlay))
+    warn_of_misspellings(base._game, rules._game)
+    return rules
 
 
 def _place(origin: Origin, address: tuple[str, ...]) -> str:

@@ -12,6 +12,7 @@ from toolkit.rules.describe import describe
 from toolkit.rules.errors import RulesError
 from toolkit.rules.marks import assumption, is_matched
 from toolkit.rules.merge import Data, merge, plain
+from toolkit.rules.misspellings import warn_of_misspellings
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
 from toolkit.rules.soundness import check_game
@@ -78,6 +79,8 @@ class Ruleset:
                 value = {key: value}
             data = merge(data, value)
         edited = self._derive(data, only_numbers)
+        if added:
+            warn_of_misspellings(self._game, edited._game)
         totals = following(self._game, edited._game, named)
         return edited._derive(merge(edited._data, totals), only_numbers=True) if totals else edited
 

@@ -16,6 +16,8 @@ from toolkit.rules.yaml_reader import parse
 
 def save(rules: Ruleset, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
     """Write rules to a file, whole or not at all. The suffix picks the format."""
+    if not isinstance(overwrite, bool):
+        raise RulesError(f"{overwrite!r} does not fit here. Write True or False.", ("overwrite",))
     target = disk.absolute(path)
     name = os.fspath(path)
     links = list(chain(expect_rules(rules)))
