@@ -206,3 +206,10 @@ def test_what_is_skipped_is_said():
     assert curve(result.spending) == []
     for warning in ("Mint is switched off", "never able to build horse", "Round 9, Red: the plan"):
         assert warning in repr(result)
+
+
+def test_dice_with_no_tech_to_roll_for_are_noted():
+    rules = game(research={"cost": {"gold": 1}}, techs={"mint": {}})
+    assert "`dice` does nothing" in repr(tk.income(rules, plan(red={1: {"dice": 3}})))
+    turns = {"1+": {"dice": 3}, 2: {"research": "mint"}}
+    assert "`dice`" not in repr(tk.income(rules, plan(red=turns)))

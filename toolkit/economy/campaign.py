@@ -83,6 +83,8 @@ def _take_turn(world: World, nation: str, watch: Watcher | None) -> None:
     if any((book.all(Found), book.all(Develop))):
         account.apply(partial(sites.grow, scene))
     if turn is not IDLE:
+        if "dice" in turn.model_fields_set and not _ever_researches(world, nation):
+            scene.warn("`dice` does nothing without a tech to roll for. Name one under `research`.")
         _check_objectives(scene)
         _spend(world, scene)
     if not all(resource.saved for resource in world.game.resources.values()):
@@ -103,6 +105,10 @@ def _take_turn(world: World, nation: str, watch: Watcher | None) -> None:
     dealings.move_money(world, scene)
     if any(at.receipts or at.before is not at.held for at in account.cases):
         account.apply(turn_ended)
+
+
+def _ever_researches(world: World, nation: str) -> bool:
+    return any(turn.research for turn in world.schedule.turns(nation))
 
 
 def _spend(world: World, scene: Scene) -> None:
