@@ -169,3 +169,23 @@ def test_a_chance_that_no_army_reaches_is_said():
 def test_bad_arguments_are_refused(call, message):
     with pytest.raises(tk.RulesError, match=message):
         call(tk.load(RULES))
+
+
+def test_an_army_is_billed_in_each_resource():
+    rules = tk.load("classic").edit({"resources.oil": {}, "units.tank.cost.oil": 2})
+    best = tk.best_army(rules, {"infantry": 1}, budget={"IPC": 10}, units=["tank"])
+    assert "2 Tank, for 10 IPC and 4 oil," in repr(best)
+
+
+def test_the_best_army_names_units_that_have_no_price():
+    rules = tk.load("classic").edit({"units.militia": {"attack": 1}})
+    assert "want of a price: militia" in repr(tk.best_army(rules, {"infantry": 1}, budget=6))
+    assert "want of a price: militia" in repr(tk.matchups(rules, budget=24))
+    with pytest.raises(tk.RulesError, match="tags"):
+        tk.best_army(rules, {"infantry": 1}, budget=6, tags=3)
+
+
+def test_the_price_of_a_batch_is_given_both_ways():
+    rules = tk.load("classic").edit({"units.infantry.batch": 2})
+    fair = tk.fair_cost(rules, "infantry", against="tank", budgets=15)
+    assert "It costs 1.5 each, or 3 for 2." in repr(fair)

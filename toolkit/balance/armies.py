@@ -15,6 +15,7 @@ from toolkit.balance.prices import MOST_UNITS
 from toolkit.balance.search import MOST_ARMIES, Mix, Purse, Search
 from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.phrases import money
 
 if TYPE_CHECKING:
     from toolkit.combat import Force, Odds
@@ -74,9 +75,9 @@ class BestArmy(Result):
 
     def _headline(self) -> str:
         game = self._market.game
-        army, cost, chance = self._rows[0]
+        army, _, chance = self._rows[0]
         best = (
-            f"{wording.army(game, army)}, for {wording.number(cost)} {wording.money(game)}, "
+            f"{wording.army(game, army)}, for {money(self._market.bill(army))}, "
             f"{self._aim} {chance:.1%} of the time"
         )
         if not self.army:
@@ -110,9 +111,9 @@ def best_army(
     side = arguments.one_of("side", side, SIDES)
     if arguments.flag("capture", capture) and side == "defender":
         raise RulesError("Only an attacker can capture. Leave `capture` out.")
-    trial = _Trial(
-        market, against, side, tags if isinstance(tags, str) else list(tags), capture, units
-    )
+    if isinstance(tags, Iterable) and not isinstance(tags, str):
+        tags = list(tags)  # read once for each army
+    trial = _Trial(market, against, side, tags, capture, units)
     costs = [market.price(unit) * market.profile(unit).batch for unit in trial.kinds]
     if budget is not None:
         purse, prices = _purse(market, trial.kinds, costs, budget)
@@ -135,14 +136,10 @@ def best_army(
         ranked = sorted((mix for mix in ranked if search.scores[mix] >= chance), key=search.cost)
     ranked = list(dict.fromkeys([found or ranked[0], *ranked]))[:_LISTED]
     army = trial.army(found) if found else {}
-    cost = {
-        resource: sum(n * market.profile(unit).cost.get(resource, 0) for unit, n in army.items())
-        for resource in market.game.resources
-    }
     notes = [f"{len(trial.errors):,} armies could not be fought: {why}" for why in trial.errors[:1]]
     return BestArmy(
         army,
-        cost,
+        market.bill(army),
         search.scores[found] if found else math.nan,
         proven and not trial.errors,
         market,
@@ -150,7 +147,7 @@ def best_army(
         terms,
         tuple((trial.army(mix), search.cost(mix), search.scores[mix]) for mix in ranked),
         len(fought),
-        tuple(notes),
+        (*notes, *(market.left_out() if units is None else ())),
         trial.fight(trial.army(ranked[0])),
     )
 

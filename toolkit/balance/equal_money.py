@@ -112,7 +112,7 @@ def matchups(
     chosen = market.fighters if units is None else market.priced(units)
     if not chosen:
         raise RulesError("No unit that fights is for sale. Name some `units`, or a `nation`.")
-    notes = []
+    notes = market.left_out() if units is None else []
     if len(chosen) > MOST_KINDS:
         if units is not None:
             raise RulesError(f"That is {len(chosen)} units. Name at most {MOST_KINDS}.")

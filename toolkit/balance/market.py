@@ -37,6 +37,13 @@ class Market:
     def value(self, units: Mapping[str, float]) -> float:
         return sum(count * self.price(unit) for unit, count in units.items())
 
+    def bill(self, units: Mapping[str, float]) -> dict[str, float]:
+        """The price of some units in each resource."""
+        return {
+            resource: sum(n * self.profile(unit).cost.get(resource, 0) for unit, n in units.items())
+            for resource in self.game.resources
+        }
+
     def label(self, unit: str) -> str:
         return label(self.game, "units", unit)
 
@@ -97,6 +104,12 @@ class Market:
                 problem = "It has no price, so money cannot be matched. Give it a cost."
                 raise RulesError(problem, ("units", unit))
         return units
+
+    def left_out(self) -> list[str]:
+        """A warning of units that fight and can be built, but that money cannot be matched to."""
+        free = [u for u in buildable(self._facts) if self.fights(u) and not self.price(u)]
+        names = wording.listed([self.label(unit) for unit in free])
+        return [f"Left out for want of a price: {names}."] if free else []
 
     def notes(self) -> list[str]:
         owner = label(self.game, "nations", self.nation) if self.nation else None

@@ -114,6 +114,8 @@ class FairCost(Result):
             wording.number(price, 3) for price in (self.low, self.high, self.printed)
         )
         half = (wording.number(n, 3) for n in self.to_frame()["fair_cost"].quantile([0.25, 0.75]))
+        if (batch := self._market.profile(self._unit).batch) > 1:
+            printed += f" each, or {wording.number(self.printed * batch, 3)} for {batch}"
         return (
             f"{self._market.label(self._unit)} fights like {low} to {high} "
             f"{wording.money(self._market.game)}, and in half the cases {' to '.join(half)}. "
