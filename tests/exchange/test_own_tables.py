@@ -210,3 +210,9 @@ def test_a_damaged_table_gives_a_preview_or_a_rules_error():
         except tk.RulesError:
             refused += 1
     assert 0 < refused < 200
+
+
+def test_the_usual_words_for_a_domain_are_understood():
+    found = changes("Unit,Type,Att\nRaft,Naval,1\nKite,Aircraft,1\nMule,Ground,1\n")
+    assert (found["units.raft.domain"], found["units.kite.domain"]) == ("sea", "air")
+    assert found.get("units.mule.domain", "land") == "land"

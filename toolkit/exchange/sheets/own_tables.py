@@ -43,7 +43,7 @@ def read_table(
     is_ours = holds_a_ruleset(sheets)
     if sheet is not None:
         titles = [each.title for each in sheets if each.title]
-        if not (sheets := [each for each in sheets if loose(each.title) == loose(sheet)]):
+        if not (sheets := [each for each in sheets if loose(each.title) == loose(str(sheet))]):
             raise unknown("sheet", sheet, titles).at(name)
     edits, unread = TableEdits(game, name), []
     for each in sheets:

@@ -22,6 +22,11 @@ _NONE = ("-", "–", "—", "--", "n/a", "none")
 _SUMS = ("total", "grandtotal", "subtotal", "sum", "average")
 _PRICE = re.compile(r"([$€£]|[^\W\d_]+ )?\s*(-?\d[\d.,\s]*?)\s*([$€£]|[^\W\d_]+)?")
 _LABELS = ("team", "category", "groups")
+_DOMAINS = {
+    **dict.fromkeys(("land", "ground", "army"), "land"),
+    **dict.fromkeys(("sea", "naval", "navy", "ship", "ships"), "sea"),
+    **dict.fromkeys(("air", "aircraft", "airforce", "plane", "planes"), "air"),
+}
 _LISTED = 12
 
 
@@ -110,6 +115,8 @@ class TableEdits:
             return None
         if isinstance(cell, str) and cell.lower() in _NONE and shape.kind != "flag":
             return self._nothing(cell, meaning)
+        if meaning.path == ("domain",):
+            cell = _DOMAINS.get(loose(cell), cell)
         if isinstance(cell, str) and len(meaning.path) == 2:
             cell = _without_currency(cell, meaning.path[1])
         if (
