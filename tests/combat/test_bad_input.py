@@ -102,3 +102,17 @@ def test_long_work_reports_progress_and_can_be_cancelled(method):
     with watching(cancel_after_two), pytest.raises(Cancelled):
         tk.battle(SECOND, {"tank": 2000}, {"infantry": 2500}, method=method)
     assert 0 <= shares[0] < shares[1] < 1
+
+
+def test_a_stat_that_nothing_rolls_for_is_named():
+    odds = tk.battle(SECOND.edit({"units.tank.flak": 1}), {"fighter": 1}, TANK)
+    assert odds._warnings() == (
+        "Tank has anti-aircraft value 1, but no `fire` effect lets it roll for that.",
+    )
+    silent = SECOND.edit({"rules.general-combat": None})
+    assert "Tank has attack 3, but no `fire` effect" in repr(tk.battle(silent, TANK, TANK))
+
+
+def test_a_raid_without_damage_dice_says_so():
+    assert "None of the raiders rolls" in repr(tk.raid(SECOND, {"fighter": 1}))
+    assert tk.raid(SECOND, {"bomber": 1})._warnings() == ()

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from toolkit.combat.army import Army
-from toolkit.combat.owners import ATTACKER, SIDES, owner_facts
+from toolkit.combat.owners import ATTACKER, OFFSHORE, SIDES, owner_facts, remembered
 from toolkit.combat.scene import BOTH, Scene
 from toolkit.rules import marks
 from toolkit.rules.describe import describe_effect, label
+from toolkit.rules.evaluate import selects
 from toolkit.rules.model import combat_effects as combat
 from toolkit.rules.model.effect import BaseEffect
 from toolkit.rules.model.game import Game
+from toolkit.rules.references import all_effects
 
 Path = tuple[str, ...]
 
@@ -86,6 +88,7 @@ def warnings(scene: Scene, method: str, error_bound: float) -> tuple[str, ...]:
         for index, troop in enumerate(scene.armies[ATTACKER].troops)
         if troop.offshore and index not in armed
     ]
+    found += _unused_stats(scene)
     for side, force in enumerate(scene.forces):
         found += [
             f"No rule offers the {SIDES[side]} the option {option!r} here."
@@ -96,6 +99,40 @@ def warnings(scene: Scene, method: str, error_bound: float) -> tuple[str, ...]:
         if force.submerge and not may_leave:
             found.append(f"None of the {SIDES[side]}'s units can submerge.")
     return tuple(found)
+
+
+def _unused_stats(scene: Scene) -> list[str]:
+    """A firing stat does nothing by itself, which surprises whoever has just typed it in."""
+    game = scene.game
+    shots = remembered(scene.muster.rules, "shots", lambda: _shots(game))
+    found = [
+        f"{label(game, 'units', troop.unit)} has {label(game, 'stats', stat).lower()} {value:g}, "
+        "but no `fire` effect lets it roll for that."
+        for army, profiles in zip(scene.armies, scene.doctrine.printed, strict=True)
+        for troop, profile in zip(army.troops, profiles, strict=True)
+        for stat, value in profile.stats.items()
+        if stat in shots
+        and value not in (0, game.stats[stat].default)
+        and not any(
+            selects(game, units, troop.unit, this, [OFFSHORE]) for units, this in shots[stat]
+        )
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _shots(game: Game) -> dict[str, list[tuple[tuple[str, ...], str | None]]]:
+    """For each stat that is meant to be rolled for: the selectors of those who may, with `self`."""
+    shots: dict[str, list[tuple[tuple[str, ...], str | None]]] = {
+        key: [] for key, stat in game.stats.items() if stat.main
+    }
+    for (section, holder, *_), effect in all_effects(game):
+        if isinstance(effect, combat.Fire):
+            for stat in game.stats.keys() & {effect.value, effect.double}:
+                this = holder if section == "units" else None
+                shots.setdefault(stat, []).append((effect.units, this))
+    for mission in game.missions.values():
+        shots.pop(mission.dice, None)
+    return shots
 
 
 def _method(method: str, error_bound: float) -> str:

@@ -36,6 +36,7 @@ class Bombsight:
         if min(most, MOST_DAMAGE + 1 if self.cap is None else self.cap) > MOST_DAMAGE:
             problem = f"This raid could do more than {MOST_DAMAGE:,} damage. Give it a `cap`."
             raise RulesError(problem, ("attacker", "units"))
+        self.is_unarmed = most == 0 and self._whole(mission.cap_per_unit) != 0
         self._powers: dict[tuple[int, int], Floats] = {}
 
     def _whole(self, amount: AmountValue | None) -> int | None:

@@ -31,7 +31,7 @@ class Fought(NamedTuple):
 
 
 def endings_of(scene: Scene, method: str, count_rounds: bool = False, runs: int = RUNS) -> Endings:
-    if method not in METHODS:
+    if not isinstance(method, str) or method not in METHODS:
         raise unknown("method", method, METHODS, ("method",))
     if method != "simulation":
         try:

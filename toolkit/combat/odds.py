@@ -133,7 +133,7 @@ class Odds(Result):
         """Each side's: that of its nation, or else one that the other side does not have."""
         scene = self._fought.scene
         of_nation = charts.colours(scene.game.nations)
-        attacker, defender = (of_nation.get(force.nation) for force in scene.forces)
+        attacker, defender = (of_nation.get(force.nation or "") for force in scene.forces)
         attacker = attacker or next(ink for ink in charts.PALETTE if ink != defender)
         if defender in (None, attacker):
             defender = next(ink for ink in charts.PALETTE if ink != attacker)

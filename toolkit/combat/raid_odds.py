@@ -54,6 +54,7 @@ class RaidOdds(Result):
     _ledger: Ledger = field(repr=False)
     _damage: Floats = field(repr=False)
     _terms: tuple[str, ...] = field(repr=False)
+    _is_unarmed: bool = field(repr=False)
 
     @property
     def damage(self) -> pd.Series[float]:
@@ -91,7 +92,8 @@ class RaidOdds(Result):
         return f"{self.mean_damage:.2f} damage on average{loss}."
 
     def _warnings(self) -> tuple[str, ...]:
-        return account.warnings(self._scene, self.method, self.error_bound)
+        idle = ("None of the raiders rolls damage dice on this mission.",) * self._is_unarmed
+        return account.warnings(self._scene, self.method, self.error_bound) + idle
 
     def _chart(self) -> charts.Spec:
         return histogram(
@@ -142,4 +144,5 @@ def fly(rules: Ruleset, raid: Raid) -> RaidOdds:
         _ledger=ledger,
         _damage=damage,
         _terms=tuple(terms),
+        _is_unarmed=sight.is_unarmed,
     )
