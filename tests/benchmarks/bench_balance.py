@@ -12,6 +12,10 @@ MEDIUM = {
 }
 
 
+def afresh(rules):
+    return rules.edit({"source": "A copy that shares nothing worked out so far."})
+
+
 def run():
     rules = tk.load("second-edition-1942").edit({"battles.medium": MEDIUM})
     grid = {f"battles.medium.{side}.units.infantry": range(1, 51) for side in MEDIUM}
@@ -22,11 +26,12 @@ def run():
         assert not tk.sweep(rules, grid, "battles.medium.attacker_wins").failed
 
     def compare():
-        tk.compare(advantages.edit({}), advantages.edit({"units.cruiser.attack": 4}))
+        before = afresh(advantages)
+        tk.compare(before, before.edit({"units.cruiser.attack": 4}))
 
     fighters = [unit for unit in rules.get("units") if rules.get(("units", unit, "defense"))]
-    slowest = max(median_ms(lambda u=unit: tk.fair_cost(rules.edit({}), u), 1) for unit in fighters)
-    worth = median_ms(lambda: tk.worth(advantages.edit({}), names), 1)
+    slowest = max(median_ms(lambda u=unit: tk.fair_cost(afresh(rules), u), 1) for unit in fighters)
+    worth = median_ms(lambda: tk.worth(afresh(advantages), names), 1)
     return [
         Figure("Sweep of 50 × 50 infantry counts around M", median_ms(sweep, 1) / 1000, 10, "s"),
         Figure("Fair cost, slowest unit of second-edition-1942", slowest / 1000, 1, "s"),

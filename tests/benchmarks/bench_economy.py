@@ -17,8 +17,8 @@ def run():
     rules = tk.load("flames-and-steel")
 
     def income(plan):
-        edited = iter([rules.edit({"nations.uk.income.PU": 22 + step}) for step in range(8)])
-        return median_ms(lambda: tk.income(next(edited), plan, rounds=20).to_frame())
+        edited = iter([rules.edit({"nations.uk.income.PU": 22 + step}) for step in range(42)])
+        return median_ms(lambda: tk.income(next(edited), plan, rounds=20).to_frame(), runs=41)
 
     def slowest(goal):
         times = [

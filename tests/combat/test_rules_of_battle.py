@@ -6,6 +6,7 @@ import pytest
 
 import toolkit as tk
 from tests.combat.games import SECOND, mean, outcomes, with_effects
+from toolkit.combat import saved_battle
 
 CLASSIC, REVISED, GLOBAL = map(tk.load, ("classic", "revised", "global-1940"))
 
@@ -126,3 +127,13 @@ def test_each_side_is_drawn_in_the_colour_of_its_nation():
     bars = tk.battle(SECOND, *sides).plot().data[0].marker.color
     incomes = {trace.name: trace.line.color for trace in tk.income(SECOND).plot().data}
     assert bars[:2] == (incomes["Japan"], incomes["United States"])
+
+
+def test_what_is_read_from_the_rules_never_outlasts_an_edit_to_them():
+    duel = {"attacker": {"units": {"tank": 1}}, "defender": {"units": {"infantry": 1}}}
+    rules = SECOND.edit({"battles.duel": duel})
+    assert saved_battle(rules, "duel").attacker_wins == pytest.approx(1 / 2)
+    limited = rules.edit({"battles.duel.rounds": 1})
+    assert saved_battle(limited, "duel").attacker_wins == pytest.approx(1 / 3)
+    stronger = limited.edit({"units.tank.attack": 6})
+    assert saved_battle(stronger, "duel").attacker_wins == pytest.approx(2 / 3)

@@ -49,7 +49,7 @@ class Troop(NamedTuple):
 
 def remembered(rules: Ruleset, key: Hashable, make: Callable[[], T]) -> T:
     """A reading of the rules, kept with them. Only rules are kept here, never a result."""
-    memo: dict[Hashable, T] = rules._memo.setdefault("combat", {})
+    memo: dict[Hashable, T] = rules._readings.setdefault("combat", {})
     found = memo.get(key)
     if found is None:
         if len(memo) >= _MOST_REMEMBERED:

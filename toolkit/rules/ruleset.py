@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
     from toolkit.rules.preview import TablePreview
 
+_QUESTIONS = {"battles", "openings", "raids", "studies", "plans", "checks"}
+
 
 class Ruleset:
     """A game's rules and saved questions. `toolkit.load` gives one; edits give new ones."""
@@ -132,7 +134,15 @@ class Ruleset:
             data, game = _without_stale_marks(data, game)
         derived = Ruleset.__new__(Ruleset)
         derived.__setstate__((data, game, self._origin))
+        if all(data.get(key) is self._data.get(key) for key in {*data, *self._data} - _QUESTIONS):
+            derived._memo["readings"] = self._readings
         return derived
+
+    @property
+    def _readings(self) -> dict[Any, Any]:
+        """Room for what depends on no saved question, and so outlasts edits to those."""
+        readings: dict[Any, Any] = self._memo.setdefault("readings", {})
+        return readings
 
     def _reuse(self, section: str, value: Any) -> Any:
         old, valid = self._data.get(section), getattr(self._game, section, None)
