@@ -158,6 +158,8 @@ def _growth():
         return tracemalloc.get_traced_memory()[0]
 
     tracemalloc.start()
-    before, after = held_after(250), held_after(1000)
+    start, middle, end = held_after(250), held_after(1000), held_after(1000)
     tracemalloc.stop()
-    return Figure("growth of a kernel's memory over 1,000 edits", (after - before) / 1e6, 1, "MB")
+    # A leak shows in both spans. A table of Python's own that is moved once shows in only one.
+    growth = min(middle - start, end - middle) / 1e6
+    return Figure("growth of a kernel's memory over 1,000 edits", growth, 1, "MB")
