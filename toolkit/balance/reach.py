@@ -7,14 +7,14 @@ from typing import Any
 from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate import split_level
 from toolkit.rules.model.effect import BaseEffect
-from toolkit.rules.model.game import Game
+from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.references import uses
 from toolkit.rules.shapes import Shape
 
 Question = tuple[str, str]
 """The section and the id of a saved question."""
 
-SECTIONS = ("battles", "openings", "raids", "studies", "plans")
+SECTIONS = QUESTIONS
 
 _NEVER_READ = ("description", "source", "checks")
 _COMBAT_ONLY = ("combat", "routes", "missions")

@@ -93,10 +93,6 @@ def inherit(after: Ruleset, before: Ruleset) -> None:
             _kept(after, "reaches").setdefault(question, read)
 
 
-def result_addresses(rules: Ruleset) -> list[str]:
-    return [address for tails in survey(rules)[0].values() for address in tails]
-
-
 def locate_result(rules: Ruleset, result: Address) -> tuple[Question, str]:
     """The question behind a result address, and the address as text. Nothing is computed."""
     if not isinstance(result, str | tuple | list):

@@ -11,7 +11,7 @@ from toolkit.combat.exact.solver import solve
 from toolkit.combat.ledger import Ledger, join, ledger_of, reports
 from toolkit.combat.owners import ATTACKER, DEFENDER
 from toolkit.combat.scene import Scene
-from toolkit.combat.simulator import RUNS, simulate
+from toolkit.combat.simulator import RUNS, interval, simulate
 from toolkit.progress import task
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.errors import unknown
@@ -107,7 +107,7 @@ def _send(
         if endings.method == "exact":
             bound += weight * endings.error_bound
         elif used == "exact":
-            used, bound = endings.method, bound + 0.98 / RUNS**0.5
+            used, bound = endings.method, bound + interval(RUNS)
         joined, places = _followed(earlier, later, count_rounds)
         ledgers.append(joined)
         all_remains.append(_remains(scene, endings)[places])

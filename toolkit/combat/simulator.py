@@ -236,6 +236,11 @@ class _Helped:
     labels: tuple[tuple[bool, str], ...]
 
 
+def interval(runs: int) -> float:
+    """Half the 95% interval of a chance, which is at its widest at one half."""
+    return 1.96 * math.sqrt(0.25 / runs)
+
+
 def simulate(scene: Scene, runs: int = RUNS) -> Endings:
     """The same scene always gives the same endings. Nobody weighs a retreat or an undo here."""
     thrower = Thrower(np.random.default_rng(SEED), scene.limits)
@@ -251,8 +256,6 @@ def simulate(scene: Scene, runs: int = RUNS) -> Endings:
             advance(run / runs)
     attackers, defenders = (np.array(each, np.int64).reshape(runs, len(each[0])) for each in states)
     order = np.arange(runs)
-    # The 95% interval of a chance is at its widest at one half.
-    bound = 1.96 * math.sqrt(0.25 / runs)
     chance = np.full(runs, 1 / runs)
     return Endings(
         chance,
@@ -260,6 +263,6 @@ def simulate(scene: Scene, runs: int = RUNS) -> Endings:
         (order, order),
         np.array(left),
         np.array(rounds),
-        bound,
+        interval(runs),
         "simulation",
     )

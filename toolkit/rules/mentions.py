@@ -6,14 +6,13 @@ from typing import Any
 from toolkit.rules.addresses import ROOT, Path, dotted, matches, resolve
 from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.fields import NOT, Node, Ref
-from toolkit.rules.model.game import Game
+from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.references import SECTIONS, Names, all_effects, source_of
 from toolkit.rules.shapes import STAT_KEY, Shape, children, members
 
 Change = Callable[[Ref, str, Path, Any], str | None]
 """Gives what a name becomes, or None to drop it, from its kind, its place and the node there."""
 
-QUESTIONS = ("battles", "openings", "raids", "studies", "plans")
 _KINDS = {
     **{section: {kind} for kind, section in SECTIONS.items()},
     ("units",): {"unit", "selector"},

@@ -14,7 +14,7 @@ from toolkit.rules.marks import assumption, is_matched
 from toolkit.rules.merge import Data, merge, plain
 from toolkit.rules.misspellings import warn_of_misspellings
 from toolkit.rules.model.fields import Node
-from toolkit.rules.model.game import Game
+from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.soundness import check_game
 from toolkit.rules.totals import following
 from toolkit.rules.validation import validate
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     from toolkit.rules.preview import TablePreview
 
-_QUESTIONS = {"battles", "openings", "raids", "studies", "plans", "checks"}
+_QUESTIONS = {*QUESTIONS, "checks"}
 
 
 class Ruleset:

@@ -91,6 +91,10 @@ class _Solver:
     def _program(self, battle_round: int) -> Program:
         return self.tables.program(battle_round, battle_round == self.scene.rounds)
 
+    def _weighed_as(self, battle_round: int) -> int:
+        """The round whose choices hold for this one. Only under a limit does each have its own."""
+        return battle_round if self.scene.rounds else min(battle_round, self.special + 1)
+
     def _terms(self, battle_round: int) -> list[Terms | None]:
         """Each side's orders for the pause before a round."""
         return [self.scene.terms(side, min(battle_round - 1, self.special)) for side in BOTH]
@@ -99,7 +103,7 @@ class _Solver:
         halts = [-1, -1]
         if battle_round:
             halts = [terms.at_units if terms else 0 for terms in self._terms(battle_round)]
-        key = battle_round if self.scene.rounds else min(battle_round, self.special + 1)
+        key = self._weighed_as(battle_round)
         leaves, values = self._choices.get(key, (_NO_CHOICES, _NO_VALUES))
         undo_step = -1
         if self.undo and battle_round == 1:
@@ -128,7 +132,7 @@ class _Solver:
         if not any(all_terms):
             return pairs, chances, left
         fighting = [self.states[side].fighting[pairs[side]] for side in BOTH]
-        key = battle_round if self.scene.rounds else min(battle_round, self.special + 1)
+        key = self._weighed_as(battle_round)
         if key in self._choices:
             left = self._choices[key][0][pairs[0], pairs[1]].astype(np.int64) - 1
         for side in (DEFENDER, ATTACKER) if key not in self._choices else ():

@@ -12,11 +12,11 @@ from toolkit.exchange.triplea.reading import translate
 from toolkit.rules.addresses import Path, changes, dotted, dump, locate
 from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate import selects
-from toolkit.rules.model.game import Game
+from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.ruleset import Ruleset
 
 NOT_RULES = (
-    *("battles", "openings", "raids", "studies", "plans", "checks"),
+    *(*QUESTIONS, "checks"),
     *("assumed", "caveats", "description", "source"),
 )
 """Sections that change nothing in play, and so do not stop a save."""

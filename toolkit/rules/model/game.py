@@ -12,6 +12,8 @@ from toolkit.rules.model.pieces import Caveat, Nation, Rule, Stat, Tech, Unit
 from toolkit.rules.model.research import Research, Study
 
 FORMAT = 1
+QUESTIONS = ("battles", "openings", "raids", "studies", "plans")
+"""The sections whose entries have results."""
 
 
 class Counter(Node):
