@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 import toolkit as tk
+from toolkit.rules.internal import data_of
 
 SECTIONS = ("units", "nations", "techs", "battles", "raids", "studies")
 
@@ -17,7 +18,7 @@ def enlarged(name, times=10):
     The twins of a nation follow its plans, less what only one nation can do. The twins of a
     battle have more attackers, so no answer can stand in for another.
     """
-    data = deepcopy(tk.load(name)._data)
+    data = deepcopy(data_of(tk.load(name)))
     for section in SECTIONS:
         for key, entry in list(data.get(section, {}).items()):
             for number in range(1, times):

@@ -9,6 +9,7 @@ import toolkit
 from toolkit.results import Result
 from toolkit.rules import bundled_ids
 from toolkit.rules.addresses import ROOT
+from toolkit.rules.internal import game_of
 from toolkit.rules.shapes import members
 
 SECTIONS = ("units", "nations", "techs", "advantages", "rules", "parameters", "tables")
@@ -64,7 +65,7 @@ def interface():
         "attributes": {name: attributes(kind) for name, kind in kinds.items()},
         "file keys": file_keys(ROOT, "", {}),
         "bundled ids": {
-            f"{name} {section}": " ".join(getattr(toolkit.load(name)._game, section))
+            f"{name} {section}": " ".join(getattr(game_of(toolkit.load(name)), section))
             for name in bundled_ids()
             for section in (*SECTIONS, *QUESTIONS)
         },

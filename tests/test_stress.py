@@ -9,7 +9,9 @@ import pytest
 import toolkit as tk
 from tests.enlarged import enlarged, twin
 from toolkit.combat import saved_battle
-from toolkit.rules import files
+from toolkit.rules.internal import data_of
+from toolkit.rules.io.loading import from_bytes
+from toolkit.rules.io.saving import to_bytes
 
 BASE = "anniversary"
 
@@ -21,7 +23,7 @@ def large():
 
 @pytest.mark.parametrize("suffix", [".yaml", ".xlsx"])
 def test_large_rules_are_saved_and_opened(large, suffix):
-    assert files.from_bytes(files.to_bytes(large, suffix), f"large{suffix}") == large
+    assert from_bytes(to_bytes(large, suffix), f"large{suffix}") == large
 
 
 def test_a_table_of_every_unit_is_applied(large, tmp_path):
@@ -58,7 +60,7 @@ def test_every_nation_is_paid_for_a_hundred_rounds(large):
     ids=["no room", "killed"],
 )
 def test_a_save_that_is_cut_short_leaves_the_old_file(tmp_path, suffix, mishap, words):
-    tk.Ruleset(tk.load("classic")._data).save(path := tmp_path / f"mine{suffix}")
+    tk.Ruleset(data_of(tk.load("classic"))).save(path := tmp_path / f"mine{suffix}")
     before = path.read_bytes()
     script = (
         "import os, resource, sys, toolkit as tk\n"

@@ -4,22 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from toolkit.rules import RulesError, Ruleset, load
-from toolkit.rules.formats import register as _register
+from toolkit.rules.io.formats import register as _register
 
 if TYPE_CHECKING:
-    from toolkit.balance import (
-        answers,
-        best_army,
-        check,
-        compare,
-        fair_cost,
-        findings,
-        matchups,
-        sensitivity,
-        solve,
-        sweep,
-        worth,
-    )
+    from toolkit.balance.explore.sensitivity import sensitivity
+    from toolkit.balance.explore.solve import solve
+    from toolkit.balance.explore.sweep import sweep
+    from toolkit.balance.findings.findings import findings
+    from toolkit.balance.saved.answers import answers
+    from toolkit.balance.saved.checks import check
+    from toolkit.balance.saved.compare import compare
+    from toolkit.balance.units.best_army import best_army
+    from toolkit.balance.units.fair_cost import fair_cost
+    from toolkit.balance.units.matchups import matchups
+    from toolkit.balance.worth.worth import worth
     from toolkit.combat import Force, battle, raid
     from toolkit.economy import best_plan, income
     from toolkit.exchange.triplea import import_report, starting_battle
@@ -62,24 +60,36 @@ _register(".txt", "toolkit.sharing.reports.bbcode", readable=False)
 
 # Imported on first use, so that `import toolkit` loads neither numba nor the widgets.
 _LAZY = {
-    "combat": ("Force", "battle", "raid"),
-    "technology": ("research", "side_by_side", "tech_tree"),
-    "economy": ("best_plan", "income"),
-    "balance": (
-        *("answers", "best_army", "check", "compare", "fair_cost", "findings", "matchups"),
-        *("sensitivity", "solve", "sweep", "worth"),
-    ),
-    "exchange.triplea": ("import_report", "starting_battle"),
-    "widgets": ("Workbench",),
+    "Force": "combat",
+    "battle": "combat",
+    "raid": "combat",
+    "research": "technology",
+    "side_by_side": "technology",
+    "tech_tree": "technology",
+    "best_plan": "economy",
+    "income": "economy",
+    "answers": "balance.saved.answers",
+    "best_army": "balance.units.best_army",
+    "check": "balance.saved.checks",
+    "compare": "balance.saved.compare",
+    "fair_cost": "balance.units.fair_cost",
+    "findings": "balance.findings.findings",
+    "matchups": "balance.units.matchups",
+    "sensitivity": "balance.explore.sensitivity",
+    "solve": "balance.explore.solve",
+    "sweep": "balance.explore.sweep",
+    "worth": "balance.worth.worth",
+    "import_report": "exchange.triplea",
+    "starting_battle": "exchange.triplea",
+    "Workbench": "widgets",
 }
 
 
 def __getattr__(name: str) -> Any:
-    for package, names in _LAZY.items():
-        if name in names:
-            globals()[name] = getattr(import_module(f"toolkit.{package}"), name)
-            return globals()[name]
-    raise AttributeError(f"module 'toolkit' has no attribute {name!r}")
+    if name not in _LAZY:
+        raise AttributeError(f"module 'toolkit' has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"toolkit.{_LAZY[name]}"), name)
+    return globals()[name]
 
 
 def __dir__() -> list[str]:

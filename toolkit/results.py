@@ -7,9 +7,15 @@ from collections.abc import Iterable, Mapping
 from html import escape
 from typing import TYPE_CHECKING, Any
 
+from toolkit.text.numbers import Measure, significant
+
 if TYPE_CHECKING:
     import pandas as pd
     from plotly.graph_objects import Figure
+
+
+Figures = dict[tuple[str, ...], Measure]
+"""The numbers that a saved question offers, by the end of their result address."""
 
 
 class Explanation(str):
@@ -54,8 +60,11 @@ class Result(ABC):
     def _headline(self) -> str:
         """The answer in a sentence."""
 
-    def _figures(self) -> dict[tuple[str, ...], float]:
-        """The numbers that a saved question offers, by the end of their result address."""
+    def _charts(self) -> dict[str, dict[str, Any]]:
+        """Every chart that it has, by the name of the view. Empty if there is only the one."""
+        return {}
+
+    def _figures(self) -> Figures:
         return {}
 
     def _warnings(self) -> tuple[str, ...]:
@@ -72,8 +81,31 @@ class Result(ABC):
         return "\n".join([self._headline(), *self._warnings()])
 
     def _repr_html_(self) -> str:
-        table = self.to_frame().to_html(index=False, max_rows=30, float_format="{:.4g}".format)
+        table = self.to_frame().to_html(index=False, max_rows=30, float_format=significant)
         return f"<p><b>{escape(self._headline())}</b></p>{_bullets(self._warnings())}{table}"
+
+
+# What the toolkit's own code may read of a result, beyond what users do.
+
+
+def headline_of(result: Result) -> str:
+    return result._headline()
+
+
+def warnings_of(result: Result) -> tuple[str, ...]:
+    return result._warnings()
+
+
+def figures_of(result: Result) -> Figures:
+    return result._figures()
+
+
+def chart_of(result: Result) -> dict[str, Any]:
+    return result._chart()
+
+
+def charts_of(result: Result) -> dict[str, dict[str, Any]]:
+    return result._charts()
 
 
 def _bullets(lines: Iterable[str]) -> str:

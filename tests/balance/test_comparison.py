@@ -5,9 +5,10 @@ import pytest
 
 import toolkit as tk
 from tests.balance.games import duel_wins, small
-from toolkit.balance import saved
-from toolkit.balance.reach import edited_paths
+from toolkit.balance.saved import answers
+from toolkit.balance.saved.invalidation import edited_paths
 from toolkit.rules import bundled_ids
+from toolkit.rules.internal import data_of, game_of
 
 
 def test_the_largest_move_comes_first_with_the_edit_that_made_it():
@@ -44,13 +45,13 @@ def test_two_edits_that_only_work_together_are_both_named():
     ],
 )
 def test_only_the_questions_that_an_edit_can_touch_are_worked_out(monkeypatch, edit, touched):
-    asked, work_out = set(), saved._work_out
+    asked, work_out = set(), answers._work_out
 
     def spy(rules, question):
         asked.add(".".join(question))
         return work_out(rules, question)
 
-    monkeypatch.setattr(saved, "_work_out", spy)
+    monkeypatch.setattr(answers, "_work_out", spy)
     before = small()
     assert list(tk.compare(before, before.edit(edit)).recomputed) == sorted(asked) == touched
 
@@ -76,7 +77,7 @@ def test_added_and_removed_questions_are_listed():
 def test_file_order_is_an_edit():
     first, second = ({"set": "horse", "attack": value} for value in (1, 6))
     before = small(rules={"one": {"effects": {"e": first}}, "two": {"effects": {"e": second}}})
-    swapped = dict(reversed(before._data["rules"].items()))
+    swapped = dict(reversed(data_of(before)["rules"].items()))
     table = tk.compare(before, before.edit({"rules": {"replace": True, **swapped}})).to_frame()
     after = table.set_index("address").loc["battles.charge.attacker_wins", "after"]
     assert after == pytest.approx(duel_wins(1, 2))
@@ -92,7 +93,7 @@ def _leaves(data, path=()):
 def _random_edit(rules, kinds, dice):
     """Each kind of address is as likely as any other, however few it has."""
     path, value = dice.choice(kinds[dice.choice(list(kinds))])
-    game = rules._game
+    game = game_of(rules)
     holdings = [*game.techs, *game.advantages]
     if isinstance(value, dict) and len(path) == 2 and dice.random() < 0.7:
         unit = dice.choice(list(game.units))
@@ -116,25 +117,25 @@ def _random_edit(rules, kinds, dice):
 def test_a_question_that_is_skipped_never_moved(name):
     """Chained edits of every kind, against answers worked out from nothing."""
     dice, rules, skipped = random.Random(name), tk.load(name), 0
-    asked = saved.questions(rules)
+    asked = answers.questions(rules)
     kinds = {}
-    for path, value in _leaves(rules._data):
+    for path, value in _leaves(data_of(rules)):
         kinds.setdefault((path[0], *path[2:3]), []).append((path, value))
     for _ in range(20):
         try:
             edited = rules.edit(_random_edit(rules, kinds, dice))
         except tk.RulesError:
             continue
-        paths = list(edited_paths(rules._data, edited._data))
+        paths = list(edited_paths(data_of(rules), data_of(edited)))
         apart = [
             question
             for question in asked
-            if not any(map(saved.reach_of(rules, question).touched_by, paths))
+            if not any(map(answers.reach_of(rules, question).touched_by, paths))
         ]
         sample = dice.sample(apart, min(3, len(apart)))
-        assert saved.survey(edited, sample) == saved.survey(rules, sample), paths
+        assert answers.survey(edited, sample) == answers.survey(rules, sample), paths
         skipped += len(sample)
-        rules = edited if saved.questions(edited) == asked and dice.random() < 0.3 else rules
+        rules = edited if answers.questions(edited) == asked and dice.random() < 0.3 else rules
     assert skipped >= 5
 
 
@@ -175,15 +176,15 @@ def test_no_single_edit_of_an_entangled_game_is_wrongly_skipped():
             "stats.bombs": {},
             "units.bow": {"bombs": 1},
             "missions.burn": {"dice": "bombs", "resource": "gold", "price": 1},
-            "raids.burn": {"mission": "burn", **small()._data["battles"]["volley"]},
+            "raids.burn": {"mission": "burn", **data_of(small())["battles"]["volley"]},
             "plans.muster.nations.blue": {"2": {"raids": "burn"}},
             "studies.spies": {"tech": "spies", "nation": "red"},
             "openings.first": {"battles": ["charge"]},
         }
     )
-    asked, skipped = saved.questions(rules), 0
-    assert not saved.survey(rules)[1]
-    for path, value in _leaves(rules._data):
+    asked, skipped = answers.questions(rules), 0
+    assert not answers.survey(rules)[1]
+    for path, value in _leaves(data_of(rules)):
         other = (
             not value if isinstance(value, bool) else value + 1 if isinstance(value, int) else None
         )
@@ -193,7 +194,9 @@ def test_no_single_edit_of_an_entangled_game_is_wrongly_skipped():
             continue
         recomputed = tk.compare(rules, edited).recomputed
         apart = [question for question in asked if ".".join(question) not in recomputed]
-        assert saved.survey(rules.edit({path: other}), apart) == saved.survey(rules, apart), path
+        assert answers.survey(rules.edit({path: other}), apart) == answers.survey(rules, apart), (
+            path
+        )
         skipped += len(apart)
     assert skipped > 200
 

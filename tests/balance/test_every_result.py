@@ -7,9 +7,10 @@ import pytest
 
 import toolkit as tk
 from tests.balance.games import small
-from toolkit.balance.market import Market
-from toolkit.balance.saved import ask
-from toolkit.rules.rename import rename
+from toolkit.balance.saved.answers import ask
+from toolkit.balance.units.price_list import Market
+from toolkit.results import chart_of
+from toolkit.rules.refactor.rename import rename
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 TRIPLEA = Path(__file__).parents[3] / "shared" / "triplea" / "pact_of_steel_2.xml"
@@ -39,7 +40,7 @@ def shown(result):
     assert not result.to_frame().columns.empty
     assert "Method" in result.explain().sections
     assert result.plot().data
-    chart = json.dumps(result._chart(), allow_nan=False)
+    chart = json.dumps(chart_of(result), allow_nan=False)
     return chart + result._repr_html_() + result.explain()._repr_html_()
 
 

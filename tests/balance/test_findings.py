@@ -1,6 +1,6 @@
 import toolkit as tk
 from tests.balance.games import small
-from toolkit.balance.options import one_sided_choices
+from toolkit.balance.findings.dominated_choices import one_sided_choices
 
 
 def found(rules, kind):

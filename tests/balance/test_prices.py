@@ -4,7 +4,7 @@ import pytest
 
 import toolkit as tk
 from tests.balance.games import small
-from toolkit.balance import search
+from toolkit.balance.units import army_search
 
 RULES = "second-edition-1942"
 
@@ -120,7 +120,7 @@ def test_the_cheapest_army_matches_brute_force(chance):
 @pytest.mark.parametrize("goal", [{"budget": 31}, {"chance": 0.8}])
 def test_trading_finds_the_same_army_but_does_not_claim_proof(monkeypatch, goal):
     proven = tk.best_army(tk.load(RULES), {"infantry": 6}, **goal)
-    monkeypatch.setattr(search, "MOST_ARMIES", 10)
+    monkeypatch.setattr(army_search, "MOST_ARMIES", 10)
     found = tk.best_army(tk.load(RULES), {"infantry": 6}, **goal)
     assert (found.army, found.proven, proven.proven) == (proven.army, False, True)
 

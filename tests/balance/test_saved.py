@@ -4,7 +4,7 @@ import pytest
 
 import toolkit as tk
 from tests.balance.games import duel_wins, small
-from toolkit.balance.saved import ask, value_at
+from toolkit.balance.saved.answers import ask, value_at
 from toolkit.progress import Cancelled, watching
 
 

@@ -2,7 +2,8 @@
 
 import toolkit as tk
 from tests.benchmarks.harness import Figure, median_ms
-from toolkit.rules import bundled_ids, loading
+from toolkit.rules import bundled_ids
+from toolkit.rules.io import loading
 
 
 def _load_afresh(name):

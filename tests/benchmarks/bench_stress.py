@@ -12,7 +12,9 @@ import toolkit as tk
 from tests.benchmarks.harness import Figure
 from tests.enlarged import enlarged
 from toolkit.economy import saved_plan
-from toolkit.rules import files
+from toolkit.rules.internal import game_of
+from toolkit.rules.io.loading import from_bytes
+from toolkit.rules.io.saving import to_bytes
 from toolkit.technology import tech_tree
 
 CAP_MB = 2048
@@ -21,7 +23,7 @@ RULESETS = ("global-1940", "flames-and-steel")
 
 
 def first(rules, section):
-    return next(iter(getattr(rules._game, section)))
+    return next(iter(getattr(game_of(rules), section)))
 
 
 def dearer_tanks(rules):
@@ -34,7 +36,7 @@ def longer_plan(rules):
 
 
 def through(suffix):
-    return lambda rules: files.from_bytes(files.to_bytes(rules, suffix), f"large{suffix}")
+    return lambda rules: from_bytes(to_bytes(rules, suffix), f"large{suffix}")
 
 
 JOBS = {
@@ -50,7 +52,7 @@ JOBS = {
     "worth of a tech": lambda rules: tk.worth(rules, first(rules, "techs")),
     "findings": lambda rules: tk.findings(rules),
     "workbench": lambda rules: tk.Workbench(rules),
-    "report": lambda rules: files.to_bytes(rules, ".html"),
+    "report": lambda rules: to_bytes(rules, ".html"),
 }
 
 

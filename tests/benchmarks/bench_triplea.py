@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from tests.benchmarks.harness import Figure, median_ms
-from toolkit.rules.files import from_bytes
+from toolkit.rules.io.loading import from_bytes
 
 GAMES = Path(__file__).parents[3] / "shared" / "triplea"
 LINEAR = 13

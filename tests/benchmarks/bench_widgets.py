@@ -13,6 +13,7 @@ from tests.benchmarks.harness import Figure
 from tests.widgets.desk import Desk
 from tests.widgets.driving import Designer
 from toolkit.rules import bundled_ids
+from toolkit.rules.internal import game_of
 
 EDITS = 13
 VISITORS = 10
@@ -100,7 +101,7 @@ def _repainting(designer):
         designer.choose("ruleset", name).press("editor:units")
         stat = _timed(designer, *_telling_stat(rules))
         designer.press("editor:nations")
-        nation, money = next(iter(rules._game.nations)), next(iter(rules._game.resources))
+        nation, money = next(iter(game_of(rules).nations)), next(iter(game_of(rules).resources))
         income = _timed(designer, nation, f"income.{money}", (50, 60))
         for what, pick, target in (("first chart", min, 100), ("all charts", max, 200)):
             medians = [
@@ -118,9 +119,9 @@ def _telling_stat(rules):
     """A unit, a stat and two values of it, between which the first battle's odds differ."""
     from toolkit.combat import saved_battle
 
-    name, battle = next(iter(rules._game.battles.items()))
+    name, battle = next(iter(game_of(rules).battles.items()))
     for unit in battle.attacker.units:
-        for stat in (key for key, kind in rules._game.stats.items() if kind.main):
+        for stat in (key for key, kind in game_of(rules).stats.items() if kind.main):
             edited = [rules.edit({("units", unit, stat): value}) for value in (1, 2)]
             if len({saved_battle(one, name).attacker_wins for one in edited}) == 2:
                 now = rules.get(("units", unit, stat))

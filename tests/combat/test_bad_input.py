@@ -2,9 +2,10 @@ import pytest
 
 import toolkit as tk
 from tests.combat.games import SECOND, outcomes
-from toolkit.combat import fighting, saved_battle
+from toolkit.combat import saved_battle, waves
 from toolkit.combat.exact import tables
 from toolkit.progress import Cancelled, watching
+from toolkit.results import warnings_of
 
 TANK = {"tank": 1}
 
@@ -73,7 +74,7 @@ def test_a_side_that_cannot_hit_is_destroyed():
 
 def test_orders_that_do_nothing_are_named():
     attacker = tk.Force(TANK, bombard={"destroyer": 1}, submerge=True)
-    assert tk.battle(SECOND, attacker, TANK)._warnings() == (
+    assert warnings_of(tk.battle(SECOND, attacker, TANK)) == (
         "Destroyer cannot bombard under these rules, and does nothing.",
         "None of the attacker's units can submerge.",
     )
@@ -83,7 +84,7 @@ def test_a_battle_past_the_limit_is_simulated_and_says_so(monkeypatch):
     monkeypatch.setattr(tables, "MOST_EFFORT", 1)
     odds = tk.battle(SECOND, TANK, {"infantry": 1})
     assert odds.method == "simulation"
-    assert odds.error_bound == pytest.approx(1.96 * 0.5 / fighting.RUNS**0.5)
+    assert odds.error_bound == pytest.approx(1.96 * 0.5 / waves.RUNS**0.5)
     assert outcomes(odds) == pytest.approx((0.5, 0.25, 0.25, 0), abs=odds.error_bound)
     assert "Simulated" in repr(odds)
     with pytest.raises(tk.RulesError, match="too many states"):
@@ -106,7 +107,7 @@ def test_long_work_reports_progress_and_can_be_cancelled(method):
 
 def test_a_stat_that_nothing_rolls_for_is_named():
     odds = tk.battle(SECOND.edit({"units.tank.flak": 1}), {"fighter": 1}, TANK)
-    assert odds._warnings() == (
+    assert warnings_of(odds) == (
         "Tank has anti-aircraft value 1, but no `fire` effect lets it roll for that.",
     )
     silent = SECOND.edit({"rules.general-combat": None})
@@ -115,4 +116,4 @@ def test_a_stat_that_nothing_rolls_for_is_named():
 
 def test_a_raid_without_damage_dice_says_so():
     assert "None of the raiders rolls" in repr(tk.raid(SECOND, {"fighter": 1}))
-    assert tk.raid(SECOND, {"bomber": 1})._warnings() == ()
+    assert warnings_of(tk.raid(SECOND, {"bomber": 1})) == ()

@@ -10,12 +10,14 @@ import pytest
 import toolkit as tk
 from tests.combat.games import SECOND, outcomes
 from tests.combat.random_games import random_game
+from tests.figures import values_of
 from toolkit.combat import saved_battle
 from toolkit.combat.exact import pushing
 from toolkit.combat.exact.solver import solve
-from toolkit.combat.ledger import ledger_of
-from toolkit.combat.scene import Scene
-from toolkit.combat.simulator import simulate
+from toolkit.combat.results.outcomes import ledger_of
+from toolkit.combat.setup.battle_setup import Scene
+from toolkit.combat.simulation.simulator import simulate
+from toolkit.rules.internal import game_of
 
 SEEDS = range(int(os.environ.get("RANDOM_GAMES", "48")))
 RUNS = 400
@@ -38,7 +40,7 @@ def test_outcomes_sum_to_one_and_nothing_is_pruned_away(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_exact_engine_agrees_with_the_simulator(seed):
     rules = tk.Ruleset(random_game(seed))
-    scene = Scene(rules, rules._game.battles["battle"])
+    scene = Scene(rules, game_of(rules).battles["battle"])
     exact, rolled = ledger_of(scene, solve(scene)), ledger_of(scene, simulate(scene, RUNS))
 
     def columns(ledger):
@@ -72,7 +74,7 @@ def test_moving_whole_rows_equals_moving_pairs(monkeypatch, rounds, order):
     units = {"infantry": 14, "artillery": 6, "tank": 3, "fighter": 3, "bomber": 2}
     attacker = tk.Force(units, loss_order=order, retreat_at=4)
     defender = tk.Force({"infantry": 18, "aa-gun": 2, "tank": 4})
-    by_rows = tk.battle(rules, attacker, defender, rounds=rounds)._figures()
+    by_rows = values_of(tk.battle(rules, attacker, defender, rounds=rounds))
     monkeypatch.setattr(pushing, "_FEW_PAIRS", math.inf)
-    by_pairs = tk.battle(rules, attacker, defender, rounds=rounds)._figures()
+    by_pairs = values_of(tk.battle(rules, attacker, defender, rounds=rounds))
     assert by_rows == pytest.approx(by_pairs, abs=1e-9)

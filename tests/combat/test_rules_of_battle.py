@@ -7,6 +7,7 @@ import pytest
 import toolkit as tk
 from tests.combat.games import SECOND, mean, outcomes, with_effects
 from toolkit.combat import saved_battle
+from toolkit.results import charts_of
 
 CLASSIC, REVISED, GLOBAL = map(tk.load, ("classic", "revised", "global-1940"))
 
@@ -117,7 +118,7 @@ def test_odds_plot_travel_and_keep_names_as_text():
     rules = SECOND.edit({"units.tank.name": "<b>Tank</b>"})
     odds = pickle.loads(pickle.dumps(tk.battle(rules, {"tank": 1}, {"infantry": 1})))
     assert list(odds.plot().data[0].x) == pytest.approx([0.5, 0.25, 0.25, 0, 0.5])
-    assert list(odds._charts()) == ["Outcomes", "Survivors", "Swing", "Rounds"]
+    assert list(charts_of(odds)) == ["Outcomes", "Survivors", "Swing", "Rounds"]
     assert "&lt;b&gt;Tank" in odds.explain()._repr_html_()
     assert repr(odds) == "Attacker wins 50.0%, defender holds 25.0%, both destroyed 25.0%."
 

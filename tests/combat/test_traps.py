@@ -4,6 +4,7 @@ import pytest
 
 import toolkit as tk
 from tests.combat.games import SECOND, mean, outcomes, with_effects
+from toolkit.results import figures_of
 
 ANNIVERSARY, GLOBAL = tk.load("anniversary"), tk.load("global-1940")
 WALL = {"infantry": 50}
@@ -34,7 +35,7 @@ def test_the_same_input_gives_the_same_output(method):
         tk.battle(SECOND.edit({"name": name}), {"tank": 1}, {"infantry": 1}, method=method)
         for name in "ab"
     )
-    assert first._figures() == second._figures()
+    assert figures_of(first) == figures_of(second)
 
 
 @pytest.mark.parametrize("method", ["exact", "simulation"])

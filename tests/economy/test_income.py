@@ -4,6 +4,8 @@ import pytest
 
 import toolkit as tk
 from tests.economy.games import army, curve, game, plan, sources, with_effects
+from tests.figures import values_of
+from toolkit.results import charts_of
 
 
 def test_the_table_has_the_columns_of_the_design():
@@ -195,14 +197,14 @@ def test_the_result_explains_itself_and_draws():
     assert "The mint" in sections["Rules that applied"][0]
     assert "captures the capital of Blue" in str(result.explain())
     assert "Taxes are left out." in repr(result)
-    assert "<b>Red" not in result._repr_html_() + json.dumps(result._charts())
+    assert "<b>Red" not in result._repr_html_() + json.dumps(charts_of(result))
     lines = {trace.name: trace.y for trace in result.plot().data if trace.name}
     assert list(lines["Teal"]) == [10, 10, 10]
 
 
 def test_a_saved_plan_offers_its_figures_by_address():
     rules = game(plans={"arm": plan(2, red={"1+": {"buy": {"horse": 2}}})})
-    figures = tk.income(rules, "arm")._figures()
+    figures = values_of(tk.income(rules, "arm"))
     assert figures["income", "red", "gold", "total"] == 40
     assert figures["spending", "red", "gold"] == figures["army_value", "red"] == 20
     assert figures["treasury", "red", "gold"] == 40

@@ -13,13 +13,15 @@ from toolkit.exchange.sheets import xlsx
 from toolkit.exchange.sheets.from_sheets import WorkbookReader
 from toolkit.exchange.sheets.layout import tables
 from toolkit.exchange.sheets.to_sheets import to_sheets
-from toolkit.rules import files
+from toolkit.rules.internal import data_of
+from toolkit.rules.io.loading import bundled_ids, from_bytes
+from toolkit.rules.io.saving import to_bytes
 
 SAMPLE = FORMAT_1 / "workbook.xlsx"
 
 
 def there_and_back(rules):
-    return files.from_bytes(files.to_bytes(rules, ".xlsx"), "book.xlsx")
+    return from_bytes(to_bytes(rules, ".xlsx"), "book.xlsx")
 
 
 @pytest.fixture
@@ -34,7 +36,7 @@ def cell(sheet, row, heading):
 
 def reopened(book):
     book.save(content := BytesIO())
-    return files.from_bytes(content.getvalue(), "book.xlsx")
+    return from_bytes(content.getvalue(), "book.xlsx")
 
 
 def repacked(change):
@@ -48,7 +50,7 @@ def test_a_format_1_workbook_opens():
     assert tk.load(SAMPLE) == border_war()
 
 
-@pytest.mark.parametrize("name", files.bundled_ids())
+@pytest.mark.parametrize("name", bundled_ids())
 def test_a_bundled_ruleset_goes_through_a_workbook_and_yaml(name, tmp_path):
     rules = tk.load(name)
     rules.save(tmp_path / "book.xlsx")
@@ -63,9 +65,9 @@ def test_a_bundled_ruleset_goes_through_a_workbook_and_yaml(name, tmp_path):
 def test_any_name_is_read_back_and_stays_text():
     rules = border_war()
     for name in AWKWARD:
-        rules = rules.edit(using(name)._data)
-    content = files.to_bytes(rules, ".xlsx")
-    assert files.from_bytes(content, "book.xlsx") == rules
+        rules = rules.edit(data_of(using(name)))
+    content = to_bytes(rules, ".xlsx")
+    assert from_bytes(content, "book.xlsx") == rules
     cells = [
         cell for sheet in openpyxl.load_workbook(BytesIO(content)) for row in sheet for cell in row
     ]
@@ -162,7 +164,7 @@ def test_a_formula_counts_as_its_stored_result():
     def formula(_, xml):
         return xml.replace(b"<v>7.5</v>", b"<f>4*2</f><v>8</v>")
 
-    assert files.from_bytes(repacked(formula), "book.xlsx").get("tables.harvest.2.rich") == 8
+    assert from_bytes(repacked(formula), "book.xlsx").get("tables.harvest.2.rich") == 8
 
 
 def test_a_workbook_that_a_person_worked_in_is_backed_up_once(book, tmp_path):
@@ -187,11 +189,11 @@ def test_limits(monkeypatch, old, new, words):
     monkeypatch.setattr(xlsx, "LARGEST_FILE", 2**20)
     monkeypatch.setattr(xlsx, "MOST_CELLS", 10_000)
     content = repacked(lambda _, xml: xml.replace(old, new))
-    assert words in refusal(files.from_bytes, content, "book.xlsx")
+    assert words in refusal(from_bytes, content, "book.xlsx")
 
 
 def test_changed_cells_give_rules_or_a_rules_error():
-    random, data, refused = Random(7), border_war()._data, 0
+    random, data, refused = Random(7), data_of(border_war()), 0
     values = [None, None, True, 0, -1, 1.5, "{}", "[]", "[", "a: b", "table:", '"', '""', *AWKWARD]
     for _ in range(300):
         sheets = to_sheets(data)
@@ -217,7 +219,7 @@ def test_a_damaged_workbook_gives_rules_or_a_rules_error():
     for _ in range(20):
         for content in (repacked(damage), mutated(SAMPLE.read_bytes(), random, [b"PK"])):
             try:
-                files.from_bytes(content, "book.xlsx")
+                from_bytes(content, "book.xlsx")
             except tk.RulesError:
                 refused += 1
     assert 0 < refused < 40

@@ -1,6 +1,7 @@
 """A small ruleset with one of everything, apart from the bundled ones so that it stays put."""
 
 from toolkit import Ruleset
+from toolkit.rules.internal import game_of
 
 DATA = {
     "name": "Sample",
@@ -57,7 +58,7 @@ DATA = {
     "assumed": {"units.*.cost.oil": "A guess.", "techs.jets": "Made up."},
 }
 RULES = Ruleset(DATA)
-GAME = RULES._game
+GAME = game_of(RULES)
 
 
 def with_effect(effect, holder="rules.fight"):
@@ -65,4 +66,4 @@ def with_effect(effect, holder="rules.fight"):
 
 
 def validated(effect):
-    return with_effect(effect)._game.rules["fight"].effects["new"]
+    return game_of(with_effect(effect)).rules["fight"].effects["new"]

@@ -5,7 +5,7 @@ import pytest
 
 import toolkit as tk
 from tests.rules.sample import GAME
-from toolkit.rules.evaluate import Facts, mean, outcomes
+from toolkit.rules.evaluate.formulas import Facts, mean, outcomes
 from toolkit.rules.model.amounts import Formula
 
 FACTS = Facts(

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rules.sample import GAME
-from toolkit.rules.evaluate import Facts, holds, selects
+from toolkit.rules.evaluate.formulas import Facts, holds, selects
 from toolkit.rules.model.conditions import When
 
 IN_BATTLE = Facts(

@@ -3,12 +3,12 @@ import pytest
 import toolkit as tk
 from tests.rules.sample import GAME, RULES, validated
 from toolkit.rules import bundled_ids
-from toolkit.rules.describe import describe_effect, describe_research
-from toolkit.rules.describe_parts import Words
-from toolkit.rules.describe_technology import tech_terms
+from toolkit.rules.describe.entries import describe_effect
+from toolkit.rules.describe.phrases import Words
+from toolkit.rules.describe.research import describe_research, tech_terms
 from toolkit.rules.model.amounts import READINGS, Formula
 from toolkit.rules.model.conditions import Comparison, When
-from toolkit.rules.model.effects import EFFECTS
+from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.pieces import Rule, Tech
 from toolkit.rules.model.research import Level, Research
 from toolkit.rules.references import Names

@@ -1,5 +1,6 @@
 from tests.rules.sample import GAME, RULES, with_effect
 from toolkit.rules.holdings import allies, buildable, facts_of, held, profile, value_of
+from toolkit.rules.internal import game_of
 
 
 def test_a_nation_holds_its_own_unless_a_list_says_exactly_what():
@@ -10,18 +11,18 @@ def test_a_nation_holds_its_own_unless_a_list_says_exactly_what():
 
 def test_a_tech_brings_what_it_grants_unless_switched_off():
     assert held(GAME, None, ["jets"]) == {"jets": 1, "armour": 3}
-    assert held(RULES.edit({"techs.jets.enabled": False})._game, None, ["jets"]) == {}
+    assert held(game_of(RULES.edit({"techs.jets.enabled": False})), None, ["jets"]) == {}
 
 
 def test_a_general_rule_grants_only_to_a_starting_position():
-    game = with_effect({"grant": "jets", "when": {"nation": "blue"}})._game
+    game = game_of(with_effect({"grant": "jets", "when": {"nation": "blue"}}))
     assert held(game, "blue") == {"jets": 1, "armour": 3}
     assert "jets" not in held(game, "red")
     assert held(game, "blue", []) == {}
 
 
 def test_a_grant_comes_in_its_round():
-    game = with_effect({"grant": "thrift", "when": {"from_round": 3}})._game
+    game = game_of(with_effect({"grant": "thrift", "when": {"from_round": 3}}))
     assert (held(game, "blue"), held(game, "blue", game_round=3)) == ({}, {"thrift": 1})
     assert facts_of(game, "red", [], game_round=3).others_hold == {"thrift": 1}
 
@@ -39,17 +40,19 @@ def test_set_comes_before_add_and_add_before_multiply_whatever_their_order():
         "b": {"add": "foot", "attack": 1, "move": -5},
         "c": {"set": "foot", "attack": 4},
     }
-    game = RULES.edit({"rules.odd": {"effects": effects}})._game
+    game = game_of(RULES.edit({"rules.odd": {"effects": effects}}))
     stats = profile("foot", facts_of(game, None)).stats
     assert (stats["attack"], stats["move"]) == (10, 0)
 
 
 def test_what_can_be_bought():
     assert buildable(facts_of(GAME, "red")) == ["foot", "gun"]
-    narrow = RULES.edit({"nations.red.builds": ["gun"]})._game
+    narrow = game_of(RULES.edit({"nations.red.builds": ["gun"]}))
     assert buildable(facts_of(narrow, "red", ["jets"])) == ["gun", "Me 1.5"]
 
 
 def test_allies_share_a_named_team():
     assert allies(GAME, "red") == ["blue"]
-    assert allies(RULES.edit({"nations.red.team": "", "nations.blue.team": ""})._game, "red") == []
+    assert (
+        allies(game_of(RULES.edit({"nations.red.team": "", "nations.blue.team": ""})), "red") == []
+    )

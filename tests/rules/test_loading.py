@@ -8,7 +8,10 @@ import yaml
 
 import toolkit as tk
 from tests.rules.samples import FORMAT_1, border_war, mutated, refusal
-from toolkit.rules import disk, files, yaml_reader
+from toolkit.rules.io import disk
+from toolkit.rules.io.loading import from_bytes, from_data
+from toolkit.rules.io.saving import to_bytes
+from toolkit.rules.io.yaml import reader
 
 HEAD = "format: 1\nextends: base.yaml\n"
 
@@ -131,7 +134,7 @@ def test_aliases_cannot_multiply_without_bound(load_text):
 
 
 def test_the_limits_on_size(load_text, monkeypatch):
-    monkeypatch.setattr(yaml_reader, "MOST_VALUES", 10)
+    monkeypatch.setattr(reader, "MOST_VALUES", 10)
     assert "more than 10 keys and values" in refusal(load_text, f"name: [{'a, ' * 20}]")
     monkeypatch.setattr(disk, "LARGEST_FILE", 2**20)
     assert "limit of 1 MB" in refusal(load_text, "#" * (2**20 + 1))
@@ -169,7 +172,7 @@ def test_spaces_pasted_from_a_web_page(load_text):
 
 def test_without_libyaml(load_text, monkeypatch):
     expected = border_war()
-    monkeypatch.setattr(yaml_reader, "_LOADER", yaml.SafeLoader)
+    monkeypatch.setattr(reader, "_LOADER", yaml.SafeLoader)
     assert load_text(HEAD) == expected
     assert "line 4: There is a tab" in refusal(load_text, f"{HEAD}units:\n\ta: {{}}\n")
 
@@ -232,10 +235,10 @@ def test_a_table_is_no_ruleset(tmp_path):
 
 def test_an_upload_cannot_extend_a_path(load_text, tmp_path):
     for path in ("base.yaml", tmp_path / "base.yaml"):
-        assert "not here" in refusal(files.from_bytes, f"extends: {path}".encode(), "up.yaml")
-        assert "not here" in refusal(files.from_data, {"extends": str(path)}, "the link")
+        assert "not here" in refusal(from_bytes, f"extends: {path}".encode(), "up.yaml")
+        assert "not here" in refusal(from_data, {"extends": str(path)}, "the link")
     supplied = {"base.yaml": border_war().edit({"name": "Supplied"})}
-    assert files.from_bytes(b"extends: ../base.yaml", "up.yaml", supplied).name == "Supplied"
+    assert from_bytes(b"extends: ../base.yaml", "up.yaml", supplied).name == "Supplied"
 
 
 def test_pickled_rules_still_save_over_their_file(load_text, tmp_path):
@@ -279,11 +282,11 @@ def test_a_damaged_file_gives_rules_or_a_rules_error(name):
     content, places = (FORMAT_1 / name).read_bytes(), []
     for _ in range(400):
         try:
-            rules = files.from_bytes(mutated(content, random, PIECES), name, bases)
+            rules = from_bytes(mutated(content, random, PIECES), name, bases)
         except tk.RulesError as error:
             places.append(error.place)
         else:
             edited = rules.edit({"name": "Saved again"})
-            assert files.from_bytes(files.to_bytes(edited), name) == edited
+            assert from_bytes(to_bytes(edited), name) == edited
     assert 0 < len(places) < 400
     assert all(name in place for place in places)

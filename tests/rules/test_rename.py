@@ -5,7 +5,8 @@ import pytest
 import toolkit as tk
 from tests.rules.sample import RULES
 from toolkit.rules import bundled_ids
-from toolkit.rules.rename import copy, remove, rename
+from toolkit.rules.internal import data_of
+from toolkit.rules.refactor.rename import copy, remove, rename
 
 
 def test_a_unit_keeps_its_place_and_its_mentions():
@@ -22,7 +23,7 @@ def test_a_unit_keeps_its_place_and_its_mentions():
     assert mine.get("battles.clash.attacker.loss_order") == [["levy", 1], "gun"]
     assert mine.get("nations.blue.units.levy.attack") == 2
     assert mine.assumed("nations.blue.army.levy") == "Guessed."
-    assert rename(mine, "units.levy", "foot")._data == rules._data
+    assert data_of(rename(mine, "units.levy", "foot")) == data_of(rules)
 
 
 def test_a_track_takes_its_levels_along():
@@ -128,7 +129,7 @@ def test_the_last_unit_of_a_group_in_use_stays():
 def renamed_throughout(rules):
     """New ids that sort the other way round, so that no tie can be broken by the alphabet."""
     ids = (f"n{number}x" for number in count(9999, -1))
-    sections = [(key,) for key, value in rules._data.items() if isinstance(value, dict)]
+    sections = [(key,) for key, value in data_of(rules).items() if isinstance(value, dict)]
     for section in [("combat", "steps"), *sections]:
         if section[0] not in ("assumed", "research", "economy") and section != ("combat",):
             for key in sorted(rules.get(section)):

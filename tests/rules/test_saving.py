@@ -10,7 +10,11 @@ import yaml
 
 import toolkit as tk
 from tests.rules.samples import AWKWARD, FORMAT_1, border_war, refusal, using
-from toolkit.rules import files
+from toolkit.rules.editing import with_data
+from toolkit.rules.internal import data_of
+from toolkit.rules.io.disk import ChangedOnDisk
+from toolkit.rules.io.loading import from_bytes, from_data
+from toolkit.rules.io.saving import to_bytes, variant
 
 MINE = """\
 # House rules, by the Tuesday table 🎲
@@ -95,8 +99,10 @@ def test_editing_an_anchor_leaves_its_aliases_as_they_were(mine):
 
 
 def test_a_renamed_entry_keeps_its_place_and_comments(mine):
-    units = {key.replace("sniper", "marksman"): unit for key, unit in mine._data["units"].items()}
-    mine._derive(mine._data | {"units": units}).save("mine.yaml")
+    units = {
+        key.replace("sniper", "marksman"): unit for key, unit in data_of(mine)["units"].items()
+    }
+    with_data(mine, data_of(mine) | {"units": units}).save("mine.yaml")
     assert text_of() == MINE.replace("sniper", "marksman")
 
 
@@ -108,7 +114,7 @@ def test_a_new_turn_order_is_saved(mine):
 
 def random_edit(rules, random):
     unit = random.choice([key for key in rules.get("units") if key not in ("militia", "armour")])
-    units = list(rules._data["units"].items())
+    units = list(data_of(rules)["units"].items())
     return random.choice(
         [
             {f"units.{random.choice([unit, 'armour', 'militia'])}.move": random.randrange(9)},
@@ -142,9 +148,9 @@ def test_any_edits_are_read_back_and_keep_the_comments(mine, seed):
 @pytest.mark.parametrize("name", AWKWARD, ids=ascii)
 def test_any_name_is_read_back_by_us_and_by_other_readers(name):
     rules = using(name)
-    assert files.from_bytes(files.to_bytes(rules), "patched.yaml") == rules
-    whole = files.to_bytes(tk.Ruleset(rules._data))
-    assert files.from_bytes(whole, "whole.yaml") == rules
+    assert from_bytes(to_bytes(rules), "patched.yaml") == rules
+    whole = to_bytes(tk.Ruleset(data_of(rules)))
+    assert from_bytes(whole, "whole.yaml") == rules
     assert yaml.safe_load(whole)["units"][name]["name"] == name
 
 
@@ -161,16 +167,16 @@ def test_saving_over_the_base_makes_no_cycle(mine):
 
 
 def test_a_download_needs_no_other_file(mine):
-    content = files.to_bytes(mine)
-    assert files.from_bytes(content, "download.yaml") == mine
+    content = to_bytes(mine)
+    assert from_bytes(content, "download.yaml") == mine
     assert b"base.yaml" not in content
     assert b"# working title" in content
 
 
 def test_a_variant_holds_only_differences_and_saves_as_its_base_would(mine):
-    data = json.loads(json.dumps(files.variant(mine.edit({"units.ranger.move": 5}), mine)))
+    data = json.loads(json.dumps(variant(mine.edit({"units.ranger.move": 5}), mine)))
     assert data == {"format": 1, "extends": "base", "units": {"ranger": {"move": 5}}}
-    files.from_data(data, "the link", {"base": mine}).save("mine.yaml")
+    from_data(data, "the link", {"base": mine}).save("mine.yaml")
     assert text_of() == MINE.replace("move: 3", "move: 5")
 
 
@@ -190,7 +196,7 @@ def test_saving_again_and_again_works(mine):
 def test_a_change_on_disk_is_never_overwritten_unasked(mine, path):
     mine.save(path)
     Path(path).write_text(theirs := MINE.replace("was 5", "was 6"), "utf-8")
-    with pytest.raises(files.ChangedOnDisk, match=r"changed on disk.*overwrite=True"):
+    with pytest.raises(ChangedOnDisk, match=r"changed on disk.*overwrite=True"):
         mine.edit({"name": "A"}).save(path)
     assert text_of(path) == theirs
     mine.edit({"name": "A"}).save(path, overwrite=True)

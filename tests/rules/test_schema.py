@@ -6,11 +6,11 @@ import yaml
 from jsonschema import Draft7Validator
 
 from toolkit.rules import bundled_ids
-from toolkit.rules.files import bundled
+from toolkit.rules.io.loading import bundled
 from toolkit.rules.merge import plain
 from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.conditions import When
-from toolkit.rules.model.effects import EFFECTS
+from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.schema import schema, schema_text
 from toolkit.rules.shapes import members
 

@@ -6,8 +6,8 @@ from importlib import import_module
 import pytest
 
 import toolkit as tk
-from toolkit.balance.saved import inherit
-from toolkit.rules.files import bundled_ids
+from toolkit.balance.saved.answers import inherit
+from toolkit.rules.io.loading import bundled_ids
 
 # By ruleset: a rule, and a saved figure of the kind that it is there to move.
 MOVES = {

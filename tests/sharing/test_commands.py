@@ -169,7 +169,7 @@ def test_bad_input_exits_with_2_and_names_the_cure(run, command, cure):
 
 
 def test_a_fault_of_ours_is_no_traceback_and_no_failed_check(run, monkeypatch):
-    monkeypatch.setattr("toolkit.balance.compare", lambda *_: 1 / 0)
+    monkeypatch.setattr("toolkit.sharing.commands.guarding.compare", lambda *_: 1 / 0)
     result = run("diff", "classic", "classic")
     assert result.code == 3
     assert "TOOLKIT_DEBUG=1" in result.err

@@ -7,8 +7,10 @@ import statistics
 import pytest
 
 import toolkit as tk
+from tests.figures import values_of
 from tests.technology.games import SIX, game, lost_dice, rule, tokens
-from toolkit.technology import attempts, saved_study, standing
+from toolkit.rules.internal import game_of
+from toolkit.technology import attempts, saved_study, state
 
 
 def exactly(value):
@@ -51,7 +53,7 @@ def test_the_token_table(dice, mean, by_third, ninety):
 def test_each_six_gives_a_tech_in_the_classic_system(dice, techs, percent):
     """The published table is wrong in the third to fifth of these cells."""
     rules = game(lost_dice(pick="random", breakthroughs="each"))
-    made = attempts.attempt(standing.start(rules._game, "red"), "jets", dice)
+    made = attempts.attempt(state.start(game_of(rules), "red"), "jets", dice)
     chance = sum(share for share, after in made.outcomes if len(after.held) == techs)
     assert 100 * chance == pytest.approx(percent, rel=1e-3)
     assert made.cost == {"IPC": 5 * dice}
@@ -59,7 +61,7 @@ def test_each_six_gives_a_tech_in_the_classic_system(dice, techs, percent):
 
 def test_two_sixes_give_one_tech_and_clear_the_tokens_and_the_answer_says_so():
     rules = game(tokens(pick="random"))
-    made = attempts.attempt(standing.start(rules._game, "red"), "jets", 2)
+    made = attempts.attempt(state.start(game_of(rules), "red"), "jets", 2)
     by_result = {}
     for chance, after in made.outcomes:
         result = (len(after.held), after.tokens)
@@ -240,7 +242,7 @@ def test_a_setting_of_another_method_is_named_beside_the_answer():
 
 def test_a_saved_study_has_addressed_figures_and_names_its_place_when_it_fails():
     rules = game(tokens(), studies={"two": {"tech": "jets", "dice": 2}})
-    figures = saved_study(rules, "two")._figures()
+    figures = values_of(saved_study(rules, "two"))
     assert figures["mean_cost", "IPC"] == 16
     assert figures["by_round", "3"] == exactly(1 - (5 / 6) ** 6)
     with pytest.raises(tk.RulesError, match=r"^studies\.two\.tech: Research is switched off"):

@@ -7,6 +7,7 @@ import pytest
 
 import toolkit as tk
 from tests.technology.games import game, lost_dice, priced, rule, tokens
+from toolkit.results import chart_of, charts_of, figures_of
 from toolkit.rules import bundled_ids
 from toolkit.technology import saved_study, side_by_side, tech_tree
 
@@ -23,7 +24,7 @@ def test_systems_side_by_side():
     assert list(table["unlucky_cost.IPC"]) == [8, 91]
     assert list(table["unlucky_rounds"]) == [13, 13]
     assert compared.by_round.loc[2, "Dice"] == pytest.approx(11 / 36)
-    assert trace(compared._charts()["IPC spent"], "On average")["x"] == [8, 42]
+    assert trace(charts_of(compared)["IPC spent"], "On average")["x"] == [8, 42]
     assert "kept, as tokens" in compared.explain()
 
 
@@ -35,7 +36,7 @@ def test_side_by_side_needs_labelled_answers(given):
 
 def test_the_price_of_a_die_shows_in_a_chart_and_the_table():
     odds = tk.research(game(tokens(9)), "jets", dice=2, rounds=4)
-    assert trace(odds._charts()["Money spent"], "IPC")["y"] == [18] * 4
+    assert trace(charts_of(odds)["Money spent"], "IPC")["y"] == [18] * 4
     assert list(odds.to_frame().columns) == ["round", "chance", "spent.IPC"]
     assert len(odds.to_frame()) == 4
 
@@ -75,7 +76,7 @@ def test_the_tree_shows_what_one_nation_can_reach():
 
 
 def test_the_picture_puts_a_tech_to_the_right_of_what_it_needs():
-    spec = tech_tree(small_tree(), "red")._chart()
+    spec = chart_of(tech_tree(small_tree(), "red"))
     arrow = trace(spec, "needed for")
     assert (arrow["x"], arrow["y"]) == ([2, 3, None], [0, 1, None])
     assert "<b>" not in json.dumps(spec)
@@ -93,4 +94,4 @@ def test_every_bundled_tree_and_study_can_be_shown(name):
 
 def test_an_answer_survives_the_trip_to_another_process():
     odds = tk.research(game(lost_dice(pick="random")), "jets")
-    assert pickle.loads(pickle.dumps(odds))._figures() == odds._figures()
+    assert figures_of(pickle.loads(pickle.dumps(odds))) == figures_of(odds)

@@ -7,7 +7,8 @@ import pytest
 
 import toolkit as tk
 from tests.technology.games import game, priced, rule
-from toolkit.technology import attempts, standing, terms
+from toolkit.rules.internal import game_of
+from toolkit.technology import attempts, state, terms
 
 
 def outcome(rules, tech, **asked):
@@ -142,14 +143,14 @@ def test_copying_ignores_caps_but_not_prerequisites_and_takes_one_a_round():
 
 
 def test_a_copy_is_refused_with_its_reason():
-    early = standing.start(spying()._game, "red")
-    late = standing.next_round(early, game_round=10)
+    early = state.start(game_of(spying()), "red")
+    late = state.next_round(early, game_round=10)
     (_, copied), *_ = attempts.copy(late, "guns").outcomes
     assert "in round 1" in terms.copy_refusal(early, "guns")
     assert "excludes secret" in terms.copy_refusal(late, "secret")
     assert "needs guns level 3" in terms.copy_refusal(late, "mustang")
     assert "at most 1 a round" in terms.copy_refusal(copied, "guns")
-    assert "until blue holds it" in terms.copy_refusal(standing.next_round(late, {}), "guns")
+    assert "until blue holds it" in terms.copy_refusal(state.next_round(late, {}), "guns")
 
 
 @pytest.mark.parametrize(
@@ -157,11 +158,9 @@ def test_a_copy_is_refused_with_its_reason():
     [("at_once", ["battles", "income"]), ("end_of_turn", ["income"]), ("next_round", [])],
 )
 def test_when_a_new_tech_works(takes_effect, phases):
-    gained = standing.gain(
-        standing.start(game({"takes_effect": takes_effect})._game, "red"), "jets"
-    )
-    assert [at for at in ("battles", "income") if standing.in_force(gained, at)] == phases
-    assert standing.in_force(standing.next_round(gained), "battles") == {"jets": 1}
+    gained = state.gain(state.start(game_of(game({"takes_effect": takes_effect})), "red"), "jets")
+    assert [at for at in ("battles", "income") if state.in_force(gained, at)] == phases
+    assert state.in_force(state.next_round(gained), "battles") == {"jets": 1}
 
 
 def every_course(prices, needs, first_rounds, gift, discount, goal, key):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import toolkit as tk
 from tests.widgets.driving import Designer
+from toolkit.results import headline_of
 
 MARKUP = "<img src=x onerror=alert(1)>"
 expect.set_options(timeout=60_000)
@@ -76,10 +77,10 @@ def design_a_unit(designer, reload):
     designer.press("redo", "editor:units", "units:ask:Fair cost")
     heavy = {"name": "Heavy tank", "attack": 4, "defense": 1, "cost": {"IPC": 5}}
     priced = tk.fair_cost(tk.load("second-edition-1942").edit({"units.heavy": heavy}), "heavy")
-    expect(designer.at("fair_cost:headline")).to_have_text(priced._headline())
+    expect(designer.at("fair_cost:headline")).to_have_text(headline_of(priced))
 
     reload()
-    expect(designer.at("fair_cost:headline")).to_have_text(priced._headline())
+    expect(designer.at("fair_cost:headline")).to_have_text(headline_of(priced))
     expect(designer.cell("heavy-tank", "attack")).to_have_value("3")
     expect(designer.at("card:units.heavy-tank.effects.add")).to_contain_text("+1 attack")
     assert wins(designer.press("results:battle")) == pytest.approx(16 / 28)

@@ -5,7 +5,8 @@ import pytest
 import toolkit as tk
 from tests.widgets.desk import Desk, walk
 from toolkit.rules import bundled_ids
-from toolkit.rules.model.effects import EFFECTS
+from toolkit.rules.internal import data_of
+from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.shapes import members
 from toolkit.widgets.editors.sections import SECTIONS
 
@@ -21,7 +22,7 @@ def test_a_tech_is_built_from_menus_and_read_back_in_words(desk):
     desk.use(f"{effects}:add", "add").use(f"{effects}.add.add:add", "tank")
     desk.use(f"{effects}.add.defense", "1").use(f"{effects}.add.when:more", "side")
     desk.use(f"{effects}.add.when.side", "defender").use("holders.sloped-armour:add", "ussr")
-    assert desk.rules._data["techs"]["sloped-armour"]["effects"] == {
+    assert data_of(desk.rules)["techs"]["sloped-armour"]["effects"] == {
         "add": {"add": ["tank"], "defense": 1, "when": {"side": "defender"}}
     }
     assert desk.rules.describe(f"{effects}.add") in desk.text
@@ -105,7 +106,7 @@ def test_a_plan_is_written_round_by_round(desk):
     turns = "plans.tanks.nations.germany"
     assert "names no round" in desk.use(f"{turns}:add", "soon").text
     desk.use(f"{turns}.soon:key", "1-2").use(f"{turns}.1-2.buy:add", "tank")
-    assert desk.rules._data["plans"]["tanks"]["nations"] == {
+    assert data_of(desk.rules)["plans"]["tanks"]["nations"] == {
         "germany": {"1-2": {"buy": {"tank": 1}}}
     }
     assert tk.income(desk.rules, "tanks").spending.amount.sum() == 2 * 6
@@ -116,7 +117,7 @@ def test_every_entry_of_every_section_can_be_shown(ruleset):
     rules = tk.load(ruleset)
     for section in SECTIONS:
         desk = editor(rules, section)
-        for key in rules._data.get(section, {}) if section != "assumed" else ():
+        for key in data_of(rules).get(section, {}) if section != "assumed" else ():
             desk.bench._session.view[f"picked:{section}"] = key
             desk.bench._session.publish()
             assert desk.find(f"editor:{section}")
@@ -139,4 +140,4 @@ def test_any_run_of_clicks_leaves_sound_rules(section):
         ]
         desk.use(control["key"], chance.choice(typed))
         assert desk.find(f"editor:{section}")
-    assert tk.Ruleset(desk.settle().rules._data) == desk.rules
+    assert tk.Ruleset(data_of(desk.settle().rules)) == desk.rules

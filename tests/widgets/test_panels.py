@@ -5,6 +5,8 @@ import pytest
 import toolkit as tk
 from tests.widgets.desk import Desk, text_of, walk
 from toolkit.progress import task
+from toolkit.results import charts_of, headline_of
+from toolkit.rules.internal import data_of
 from toolkit.widgets.elements import button
 from toolkit.widgets.layout import RESULTS
 from toolkit.widgets.page import Page
@@ -43,7 +45,7 @@ def test_the_unedited_answer_is_drawn_behind_the_new_one(duel):
 
 
 def test_each_view_of_a_battle_shows_its_own_chart(duel):
-    specs = tk.battle(duel.rules, {"tank": 1}, {"infantry": 1})._charts()
+    specs = charts_of(tk.battle(duel.rules, {"tank": 1}, {"infantry": 1}))
     assert tuple(specs) == BATTLE_VIEWS
     duel.press("results:battle").settle()
     for view, spec in specs.items():
@@ -89,7 +91,7 @@ def test_solve_and_sweep_are_asked_from_menus(duel):
         duel.use(f"question.solve.change:{depth}", key)
     solution = tk.solve(duel.rules, "units.tank.attack", "battles.duel.attacker_wins", 0.4)
     assert solution.value == 2
-    assert solution._headline() in duel.settle().text
+    assert headline_of(solution) in duel.settle().text
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
@@ -98,7 +100,7 @@ def test_every_balance_question_answers_as_soon_as_it_is_chosen(question):
     small = {
         "format": 1,
         **{
-            key: tk.load("classic")._data[key]
+            key: data_of(tk.load("classic"))[key]
             for key in ("resources", "stats", "combat", "research")
         },
         "rules": {"fire": {"effects": {"all": {"fire": "all", "step": "main", "value": "attack"}}}},

@@ -6,7 +6,8 @@ import pytest
 
 import toolkit as tk
 from tests.widgets.desk import Desk
-from toolkit.rules import files
+from toolkit.rules.internal import game_of
+from toolkit.rules.io.loading import from_bytes
 from toolkit.widgets import snapshots
 
 TESTS = Path(__file__).parent.parent
@@ -166,15 +167,15 @@ def test_a_bad_upload_leaves_the_edits(desk):
 
 def test_a_triplea_game_opens_fights_survives_a_reload_and_goes_back(desk):
     assert "What was read" in desk.upload("skirmish.xml", GAME).text
-    game = desk.press("dialog:close", "editor:battles").rules._game
+    game = game_of(desk.press("dialog:close", "editor:battles").rules)
     held = {place.owner: key for key, place in game.territories.items() if place.forces}
     target, origin = [key for owner, key in held.items() if owner][:2]
     desk.use("question.invasion.attack", target).use("question.invasion.coming_from:add", origin)
-    (battle,) = desk.press("invasion:start").rules._game.battles.values()
+    (battle,) = game_of(desk.press("invasion:start").rules).battles.values()
     assert battle.defender.nation == game.territories[target].owner
     unit = next(key for key, unit in game.units.items() if unit.cost)
     desk.press("undo", "editor:units").type_in("units", unit, "cost.PUs", "9")
     patched = Desk("second-edition-1942", draft=desk.draft).download(".xml")
-    assert files.from_bytes(patched, "game.xml").get(("units", unit, "cost", "PUs")) == 9
+    assert from_bytes(patched, "game.xml").get(("units", unit, "cost", "PUs")) == 9
     lines = zip(GAME.splitlines(), patched.splitlines(), strict=True)
     assert sum(old != new for old, new in lines) == 1

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from toolkit.combat.army import Floats, Ints
+from toolkit.combat.setup.order_of_loss import Floats, Ints
 
 NOBODY_LEFT = -1
 LATER = 10**6

@@ -6,7 +6,7 @@ from typing import Any
 from toolkit.rules.errors import RulesError
 from toolkit.rules.merge import plain
 from toolkit.rules.model.combat import Side
-from toolkit.rules.validation import validate
+from toolkit.rules.validate.structure import validate
 
 Counts = Mapping[str, int]
 

@@ -6,10 +6,10 @@ matters of those is how many are held, so counting them in file order saves most
 
 from collections.abc import Iterable, Mapping
 
-from toolkit.economy.rulebook import Rulebook
 from toolkit.economy.schedule import Schedule
+from toolkit.economy.state.nation_rules import Rulebook
+from toolkit.rules.model.effects.research import Copy, ResearchPrice
 from toolkit.rules.model.fields import NOT
-from toolkit.rules.model.research_effects import Copy, ResearchPrice
 
 Groups = tuple[tuple[str, ...], ...]
 _NAMING_TECHS = ("techs", "holdings", "excluded")

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from toolkit.rules.describe import label
+from toolkit.rules.describe.labels import label
 from toolkit.rules.errors import RulesError, unknown
 from toolkit.rules.merge import plain
 from toolkit.rules.model.economy import Plan, Turn, parse_rounds
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import Names
 from toolkit.rules.shapes import members
-from toolkit.rules.validation import validate
+from toolkit.rules.validate.structure import validate
 
 IDLE = Turn()
 _NARROWEST_WINS = ("dice", "counters", "objectives", "targets")

@@ -1,7 +1,7 @@
 """Rulesets: the model, its addresses, its files and its plain-word descriptions."""
 
 from toolkit.rules.errors import RulesError
-from toolkit.rules.files import bundled_ids, load
+from toolkit.rules.io.loading import bundled_ids, load
 from toolkit.rules.ruleset import Ruleset
 
 __all__ = ["RulesError", "Ruleset", "bundled_ids", "load"]

@@ -6,13 +6,13 @@ from typing import Any
 
 from toolkit.rules.errors import RulesError, suggest
 from toolkit.rules.model.economy import Site
-from toolkit.rules.model.economy_effects import Alter
+from toolkit.rules.model.effects.economy import Alter
+from toolkit.rules.model.effects.research import ResearchPrice
+from toolkit.rules.model.effects.units import Multiply, Set
 from toolkit.rules.model.fields import Limits, Node, WithStats
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import NO_OVERRIDE, Nation, Tech, Unit, UnitOverride
 from toolkit.rules.model.research import Level, Study
-from toolkit.rules.model.research_effects import ResearchPrice
-from toolkit.rules.model.unit_effects import Multiply, Set
 from toolkit.rules.shapes import Shape, children, members, stat_shape
 
 Path = tuple[str, ...]
@@ -128,55 +128,6 @@ def dump(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: dump(entry) for key, entry in value.items()}
     return [dump(entry) for entry in value] if isinstance(value, tuple) else value
-
-
-def changes(before: Game, after: Game) -> Iterator[tuple[Path, Any, Any]]:
-    """Each address whose value differs, with both values; `None` where there is none."""
-
-    def walk(path: Path, old: Any, new: Any, shape: Shape) -> Iterator[tuple[Path, Any, Any]]:
-        if old is new:
-            return
-        branches = [isinstance(side, Node | dict) or side is None for side in (old, new)]
-        if not all(branches):
-            if old != new:
-                yield path, dump(old), dump(new)
-            return
-        olds, news = _stated(old, new, shape), _stated(new, old, shape)
-        if not olds and not news and (old is None) != (new is None):
-            yield path, dump(old), dump(new)
-        for key in olds | news:
-            values = [
-                entries[key][0] if key in entries else _implied(game, (*path, key), side)
-                for game, side, entries in ((before, old, olds), (after, new, news))
-            ]
-            if (path[:1], path[2:3], len(path)) == (("nations",), ("units",), 4):
-                values = [_implied(game, (*path, key), True) for game in (before, after)]
-            yield from walk((*path, key), *values, (news.get(key) or olds[key])[1])  # type: ignore[call-arg]
-
-    return walk((), before, after, ROOT)
-
-
-def _stated(value: Any, other: Any, shape: Shape) -> dict[str, tuple[Any, Shape]]:
-    """The entries to compare. Of a node that only one side has, just those that were written."""
-    entries = {key: (entry, inner) for key, entry, inner in children(value, shape)}
-    if isinstance(value, Node) and type(other) is not type(value):
-        fields = members(type(value))
-        return {
-            key: entry
-            for key, entry in entries.items()
-            if key not in fields or entry[0] != fields[key].default
-        }
-    return entries
-
-
-def _implied(game: Game, path: Path, parent: Any) -> Any:
-    """The default at a path that the file leaves out, such as a stat of zero."""
-    if parent is None and path[:1] + path[2:3] != ("nations", "units"):
-        return None
-    try:
-        return locate(game, path)[0]
-    except RulesError:
-        return None
 
 
 def _is_scalar(value: Any) -> bool:

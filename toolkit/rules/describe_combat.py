@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from toolkit.rules.describe_parts import Words, dice
-from toolkit.rules.evaluate import AmountValue
-from toolkit.rules.model import combat_effects as combat
-from toolkit.rules.model import unit_effects as unit
-from toolkit.rules.phrases import exact, joined, plural, provided, signed
+from toolkit.rules.describe.phrases import Words, dice
+from toolkit.rules.evaluate.formulas import AmountValue
+from toolkit.rules.model.effects import combat
+from toolkit.rules.model.effects import units as unit
 from toolkit.rules.references import all_effects
+from toolkit.text.numbers import exact, plural, signed
+from toolkit.text.words import joined, provided
 
 
 def _set(words: Words, effect: unit.Set) -> str:

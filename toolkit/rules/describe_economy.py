@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from toolkit.rules.describe_parts import ROUNDING, Words
-from toolkit.rules.model import economy_effects as economy
-from toolkit.rules.phrases import exact, joined, plural, provided
+from toolkit.rules.describe.phrases import ROUNDING, Words
+from toolkit.rules.model.effects import economy
+from toolkit.text.numbers import exact, plural
+from toolkit.text.words import joined, provided
 
 _TIMINGS = {
     "every_turn": "each turn",

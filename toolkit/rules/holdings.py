@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from toolkit.rules.evaluate import Facts, holds, mean, selects, split_level
-from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.evaluate.formulas import Facts, holds, mean, selects, split_level
+from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.research import Grant
+from toolkit.rules.model.effects.units import StatChange, Unlock
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import NO_OVERRIDE, Rule
-from toolkit.rules.model.research_effects import Grant
-from toolkit.rules.model.unit_effects import StatChange, Unlock
 
 E = TypeVar("E", bound=BaseEffect, covariant=True)
 STAT_CHANGE_ORDER = ("set", "add", "multiply")

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from toolkit.rules.addresses import ROOT, Path
 from toolkit.rules.errors import RulesError, unknown
-from toolkit.rules.model.combat_effects import Choice
-from toolkit.rules.model.economy_effects import TimedEffect
-from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.combat import Choice
+from toolkit.rules.model.effects.economy import TimedEffect
 from toolkit.rules.model.fields import NOT, Node, Ref
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import BUILT_IN_STATS

@@ -8,7 +8,7 @@ import json
 from typing import Any
 
 from toolkit.rules.merge import REPLACE
-from toolkit.rules.model.effects import EFFECTS
+from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import LARGEST_NUMBER, Node
 from toolkit.rules.model.game import FORMAT, Game
 from toolkit.rules.shapes import Shape, members, stat_shape

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from toolkit.rules import RulesError
-from toolkit.rules.files import bundled
+from toolkit.rules.io.loading import bundled
 from toolkit.sharing import access, warming
 
 _COPIES = "toolkit-notebooks"

@@ -10,12 +10,13 @@ import nbformat
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from toolkit.balance import check
-from toolkit.balance.saved import figures
+from toolkit.balance.saved.answers import figures
+from toolkit.balance.saved.checks import check
 from toolkit.rules import RulesError, Ruleset, load
-from toolkit.rules.files import to_bytes
 from toolkit.rules.holdings import printed
-from toolkit.rules.yaml_writer import entry, scalar
+from toolkit.rules.internal import game_of, loaded_from
+from toolkit.rules.io.saving import to_bytes
+from toolkit.rules.io.yaml.writer import entry, scalar
 from toolkit.sharing.commands.terminal import say
 from toolkit.sharing.wheel import own_wheel
 
@@ -70,7 +71,7 @@ def _refuse_to_replace(folder: Path, names: list[str]) -> None:
 
 
 def _files(base: Ruleset, name: str) -> dict[str, bytes]:
-    origin = base._origin
+    origin = loaded_from(base)
     extends = origin.bundled_id or f"base{origin.suffix}"
     wheel_name, wheel = own_wheel()
     files = {f"vendor/{wheel_name}": wheel}
@@ -90,7 +91,7 @@ def _files(base: Ruleset, name: str) -> dict[str, bytes]:
 
 def _first_example(base: Ruleset) -> dict[str, Any]:
     """A unit to change, a battle that it fights in, and a check on that battle."""
-    game = base._game
+    game = game_of(base)
     main = [key for key, stat in game.stats.items() if stat.main]
     stats = {unit: printed(game, unit, None).stats for unit in game.units}
     armed = [unit for unit in game.units if any(stats[unit][key] for key in main)]

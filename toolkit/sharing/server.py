@@ -22,7 +22,8 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from toolkit.rules import RulesError, load
-from toolkit.rules.files import bundled
+from toolkit.rules.internal import loaded_from
+from toolkit.rules.io.loading import bundled
 from toolkit.sharing import access
 from toolkit.sharing.door import PAGES, Door
 from toolkit.sharing.kernels import ThisPython, VisitorKernels
@@ -150,7 +151,7 @@ def _notebook_for(source: str | None) -> Path:
         _check_notebook(Path(source))
         return Path(source)
     if source:
-        origin = load(source)._origin
+        origin = loaded_from(load(source))
         os.environ["TOOLKIT_RULESET"] = origin.bundled_id or str(origin.path)
     return _DASHBOARD
 

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from toolkit.balance import wording
-from toolkit.rules.describe import label
+from toolkit.rules.describe.labels import label
+from toolkit.rules.io.yaml.writer import inline
 from toolkit.rules.model.game import Game
-from toolkit.rules.yaml_writer import inline
+from toolkit.text.numbers import digits_apart, significant
 
 _NUMBER = re.compile(r"([-+<>]?\d[\d.,e-]*%?\*?)?")
 
@@ -30,7 +31,7 @@ class Table(NamedTuple):
 def number(value: float) -> str:
     """At most two decimals, and none that are zero."""
     if not math.isfinite(value):
-        return wording.number(value)
+        return significant(value)
     return f"{round(value, 2) + 0.0:,.2f}".rstrip("0").removesuffix(".")
 
 
@@ -57,7 +58,7 @@ def edits(frame: pd.DataFrame) -> Table:
 def before_and_after(address: str, before: float, after: float) -> list[str]:
     certain = [1.0] if wording.is_chance(address) else []
     ends = [round(value, 9) for value in (before, after)]  # finer than this is rounding error
-    digits = max(wording.digits_apart(value, [*ends, *certain]) for value in ends)
+    digits = max(digits_apart(value, [*ends, *certain]) for value in ends)
     change = after - before
     sign = "+" if change > 0 else ""
     moved = sign + wording.figure(address, change, 3) if math.isfinite(change) else ""
@@ -80,7 +81,7 @@ def verdicts(frame: pd.DataFrame, *, with_verdict: bool = True) -> Table:
     rows = []
     for row in frame.to_dict("records"):
         value, *ends = row["value"], row["low"], row["high"]
-        digits = wording.digits_apart(value, ends)
+        digits = digits_apart(value, ends)
         value, low, high = (wording.figure(row["address"], n, digits) for n in (value, *ends))
         allowed = row["note"] if math.isnan(row["low"]) else f"{low} to {high}"
         verdict = ["passes" if row["passed"] else "FAILS"] * with_verdict

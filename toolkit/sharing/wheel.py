@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from toolkit.rules.files import bundled
+from toolkit.rules.io.loading import bundled
 
 _PACKAGE = Path(__file__).parent.parent
 _WHEEL = (

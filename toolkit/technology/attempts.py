@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from toolkit.rules.errors import RulesError
-from toolkit.rules.model.research_effects import ResearchDice
+from toolkit.rules.model.effects.research import ResearchDice
 from toolkit.technology import terms
-from toolkit.technology.standing import Standing, gain
+from toolkit.technology.state import Standing, gain
 
 Outcomes = list[tuple[float, Standing]]
 Key = Callable[[Standing], Hashable]

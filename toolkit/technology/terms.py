@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from toolkit.rules.describe import label
-from toolkit.rules.evaluate import has, mean, split_level
+from toolkit.rules.describe.labels import label
+from toolkit.rules.evaluate.formulas import has, mean, split_level
 from toolkit.rules.holdings import Active, of_kind
-from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.research import Copy, Forbid, Permit, ResearchDice, ResearchPrice
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import Rule, Tech
 from toolkit.rules.model.research import Level, Method, Research
-from toolkit.rules.model.research_effects import Copy, Forbid, Permit, ResearchDice, ResearchPrice
-from toolkit.rules.phrases import joined
-from toolkit.technology.standing import Standing
+from toolkit.technology.state import Standing
+from toolkit.text.words import joined
 
 E = TypeVar("E", bound=BaseEffect)
 TERMS = tuple(name for name in Tech.model_fields if name not in Rule.model_fields)

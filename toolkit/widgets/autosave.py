@@ -3,10 +3,10 @@
 from copy import deepcopy
 from typing import Any
 
-from toolkit.balance.wording import counted
 from toolkit.rules import RulesError, Ruleset
+from toolkit.text.numbers import plural
 from toolkit.widgets import snapshots
-from toolkit.widgets.edits import edits
+from toolkit.widgets.edits import MEMO, edits
 from toolkit.widgets.session import Session, Work
 
 _SHARED_VIEW = ("tab:", "picked:", "shown:", "view:", "question:")
@@ -14,7 +14,7 @@ _SHARED_VIEW = ("tab:", "picked:", "shown:", "view:", "question:")
 
 def snapshot(session: Session) -> str:
     """The unedited rules and the edits, as text."""
-    memo, key = session.rules._memo, ("snapshot", session.work.key)
+    memo, key = MEMO.get(session.rules, None, dict), ("snapshot", session.work.key)
     if key not in memo:
         memo[key] = snapshots.pack(session.work.packed, session.base, session.rules)
     return str(memo[key])
@@ -76,7 +76,7 @@ def _follow(session: Session, text: str, fresh: bool) -> None:
     (base, rules), view = unpacked(session, text), snapshots.view_of(text)
     (session.restore if fresh else session.open)(Work(base), rules)
     session.view |= _shared(view)
-    found = counted(len(edits(base, rules)), "edit")
+    found = plural(len(edits(base, rules)), "edit")
     session.notice = f"Opened a shared link with {found}. This copy is your own."
 
 
@@ -90,5 +90,5 @@ def _restore(session: Session, kept: dict[str, Any]) -> list[dict[str, Any]]:
     session.restore(Work(base, str(kept.get("key"))), rules)
     session.view = dict(kept.get("view") or {})
     if found := len(edits(base, rules)):
-        session.notice = f"Welcome back. Restored {counted(found, 'edit')} from this browser."
+        session.notice = f"Welcome back. Restored {plural(found, 'edit')} from this browser."
     return list(kept.get("unanswered") or [])

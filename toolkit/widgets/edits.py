@@ -3,8 +3,12 @@
 from typing import Any, NamedTuple
 
 from toolkit.rules import Ruleset
-from toolkit.rules.addresses import Path, changes
+from toolkit.rules.addresses import Path
+from toolkit.rules.changes import changes
+from toolkit.rules.internal import PerRuleset, data_of, game_of
 from toolkit.widgets.session import raw
+
+MEMO = PerRuleset[None, dict[Any, Any]](1)
 
 
 class Edit(NamedTuple):
@@ -17,23 +21,24 @@ class Edit(NamedTuple):
 
 def edits(before: Ruleset, after: Ruleset) -> list[Edit]:
     """What was changed. It is kept with `after`, as several parts of a page ask."""
-    kept = after._memo.get("edits")
-    if kept is None or kept[0] is not before._data:
+    memo = MEMO.get(after, None, dict)
+    kept = memo.get("edits")
+    if kept is None or kept[0] is not data_of(before):
         found: dict[Path, Edit] = {}
-        for path, old, new in changes(before._game, after._game):
+        for path, old, new in changes(game_of(before), game_of(after)):
             whole = _entry_around(path, before, after)
             edit = whole or Edit(path, old, new)
             found.setdefault(edit.path, edit)
-        kept = after._memo["edits"] = before._data, list(found.values())
+        kept = memo["edits"] = data_of(before), list(found.values())
     return list(kept[1])
 
 
 def _entry_around(path: Path, before: Ruleset, after: Ruleset) -> Edit | None:
-    if not isinstance(getattr(after._game, path[0]), dict):
+    if not isinstance(getattr(game_of(after), path[0]), dict):
         return None
     for depth in range(2, len(path) + 1):
         if depth == 2 or path[depth - 2] == "effects":
-            old, new = raw(before._data, path[:depth]), raw(after._data, path[:depth])
+            old, new = raw(data_of(before), path[:depth]), raw(data_of(after), path[:depth])
             if (old is None or new is None) and isinstance(new if old is None else old, dict):
                 return Edit(path[:depth], old, new)
     return None

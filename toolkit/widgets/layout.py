@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from toolkit.balance.naming import words
+from toolkit.rules.describe.labels import words
+from toolkit.rules.internal import data_of
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.sections import SECTIONS, editor
@@ -56,7 +57,7 @@ def editors(session: Session) -> Element:
     group = session.chosen("tab:editor", _GROUPS)
 
     def section_of(group: str) -> str:
-        filled = [key for key in _GROUPS[group] if session.rules._data.get(key)]
+        filled = [key for key in _GROUPS[group] if data_of(session.rules).get(key)]
         return session.chosen(f"tab:{group}", [*filled, *_GROUPS[group]])
 
     def turn_to(group: str, section: str = "") -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from toolkit.balance.naming import place
-from toolkit.balance.wording import counted
 from toolkit.rules import Ruleset
 from toolkit.rules.addresses import dotted
+from toolkit.rules.describe.labels import place
+from toolkit.rules.internal import data_of, game_of
+from toolkit.text.numbers import plural
 from toolkit.widgets import elements as ui
 from toolkit.widgets.edits import Edit, edits
 from toolkit.widgets.elements import Child, Element, box, button, span
@@ -43,7 +44,7 @@ def review(
     """Offer, one by one, the changes that turn `common` into `theirs`."""
 
     def value(rules: Ruleset, edit: Edit) -> object:
-        return raw(rules._data, edit.path)
+        return raw(data_of(rules), edit.path)
 
     mine = session.rules
     offered = [edit for edit in edits(common, theirs) if value(theirs, edit) != value(mine, edit)]
@@ -51,7 +52,7 @@ def review(
     taken = {edit.path for edit in offered} - clashes
 
     def row(edit: Edit) -> list[Child]:
-        name = place((theirs if edit.after is not None else common)._game, edit.path)
+        name = place(game_of(theirs if edit.after is not None else common), edit.path)
 
         def take(wanted: bool) -> None:
             (taken.add if wanted else taken.discard)(edit.path)
@@ -67,13 +68,13 @@ def review(
 
     def merge() -> None:
         session.write((edit.path, value(theirs, edit)) for edit in offered if edit.path in taken)
-        session.notice = f"Took {counted(len(taken), 'change')}. Undo takes them all back."
+        session.notice = f"Took {plural(len(taken), 'change')}. Undo takes them all back."
 
     def draw() -> Element:
         listed = ui.table(["Take", "What", "Change"], map(row, offered[:_MOST_LISTED]))
         more = f"And {len(offered) - _MOST_LISTED:,} more." * (len(offered) > _MOST_LISTED)
         nothing = ui.note("It changes nothing in your rules.", "empty")
-        text = f"Take {counted(len(taken), 'change')}"
+        text = f"Take {plural(len(taken), 'change')}"
         return dialog(
             session,
             title,

@@ -8,11 +8,12 @@ from threading import RLock
 from typing import Any, NamedTuple, TypeVar
 from uuid import uuid4
 
-from toolkit.balance.saved import inherit
+from toolkit.balance.saved.answers import inherit
 from toolkit.rules import Ruleset
 from toolkit.rules.addresses import Path
-from toolkit.rules.merge import Data, differences, merge
-from toolkit.rules.totals import following
+from toolkit.rules.editing import replaced, with_data
+from toolkit.rules.internal import data_of
+from toolkit.rules.merge import Data, differences
 from toolkit.widgets import snapshots
 from toolkit.widgets.elements import Element, box, note
 from toolkit.widgets.jobs import Job, in_words
@@ -84,11 +85,11 @@ class Session:
 
     def write(self, values: Iterable[tuple[Path, Any]]) -> None:
         """Put values at paths, as one step. `None` removes what is there."""
-        self.commit(written(self.rules, values))
+        self.commit(replaced(self.rules, values))
 
     def commit(self, rules: Ruleset) -> None:
         """Make an edit, which can be undone."""
-        if differences(self.rules._data, rules._data):
+        if differences(data_of(self.rules), data_of(rules)):
             self._remember()
             self._show(self.work, rules)
 
@@ -138,16 +139,16 @@ class Session:
                 self._jobs[key].forget()
 
     def _remember(self) -> None:
-        self._past.append((self.work, self.rules._data))
+        self._past.append((self.work, data_of(self.rules)))
         self._future.clear()
 
     def _travel(self, source: deque[tuple[Work, Data]], other: deque[tuple[Work, Data]]) -> None:
         if source:
             work, data = source[-1]
             near = self.rules if work is self.work else work.base
-            rules = work.base if data is work.base._data else near._derive(data)
+            rules = work.base if data is data_of(work.base) else with_data(near, data)
             source.pop()
-            other.append((self.work, self.rules._data))
+            other.append((self.work, data_of(self.rules)))
             self._show(work, rules)
 
     def _show(self, work: Work, rules: Ruleset) -> None:
@@ -177,37 +178,3 @@ def raw(data: Any, path: Path) -> Any:
     for key in path:
         data = data.get(key) if isinstance(data, dict) else None
     return data
-
-
-def written(rules: Ruleset, values: Iterable[tuple[Path, Any]]) -> Ruleset:
-    """Rules with each value in place of what was at its path."""
-    data, named = rules._data, set()
-    for path, value in values:
-        data = _put(data, path, value)
-        named.add(path)
-    numbers = dict(_leaves(differences(rules._data, data), ()))
-    if all(_is_number(new) and _is_number(raw(rules._data, at)) for at, new in numbers.items()):
-        return rules.edit(numbers)  # which need not check every name again
-    edited = rules._derive(data)
-    totals = following(rules._game, edited._game, named)
-    return edited._derive(merge(data, totals)) if totals else edited
-
-
-def _put(data: Any, path: Path, value: Any) -> Any:
-    if not path:
-        return value
-    if data is None and value is None:
-        return None
-    entries = dict(data or {})
-    entries[path[0]] = _put(entries.get(path[0]), path[1:], value)
-    return {key: entry for key, entry in entries.items() if entry is not None}
-
-
-def _leaves(overlay: Any, path: Path) -> Iterable[tuple[Path, Any]]:
-    if isinstance(overlay, dict) and (overlay or not path):
-        return [leaf for key, entry in overlay.items() for leaf in _leaves(entry, (*path, key))]
-    return [(path, overlay)]
-
-
-def _is_number(value: Any) -> bool:
-    return type(value) in (int, float)

@@ -9,7 +9,10 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
-from toolkit.rules import RulesError, Ruleset, files
+from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.internal import origin_of
+from toolkit.rules.io.loading import bundled_ids, from_bytes, from_data
+from toolkit.rules.io.saving import variant
 
 FORMAT = "1"
 LARGEST_FILE = 20 * 2**20
@@ -18,15 +21,15 @@ _DAMAGED = "It is damaged or cut short. Ask for it again, or for the variant as 
 
 
 def pack_base(base: Ruleset) -> str:
-    origin = base._origin
-    if origin and origin.path is None and origin.extends in (None, *files.bundled_ids()):
+    origin = origin_of(base)
+    if origin and origin.path is None and origin.extends in (None, *bundled_ids()):
         # The file itself, so that a download can still keep its comments or patch its XML.
         return _pack({"file": origin.name}, origin.content)
-    return _pack({"rules": files.variant(base)})
+    return _pack({"rules": variant(base)})
 
 
 def pack(packed_base: str, base: Ruleset, rules: Ruleset) -> str:
-    return ".".join([FORMAT, packed_base, _pack({"rules": files.variant(rules, base)})])
+    return ".".join([FORMAT, packed_base, _pack({"rules": variant(rules, base)})])
 
 
 def with_view(text: str, view: dict[str, Any]) -> str:
@@ -84,5 +87,5 @@ def _read(part: str) -> tuple[dict[str, Any], bytes]:
 def _rules(part: str, bases: dict[str, Ruleset]) -> Ruleset:
     header, content = _read(part)
     if "file" in header:
-        return files.from_bytes(content, str(header["file"]))
-    return files.from_data(header.get("rules"), _PLACE, bases)
+        return from_bytes(content, str(header["file"]))
+    return from_data(header.get("rules"), _PLACE, bases)

@@ -3,8 +3,10 @@
 from functools import partial
 from typing import Any
 
-from toolkit.balance.wording import counted
-from toolkit.rules import bundled_ids, files, load
+from toolkit.rules import bundled_ids, load
+from toolkit.rules.internal import origin_of, source_file
+from toolkit.rules.io.formats import suffixes
+from toolkit.text.numbers import plural
 from toolkit.widgets import autosave, snapshots, transfers
 from toolkit.widgets import elements as ui
 from toolkit.widgets.edits import edits
@@ -18,7 +20,7 @@ def toolbar(session: Session) -> Element:
     errand = session.errand() if session.errand else None
     found = len(edits(session.base, session.rules))
     to_changes = partial(session.setter("tab:results"), "changes")
-    is_imported = files.source_file(session.rules, ".xml") is not None
+    is_imported = source_file(session.rules, ".xml") is not None
     report = partial(transfers.show_import_report, session)
     download = partial(transfers.download, session)
     upload = {
@@ -26,7 +28,7 @@ def toolbar(session: Session) -> Element:
         "key": "upload",
         "on": partial(transfers.receive, session),
         "children": ["Upload"],
-        "accept": ",".join((*files.suffixes(), *transfers.TABLES)),
+        "accept": ",".join((*suffixes(), *transfers.TABLES)),
         "most": snapshots.LARGEST_FILE,
     }
     tools = [
@@ -43,7 +45,7 @@ def toolbar(session: Session) -> Element:
     bar = box(
         "bar",
         _rulesets(session),
-        button("edits", counted(found, "edit"), to_changes, "badge") if found else None,
+        button("edits", plural(found, "edit"), to_changes, "badge") if found else None,
         button("import-report", "Import report", report, "small") if is_imported else None,
         box("tools", *tools),
     )
@@ -58,7 +60,8 @@ def _rulesets(session: Session) -> Element:
         Option(name, name.replace("-", " ").capitalize(), "", "Start from")
         for name in bundled_ids()
     ]
-    if not (start._origin and start._origin.bundled_id):
+    origin = origin_of(start)
+    if not (origin and origin.bundled_id):
         options.insert(0, Option(_START, start.name or "Untitled rules", "", "Start from"))
 
     def open_one(name: str) -> None:

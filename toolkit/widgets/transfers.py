@@ -4,9 +4,15 @@ from functools import partial
 from pathlib import PureWindowsPath
 from typing import Any
 
-from toolkit.balance.wording import counted
 from toolkit.exchange import sheets, triplea
-from toolkit.rules import Ruleset, disk, files
+from toolkit.rules import Ruleset
+from toolkit.rules.internal import bundled_base, origin_of, source_file
+from toolkit.rules.io import disk
+from toolkit.rules.io.disk import ChangedOnDisk
+from toolkit.rules.io.formats import suffixes
+from toolkit.rules.io.loading import from_bytes, load
+from toolkit.rules.io.saving import to_bytes
+from toolkit.text.numbers import plural
 from toolkit.widgets import autosave, snapshots
 from toolkit.widgets import elements as ui
 from toolkit.widgets.edits import edits
@@ -40,9 +46,9 @@ def receive(session: Session, upload: Any) -> None:
         review(session, f"Apply {name}", session.rules, preview.rules, preview.notes)
         return
     # A variant may extend a file that was itself uploaded, but never one of this machine's.
-    origin = session.base._origin
+    origin = origin_of(session.base)
     uploaded = {origin.name: session.base} if origin and origin.path is None else {}
-    theirs = files.from_bytes(content, name, uploaded)
+    theirs = from_bytes(content, name, uploaded)
     if _is_related(session, theirs):
         review(
             session,
@@ -71,7 +77,7 @@ def open_rules(session: Session, rules: Ruleset) -> None:
     session.open(Work(rules))
     if had_edits:
         session.notice = "Your earlier edits are kept: find them in the menu of rulesets, or undo."
-    if rules._origin and rules._origin.suffix == ".xml":
+    if (origin := origin_of(rules)) and origin.suffix == ".xml":
         show_import_report(session)
 
 
@@ -82,8 +88,8 @@ def show_import_report(session: Session) -> None:
 
 
 def download_options(session: Session) -> list[Option]:
-    writable = set(files.suffixes(writing=True))
-    if files.source_file(session.rules, ".xml") is None:
+    writable = set(suffixes(writing=True))
+    if source_file(session.rules, ".xml") is None:
         writable.discard(".xml")
     return [option for option in _DOWNLOADS if option.value in writable]
 
@@ -94,13 +100,13 @@ def download(session: Session, suffix: str) -> None:
     name = new_id(rules.name or "rules", ()) + suffix
 
     def write() -> None:
-        deliver(name, files.to_bytes(rules, suffix))
+        deliver(name, to_bytes(rules, suffix))
 
     def show() -> Element | None:
         job = session.job("download", rules, write, write)
         if job.problem and job.current:
             session.notice = f"{name} was not written. {job.problem}"
-        elif job.current and (source := files.source_file(rules, ".xml")) and suffix == ".xml":
+        elif job.current and (source := source_file(rules, ".xml")) and suffix == ".xml":
             session.notice = " ".join(triplea.left_out(source.rules or rules, rules))
         if job.current or job.stopped:
             session.errand = None
@@ -113,7 +119,7 @@ def download(session: Session, suffix: str) -> None:
 def share(session: Session) -> None:
     def draw() -> Element:
         link = autosave.link(session)
-        found = counted(len(edits(session.base, session.rules)), "edit")
+        found = plural(len(edits(session.base, session.rules)), "edit")
         about = (
             f"This link holds the rules with your {found}. Whoever opens it gets their own copy."
         )
@@ -136,13 +142,13 @@ def own_files(session: Session) -> list[Element]:
     """Open and Save, for someone at their own machine. A visitor's page has neither."""
     if session.served:
         return []
-    origin = session.rules._origin
+    origin = origin_of(session.rules)
     own = origin.path if origin and not origin.bundled_id else None
-    new = f"my-{files.bundled_base(session.rules) or 'rules'}.yaml"
-    last = session.seen("saved", origin.name if own else new)
+    new = f"my-{bundled_base(session.rules) or 'rules'}.yaml"
+    last = session.seen("saved", origin.name if origin and own else new)
 
     def open_path(path: str) -> None:
-        open_rules(session, files.load(path))
+        open_rules(session, load(path))
 
     def save(path: str) -> None:
         is_ours = disk.absolute(path) == own or path == session.view.get("saved")
@@ -153,7 +159,7 @@ def own_files(session: Session) -> list[Element]:
             return
         try:
             _save(session, path, overwrite=False)
-        except files.ChangedOnDisk:
+        except ChangedOnDisk:
             _ask_to_overwrite(session, path, f"{path} has changed on disk since it was opened.")
 
     return [
@@ -174,8 +180,9 @@ def _ask_to_overwrite(session: Session, path: str, why: str) -> None:
 
 def _is_related(session: Session, other: Ruleset) -> bool:
     """Whether other rules are a version of the open ones, so that merging makes sense."""
-    bundled = files.bundled_base(other)
+    bundled = bundled_base(other)
     if bundled is not None:
-        return bundled == files.bundled_base(session.base)
-    uploads = other._origin and other._origin.base is session.base
+        return bundled == bundled_base(session.base)
+    origin = origin_of(other)
+    uploads = origin and origin.base is session.base
     return bool(uploads) or other.name in (session.base.name, session.rules.name)

@@ -5,12 +5,13 @@ from collections.abc import Collection
 from typing import Any
 
 from toolkit import charts
-from toolkit.balance.naming import title, words
-from toolkit.balance.wording import is_chance, number
+from toolkit.balance.wording import is_chance
 from toolkit.rules import RulesError
+from toolkit.rules.describe.labels import label, words
 from toolkit.rules.model.fields import NOT, Limits
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import SECTIONS
+from toolkit.text.numbers import significant
 
 _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)(e[+-]?\d{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
@@ -37,8 +38,8 @@ def named(game: Game, kind: str, name: str) -> str:
     if kind in ("holding", "tech_selector"):
         track, _, level = name.rpartition("-")
         if name not in game.techs and track in game.techs and level.isdigit():
-            return f"{title(game, 'techs', track)}, level {level}"
-        return title(game, "techs" if name in game.techs else "advantages", name)
+            return f"{label(game, 'techs', track)}, level {level}"
+        return label(game, "techs" if name in game.techs else "advantages", name)
     if kind == "step":
         return getattr(game.combat.steps.get(name), "name", "") or name
     if kind == "stat" and name not in game.stats:
@@ -46,13 +47,13 @@ def named(game: Game, kind: str, name: str) -> str:
     if kind == "selector" and name == "self":
         return "this unit"
     section = {"selector": ("units",), "stat": ("stats",)}.get(kind) or SECTIONS.get(kind)
-    return title(game, section[0], name) if section else name
+    return label(game, section[0], name) if section else name
 
 
 def rounded(address: str, value: float) -> str:
     """A result in a few digits. Rounding never makes a chance look certain or impossible."""
     if not is_chance(address):
-        return number(round(value, 2), 3 if abs(value) < 99 else 4)
+        return significant(round(value, 2), 3 if abs(value) < 99 else 4)
     if 1e-9 < value < 0.001 or 0.999 < value < 1 - 1e-9:
         return "<0.1%" if value < 0.5 else ">99.9%"
     return f"{round(100 * value, 1):g}%"

@@ -4,6 +4,7 @@ import os
 
 from toolkit.rules import Ruleset, load
 from toolkit.rules.errors import unknown
+from toolkit.rules.internal import origin_of
 from toolkit.rules.ruleset import expect_rules
 from toolkit.widgets.layout import PANELS, WHOLE
 from toolkit.widgets.page import Page
@@ -32,7 +33,7 @@ class Workbench(Page):
     def rules(self, rules: Ruleset) -> None:
         session = self._session
         with session.lock:
-            if expect_rules(rules)._origin is session.rules._origin:
+            if origin_of(expect_rules(rules)) is origin_of(session.rules):
                 session.commit(rules)
             else:
                 session.open(Work(rules))

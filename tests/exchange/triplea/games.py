@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from toolkit.rules.files import from_bytes, to_bytes
+from toolkit.rules.io.loading import from_bytes
+from toolkit.rules.io.saving import to_bytes
 
 SKIRMISH = Path(__file__).with_name("skirmish.xml").read_text(encoding="utf-8")
 

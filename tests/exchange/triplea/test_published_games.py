@@ -11,6 +11,7 @@ import toolkit as tk
 from tests.exchange.triplea.games import opened, saved
 from toolkit.exchange.triplea import starting_battle
 from toolkit.rules.holdings import printed
+from toolkit.rules.internal import game_of
 
 SHARED = Path(__file__).parents[4] / "shared"
 if not (SHARED / "triplea" / "expected.json").exists():
@@ -37,7 +38,7 @@ def above_zero(amounts):
 
 @every_game
 def test_the_game_and_its_units(name):
-    game, expected = load(name)._game, EXPECTED[name]
+    game, expected = game_of(load(name)), EXPECTED[name]
     assert (game.name, game.combat.die) == (expected["game_name"], expected["dice_sides"])
     assert sorted(game.nations) == sorted(expected["players"])
     assert list(game.nations)[: len(expected["turn_order"])] == expected["turn_order"]
@@ -61,7 +62,7 @@ def test_the_game_and_its_units(name):
 
 @every_game
 def test_the_players(name):
-    game = load(name)._game
+    game = game_of(load(name))
     for player, expected in EXPECTED[name]["by_player"].items():
         nation = game.nations[player]
         assert [nation.team] == (expected["alliances"] or [""])
@@ -110,7 +111,7 @@ def test_saving(name):
 @every_game
 def test_every_game_answers(name):
     rules = load(name)
-    game = rules._game
+    game = game_of(rules)
     player = max(game.nations, key=lambda key: sum(game.nations[key].army.values()))
     unit = next(
         key

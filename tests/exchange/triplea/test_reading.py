@@ -6,6 +6,7 @@ import toolkit as tk
 from tests.exchange.triplea.games import SKIRMISH, attachment, game, opened, text_of, unit
 from toolkit.exchange.triplea import import_report, starting_battle
 from toolkit.rules.holdings import buildable, facts_of, profile
+from toolkit.rules.internal import game_of
 
 
 @pytest.fixture(scope="module")
@@ -217,7 +218,9 @@ def test_a_trigger_is_a_caveat_unless_it_can_never_fire():
 @pytest.mark.parametrize(("moment", "swapped"), [("before", True), ("after", False)])
 def test_a_price_list_swapped_in_before_the_first_purchase_counts(moment, swapped):
     swap = {"frontier": "production", "when": f"{moment}:bluesPurchase"}
-    facts = facts_of(game(attachment("swap", "Blues", "TriggerAttachment", **swap))._game, "Blues")
+    facts = facts_of(
+        game_of(game(attachment("swap", "Blues", "TriggerAttachment", **swap))), "Blues"
+    )
     assert ("glider" in buildable(facts)) == swapped
     assert profile("cannon", facts).cost == {"PUs": 4 if swapped else 3.5}
 

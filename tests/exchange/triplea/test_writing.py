@@ -9,6 +9,7 @@ import pytest
 import toolkit as tk
 from tests.exchange.triplea.games import SKIRMISH, attachment, game, opened, saved, text_of, unit
 from toolkit.rules.holdings import buildable, facts_of, printed
+from toolkit.rules.internal import game_of
 
 
 @pytest.fixture(scope="module")
@@ -25,8 +26,8 @@ def prices(rules):
     return {
         (nation, name): ({key: n for key, n in profile.cost.items() if n}, profile.batch)
         for nation in rules.get("nations")
-        for name in buildable(facts_of(rules._game, nation))
-        for profile in [printed(rules._game, name, nation)]
+        for name in buildable(facts_of(game_of(rules), nation))
+        for profile in [printed(game_of(rules), name, nation)]
     }
 
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from toolkit.combat.army import Ints
-from toolkit.combat.clauses import Probe
-from toolkit.combat.doctrine import Presence
 from toolkit.combat.exact.states import States
+from toolkit.combat.fire.active_effects import Probe
+from toolkit.combat.fire.fire_rules import Presence
+from toolkit.combat.setup.order_of_loss import Ints
 
 
 class Classes(NamedTuple):

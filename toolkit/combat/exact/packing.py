@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from toolkit.combat.army import Floats, Ints
-from toolkit.combat.dice import MISS, Face
 from toolkit.combat.exact.classes import Classes
 from toolkit.combat.exact.kernel.arrays import Guns
 from toolkit.combat.exact.limits import LONGEST_ROLL, MOST_CELLS, TooLarge
 from toolkit.combat.exact.states import Move, States
-from toolkit.combat.weapons import Aim
+from toolkit.combat.fire.dice import MISS, Face
+from toolkit.combat.fire.weapons import Aim
+from toolkit.combat.setup.order_of_loss import Floats, Ints
 
 Die = tuple[tuple[Face, float], ...]
 Cell = tuple[int, Ints | slice]

@@ -5,12 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from toolkit.combat.army import Floats, Ints
 from toolkit.combat.exact.kernel.arrays import OUT_OF_ROOM, ROW, Guns, Round, Rows
 from toolkit.combat.exact.kernel.chain import BLOCK, Chain, forward_in_rows
 from toolkit.combat.exact.kernel.forward import forward
 from toolkit.combat.exact.limits import MOST_CELLS, TooLarge
 from toolkit.combat.exact.tables import Program
+from toolkit.combat.setup.order_of_loss import Floats, Ints
 
 _PAIRS_IN_A_SLICE = 20_000
 _FEW_PAIRS = 100

@@ -5,17 +5,17 @@ from functools import cached_property
 
 import numpy as np
 
-from toolkit.combat.army import Floats, Ints
-from toolkit.combat.doctrine import Presence
 from toolkit.combat.endings import LATER, NOBODY_LEFT, Endings
 from toolkit.combat.exact.kernel.arrays import CARRIED, HALTED, UNDONE, Round
 from toolkit.combat.exact.kernel.backward import backward
 from toolkit.combat.exact.limits import MOST_CELLS, TooLarge
 from toolkit.combat.exact.pushing import push
 from toolkit.combat.exact.tables import Program, Tables
-from toolkit.combat.figures import weights
-from toolkit.combat.owners import ATTACKER, DEFENDER
-from toolkit.combat.scene import BOTH, Scene, Terms
+from toolkit.combat.fire.fire_rules import Presence
+from toolkit.combat.results.distributions import weights
+from toolkit.combat.setup.battle_setup import BOTH, Scene, Terms
+from toolkit.combat.setup.order_of_loss import Floats, Ints
+from toolkit.combat.setup.troops import ATTACKER, DEFENDER
 from toolkit.progress import task
 
 MOST_PRUNED = 5e-10

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from toolkit.combat.army import Army, Ints
 from toolkit.combat.exact.kernel.exploring import DESTROYED, END, MUST_BE_EMPTY, explore, renumber
 from toolkit.combat.exact.limits import MOST_STATES, TooLarge
-from toolkit.combat.owners import JOINS, WAITING
-from toolkit.combat.weapons import Aim, Removal
+from toolkit.combat.fire.weapons import Aim, Removal
+from toolkit.combat.setup.order_of_loss import Army, Ints
+from toolkit.combat.setup.troops import JOINS, WAITING
 
 Move = Aim | Removal
 """A kind of hit, or a removal, which the kernel treats as one."""

@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from toolkit.combat.army import Floats, Ints
-from toolkit.combat.dice import MISS, Face, roll_of
-from toolkit.combat.doctrine import Moment
 from toolkit.combat.exact.classes import Classes, classify
 from toolkit.combat.exact.kernel.arrays import Guns
 from toolkit.combat.exact.limits import MOST_EFFORT, MOST_SITUATIONS, TooLarge
 from toolkit.combat.exact.packing import Die, Sheet, Volley, pack
 from toolkit.combat.exact.states import Move, States
-from toolkit.combat.owners import ATTACKER
-from toolkit.combat.scene import BOTH, Scene
-from toolkit.combat.volleys import Salvo, aims, limited, salvos
-from toolkit.combat.weapons import Aim, Removal, Weapon
+from toolkit.combat.fire.dice import MISS, Face, roll_of
+from toolkit.combat.fire.fire_rules import Moment
+from toolkit.combat.fire.volleys import Salvo, aims, limited, salvos
+from toolkit.combat.fire.weapons import Aim, Removal, Weapon
+from toolkit.combat.setup.battle_setup import BOTH, Scene
+from toolkit.combat.setup.order_of_loss import Floats, Ints
+from toolkit.combat.setup.troops import ATTACKER
 
 _SURE_HIT: Die = (((1, 0), 1.0),)
 _AS_MANY_AS_TARGETS = 1e6

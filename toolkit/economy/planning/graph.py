@@ -7,16 +7,16 @@ are too many of them, and the solver can count them instead.
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from toolkit.economy import revenue, sites
-from toolkit.economy.account import Account
-from toolkit.economy.campaign import turn_ended
 from toolkit.economy.planning import offers
-from toolkit.economy.planning.discoveries import Discoveries, Money, Move, plus, within
-from toolkit.economy.planning.milestones import Milestones
 from toolkit.economy.planning.problem import Backdrop, Problem
-from toolkit.economy.scene import Scene
+from toolkit.economy.planning.research_moves import Discoveries, Money, Move, plus, within
+from toolkit.economy.planning.useful_techs import Milestones
 from toolkit.economy.schedule import IDLE
-from toolkit.economy.state import Outcome, Position, expected, receipts
+from toolkit.economy.state.position import Outcome, Position, expected, receipts
+from toolkit.economy.state.treasury import Account
+from toolkit.economy.turn import collect_income, sites
+from toolkit.economy.turn.context import Scene
+from toolkit.economy.turn.sequence import turn_ended
 from toolkit.rules.errors import RulesError
 from toolkit.rules.holdings import value_of
 
@@ -148,7 +148,7 @@ class Graph:
         plenty = receipts(dict.fromkeys(self.problem.game.resources, _PLENTY), "")
         account.apply(lambda at: [Outcome(at, plenty)])
         account.close_round()
-        for step in (*revenue.steps(collecting), turn_ended):
+        for step in (*collect_income.steps(collecting), turn_ended):
             account.apply(step)
         self.has_luck |= not account.is_certain
         books = account.close_round()

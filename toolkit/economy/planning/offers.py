@@ -5,14 +5,14 @@ from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
 
-from toolkit.economy import revenue, sites
-from toolkit.economy.purchases import Shop
-from toolkit.economy.rulebook import Rulebook
-from toolkit.economy.scene import Scene
-from toolkit.economy.state import Counts, Place, Position
+from toolkit.economy.state.nation_rules import Rulebook
+from toolkit.economy.state.position import Counts, Place, Position
+from toolkit.economy.turn import collect_income, sites
+from toolkit.economy.turn.context import Scene
+from toolkit.economy.turn.purchases import Shop
 from toolkit.rules.model.conditions import ALWAYS
 from toolkit.rules.model.economy import Asset
-from toolkit.rules.model.economy_effects import Alter, Collect, Yield
+from toolkit.rules.model.effects.economy import Alter, Collect, Yield
 
 MOST_BUILT = 1000
 """Stands for no limit, which the solver cannot have."""
@@ -98,7 +98,9 @@ def asset_offer(
 
     def kept(pays: dict[str, float]) -> Counts:
         due = {(resource, asset): amount for resource, amount in pays.items()}
-        return tuple((e.resource, e.amount) for e in revenue.collected(collecting, position, due))
+        return tuple(
+            (e.resource, e.amount) for e in collect_income.collected(collecting, position, due)
+        )
 
     def terms(place: Place, count: int) -> SiteTerms:
         own = prices.of(place)

@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from toolkit.economy.campaign import play
-from toolkit.economy.forecast import Income
-from toolkit.economy.scene import Scene
+from toolkit.economy.results.income import Income
 from toolkit.economy.schedule import Schedule, schedule
-from toolkit.economy.state import Position, expected
-from toolkit.economy.world import World
+from toolkit.economy.state.position import Position, expected
+from toolkit.economy.turn.context import Scene
+from toolkit.economy.turn.sequence import play
+from toolkit.economy.turn.world import World
 from toolkit.rules import Ruleset
-from toolkit.rules.evaluate import has
+from toolkit.rules.evaluate.formulas import has
 from toolkit.rules.holdings import Active
-from toolkit.rules.model.economy_effects import Drain, Transfer
-from toolkit.rules.model.research_effects import Copy
+from toolkit.rules.internal import game_of
+from toolkit.rules.model.effects.economy import Drain, Transfer
+from toolkit.rules.model.effects.research import Copy
 
 MONEY_GOALS = ("income", "total_income", "army_value")
 Orders = dict[int, dict[str, Any]]
@@ -50,7 +51,7 @@ class Problem:
     def __init__(
         self, rules: Ruleset, nation: str, goal: str, resource: str, around: Schedule
     ) -> None:
-        self.rules, self.game, self.nation = rules, rules._game, nation
+        self.rules, self.game, self.nation = rules, game_of(rules), nation
         self.goal, self.resource, self.rounds = goal, resource, around.rounds
         self.tech = None if goal in MONEY_GOALS else goal
         self._others = {

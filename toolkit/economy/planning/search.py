@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
-from toolkit.economy.planning.budget import Answer, Budget
-from toolkit.economy.planning.climbing import climb, without_needless_research
 from toolkit.economy.planning.graph import Graph
-from toolkit.economy.planning.milestones import Milestones
+from toolkit.economy.planning.local_search import climb, without_needless_research
+from toolkit.economy.planning.model import Answer, Budget
 from toolkit.economy.planning.offers import MOST_BUILT
 from toolkit.economy.planning.problem import Backdrop, Problem, Trial
+from toolkit.economy.planning.useful_techs import Milestones
 from toolkit.economy.readings import readings
-from toolkit.economy.state import expected
+from toolkit.economy.state.position import expected
 from toolkit.progress import task
 from toolkit.rules.errors import RulesError
-from toolkit.rules.model.economy_effects import Annex, Convert, Ration
-from toolkit.rules.model.unit_effects import StatChange, Unlock
+from toolkit.rules.model.effects.economy import Annex, Convert, Ration
+from toolkit.rules.model.effects.units import StatChange, Unlock
 from toolkit.technology import terms
 
 _WIDENINGS = 2

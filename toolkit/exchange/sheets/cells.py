@@ -11,10 +11,11 @@ from typing import Any
 from toolkit.exchange.sheets.grid import Cell, Unreadable, as_text, trimmed
 from toolkit.exchange.sheets.numbers import read_number
 from toolkit.rules.errors import RulesError
+from toolkit.rules.io.coerce import Quoted
+from toolkit.rules.io.yaml.reader import parse
+from toolkit.rules.io.yaml.writer import inline, quoted
 from toolkit.rules.shapes import Shape
-from toolkit.rules.typed import Quoted
-from toolkit.rules.yaml_reader import parse
-from toolkit.rules.yaml_writer import inline, quoted
+from toolkit.text.typed_numbers import Mark
 
 NOTE = "#"
 """Begins the name of a sheet, column or row that holds the designer's own notes."""
@@ -56,7 +57,7 @@ def to_cell(value: Any, shape: Shape) -> Cell:
     return text
 
 
-def from_cell(cell: Cell, shape: Shape, decimal_mark: str | None = None) -> Any:
+def from_cell(cell: Cell, shape: Shape, decimal_mark: Mark | None = None) -> Any:
     """What a cell says, in the form that `typed` takes."""
     text = cell_text(cell)
     kinds = {part.kind for part in shape.parts} if shape.kind == "either" else {shape.kind}

@@ -7,7 +7,7 @@ from io import StringIO
 
 from toolkit.exchange.sheets.grid import MOST_CELLS, TOO_MANY_CELLS, Cell, Sheet, trimmed
 from toolkit.rules.errors import RulesError
-from toolkit.rules.text import decode
+from toolkit.rules.io.encoding import decode
 
 _SEPARATORS = "\t;,|"
 _STATED_SEPARATOR = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)

@@ -18,11 +18,12 @@ from toolkit.exchange.sheets.numbers import decimal_mark
 from toolkit.exchange.sheets.places import Places
 from toolkit.rules.addresses import ROOT, Path
 from toolkit.rules.errors import RulesError, suggest, unknown
-from toolkit.rules.loading import check_format
+from toolkit.rules.io.coerce import typed
+from toolkit.rules.io.loading import check_format
 from toolkit.rules.merge import Data
-from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.shapes import Shape
-from toolkit.rules.typed import typed
+from toolkit.text.typed_numbers import Mark
 
 _OWN_SHEETS = ("note", "readme")
 
@@ -158,7 +159,7 @@ class WorkbookReader:
                 yield place, text
 
     def _cell(
-        self, sheet: Sheet, number: int, place: int, path: Path, shape: Shape, mark: str | None
+        self, sheet: Sheet, number: int, place: int, path: Path, shape: Shape, mark: Mark | None
     ) -> None:
         if (cell := at(sheet.rows[number], place)) is not None:
             with self.places.reading(sheet, number, place, path):

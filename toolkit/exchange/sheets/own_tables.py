@@ -9,12 +9,14 @@ from toolkit.exchange.sheets.headings import NOUNS, Headings
 from toolkit.exchange.sheets.recognition import HEADER_ROWS, Reading, readings
 from toolkit.exchange.sheets.table_edits import TableEdits
 from toolkit.exchange.sheets.xlsx import read_sheets
-from toolkit.rules.disk import check_size
+from toolkit.rules import editing
 from toolkit.rules.errors import RulesError, unknown
-from toolkit.rules.formats import TABLES
+from toolkit.rules.internal import data_of, game_of
+from toolkit.rules.io.disk import check_size
+from toolkit.rules.io.formats import TABLES
 from toolkit.rules.merge import merge
-from toolkit.rules.preview import TablePreview
 from toolkit.rules.ruleset import Ruleset, expect_rules
+from toolkit.rules.table_preview import TablePreview
 
 _NO_HEADER = (
     f"No header was found in the first {HEADER_ROWS} rows. A table needs a column headed Unit, "
@@ -32,9 +34,9 @@ def is_table(content: bytes, name: str) -> bool:
 
 def read_table(
     rules: Ruleset, content: bytes, name: str, section: str | None = None, sheet: str | None = None
-) -> TablePreview:
+) -> TablePreview[Ruleset]:
     """What a table would change in the rules. Of a workbook, every sheet that is such a table."""
-    game = expect_rules(rules)._game
+    game = game_of(expect_rules(rules))
     check_size(content := bytes(content), name)
     if section not in (None, *NOUNS):
         raise unknown("kind of table", section, NOUNS)
@@ -57,7 +59,7 @@ def read_table(
     if unread:
         edits.notes.append(f"Sheets left out, as they hold no such table: {', '.join(unread)}.")
     try:
-        edited = rules._derive(merge(rules._data, edits.overlay))
+        edited = editing.edited(rules, merge(data_of(rules), edits.overlay))
     except RulesError as error:
         raise error.at(edits.places.of(error.address)) from None
     return TablePreview(edited, tuple(edits.notes), rules)

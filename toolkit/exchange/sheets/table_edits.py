@@ -12,11 +12,12 @@ from toolkit.exchange.sheets.places import Places
 from toolkit.exchange.sheets.recognition import Reading
 from toolkit.rules.addresses import Path, dotted, dump, locate
 from toolkit.rules.errors import RulesError, suggest, unknown
+from toolkit.rules.io.coerce import typed
 from toolkit.rules.merge import REPLACE, Data
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import KINDS, Names
 from toolkit.rules.shapes import Shape
-from toolkit.rules.typed import typed
+from toolkit.text.typed_numbers import Mark
 
 _NONE = ("-", "–", "—", "--", "n/a", "none")
 _SUMS = ("total", "grandtotal", "subtotal", "sum", "average")
@@ -109,7 +110,7 @@ class TableEdits:
                 raise unknown("nation", as_text(owner), self._game.nations)
         return "nations", nation, *entry, *meaning.path
 
-    def _value(self, cell: Cell, meaning: Meaning, mark: str | None) -> Any:
+    def _value(self, cell: Cell, meaning: Meaning, mark: Mark | None) -> Any:
         shape = meaning.shape
         if cell is None:
             return None

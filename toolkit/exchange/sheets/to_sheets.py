@@ -18,7 +18,7 @@ from toolkit.exchange.sheets.layout import (
 )
 from toolkit.rules.addresses import ROOT, Path, dotted
 from toolkit.rules.merge import Data
-from toolkit.rules.model.effect import BaseEffect
+from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.game import FORMAT
 from toolkit.rules.shapes import Member, Shape, members, stat_shape
 

@@ -28,8 +28,8 @@ from toolkit.exchange.sheets.grid import (
     letters,
     trimmed,
 )
-from toolkit.rules.disk import LARGEST_FILE
 from toolkit.rules.errors import RulesError
+from toolkit.rules.io.disk import LARGEST_FILE
 
 _NOT_A_WORKBOOK = (
     "This is not an .xlsx workbook, or it is damaged or has a password. "

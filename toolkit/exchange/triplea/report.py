@@ -11,7 +11,7 @@ from toolkit.exchange.triplea.draft import PROPERTY, SECTION, Draft, Subject
 from toolkit.exchange.triplea.reading import in_file, translate
 from toolkit.results import Explanation
 from toolkit.rules.errors import RulesError
-from toolkit.rules.files import source_file
+from toolkit.rules.internal import PerRuleset, source_file
 from toolkit.rules.ruleset import Ruleset, expect_rules
 
 if TYPE_CHECKING:
@@ -79,17 +79,20 @@ class ImportReport:
         )._repr_html_()
 
 
+_REPORTS = PerRuleset[None, ImportReport](1)
+
+
 def import_report(rules: Ruleset) -> ImportReport:
     """What was understood of the TripleA file that these rules came from, option by option."""
     source = source_file(expect_rules(rules), ".xml")
     if source is None:
         raise RulesError("These rules did not come from a TripleA file. Load an .xml game first.")
-    memo = (source.rules or rules)._memo
-    if ImportReport not in memo:
+
+    def report() -> ImportReport:
         with in_file(source.name):
-            memo[ImportReport] = ImportReport(source.name, _lines(translate(source.content)))
-    report: ImportReport = memo[ImportReport]
-    return report
+            return ImportReport(source.name, _lines(translate(source.content)))
+
+    return _REPORTS.get(source.rules or rules, None, report)
 
 
 def _lines(draft: Draft) -> tuple[Line, ...]:

@@ -5,8 +5,8 @@ from toolkit.exchange.triplea.game_file import MONEY, NOBODY
 from toolkit.exchange.triplea.patch import New
 from toolkit.exchange.triplea.research import PRICE_EFFECT, TECH_COST, declared_techs
 from toolkit.rules.addresses import Path
+from toolkit.rules.model.effects.research import ResearchPrice
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.research_effects import ResearchPrice
 
 
 def write_territory(editor: Editor, after: Game, path: Path) -> bool:

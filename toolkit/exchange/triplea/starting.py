@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from toolkit.rules.errors import RulesError, unknown
+from toolkit.rules.internal import game_of
 from toolkit.rules.merge import Data
 from toolkit.rules.model.economy import Territory
 from toolkit.rules.model.game import Game
@@ -19,7 +20,7 @@ def starting_battle(
 
     `nation` defaults to the one with the most units there. Distances are not checked.
     """
-    game = expect_rules(rules)._game
+    game = game_of(expect_rules(rules))
     target = _territory(game, territory)
     listed = (
         origins if isinstance(origins, Iterable) and not isinstance(origins, str) else [origins]

@@ -9,9 +9,11 @@ from toolkit.exchange.triplea.editor import Editor, InexpressibleError, whole
 from toolkit.exchange.triplea.patch import New
 from toolkit.exchange.triplea.price_edits import PriceWriter, check_price, is_price
 from toolkit.exchange.triplea.reading import translate
-from toolkit.rules.addresses import Path, changes, dotted, dump, locate
+from toolkit.rules.addresses import Path, dotted, dump, locate
+from toolkit.rules.changes import changes
 from toolkit.rules.errors import RulesError
-from toolkit.rules.evaluate import selects
+from toolkit.rules.evaluate.formulas import selects
+from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.ruleset import Ruleset
 
@@ -28,7 +30,9 @@ _ARTILLERY = ("effects", "artillery")
 
 def write(original: bytes, before: Ruleset, after: Ruleset) -> bytes:
     """The original file with the edits from `before` to `after`, and no other change."""
-    edits = [path for path, *_ in changes(before._game, after._game) if path[0] not in NOT_RULES]
+    edits = [
+        path for path, *_ in changes(game_of(before), game_of(after)) if path[0] not in NOT_RULES
+    ]
     content = _patched(original, before, after, edits) if edits else original
     for sentence in left_out(before, after):
         warnings.warn(sentence, stacklevel=2)
@@ -36,7 +40,7 @@ def write(original: bytes, before: Ruleset, after: Ruleset) -> bytes:
 
 
 def _patched(original: bytes, before: Ruleset, after: Ruleset, edits: list[Path]) -> bytes:
-    writer = _Writer(Editor(translate(original)), before._game, after._game)
+    writer = _Writer(Editor(translate(original)), game_of(before), game_of(after))
     content = writer.write(edits)
     try:
         Ruleset(translate(content).data)
@@ -48,7 +52,9 @@ def _patched(original: bytes, before: Ruleset, after: Ruleset, edits: list[Path]
 
 def left_out(before: Ruleset, after: Ruleset) -> list[str]:
     """What to tell a user about the saved questions and notes that `write` passes over."""
-    sections = [key for key in NOT_RULES if getattr(before._game, key) != getattr(after._game, key)]
+    sections = [
+        key for key in NOT_RULES if getattr(game_of(before), key) != getattr(game_of(after), key)
+    ]
     if not sections:
         return []
     return [f"A TripleA file has no place for {', '.join(sections)}. Save as .yaml to keep them."]

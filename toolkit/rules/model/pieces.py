@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from toolkit.rules.model.amounts import Amount
-from toolkit.rules.model.effects import Effect
+from toolkit.rules.model.effects.vocabulary import Effect
 from toolkit.rules.model.fields import (
     Cost,
     Count,

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from toolkit.balance import wording
-from toolkit.results import Result
+from toolkit.results import Result, headline_of, warnings_of
 from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.internal import game_of
 from toolkit.sharing import tables
 from toolkit.sharing.commands.terminal import print_json, say, table
 from toolkit.sharing.commands.typed import entry_id
@@ -40,7 +41,7 @@ def battle(
     if as_json:
         print_json(_record(odds, explain))
         return
-    say(odds._headline())
+    say(headline_of(odds))
     table(tables.Table(["Result", "Value"], list(_beyond_the_headline(odds))))
     _footnotes(odds, explain)
 
@@ -63,9 +64,9 @@ def income(
     if as_json:
         print_json({"income": frame, **_notes(result, explain)})
         return
-    say(result._headline() if nation is None else f"Income of {nation}, by round:")
+    say(headline_of(result) if nation is None else f"Income of {nation}, by round:")
     if nation is None:
-        table(tables.by_round(frame, tables.nation_names(rules._game), "nation"))
+        table(tables.by_round(frame, tables.nation_names(game_of(rules)), "nation"))
     else:
         table(tables.by_round(frame, {}, "source"))
     _footnotes(result, explain)
@@ -74,13 +75,13 @@ def income(
 def _all_battles(rules: Ruleset, *, explain: bool, as_json: bool) -> None:
     from toolkit.combat import saved_battle
 
-    if not rules._game.battles:
+    if not game_of(rules).battles:
         raise RulesError("These rules save no battle. Give --attacker and --defender.")
-    results = {name: saved_battle(rules, name) for name in rules._game.battles}
+    results = {name: saved_battle(rules, name) for name in game_of(rules).battles}
     if as_json:
         print_json({name: _record(odds, explain) for name, odds in results.items()})
         return
-    columns, rows = tables.battles(rules._game, results)
+    columns, rows = tables.battles(game_of(rules), results)
     table(tables.Table(columns, [[key, *row[1:]] for key, row in zip(results, rows, strict=True)]))
     say(*wording.cautions(results.values()))
     for name, odds in results.items() if explain else ():
@@ -103,11 +104,11 @@ def _record(odds: Result, explain: bool) -> dict[str, Any]:
 
 def _notes(result: Result, explain: bool) -> dict[str, Any]:
     explained = {"explanation": result.explain().sections} if explain else {}
-    return {"warnings": result._warnings(), "assumed": wording.assumed([result])} | explained
+    return {"warnings": warnings_of(result), "assumed": wording.assumed([result])} | explained
 
 
 def _footnotes(result: Result, explain: bool) -> None:
     if explain:
         say(result.explain())
     else:
-        say(*result._warnings(), *(f"Assumed: {line}" for line in wording.assumed([result])))
+        say(*warnings_of(result), *(f"Assumed: {line}" for line in wording.assumed([result])))

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from toolkit import balance
 from toolkit.balance import wording
+from toolkit.balance.saved import checks
+from toolkit.balance.saved.compare import compare
+from toolkit.results import headline_of, warnings_of
 from toolkit.rules import RulesError, bundled_ids, load
 from toolkit.sharing import tables
 from toolkit.sharing.commands.terminal import complain, print_json, say, table
@@ -25,7 +27,7 @@ def check(
         try:
             rules = load(source)
             stored = baseline or _own_baseline(source, accept)
-            report = balance.check(rules, stored, accept=accept)
+            report = checks.check(rules, stored, accept=accept)
         except RulesError as error:
             complain(str(error))
             records.append({"ruleset": source, "passed": None, "error": str(error)})
@@ -43,7 +45,7 @@ def check(
         if not as_json:
             if accept:
                 say(f"Stored the baseline in {stored}.")
-            say(f"{source}: {report._headline()}")
+            say(f"{source}: {headline_of(report)}")
             elsewhere = baseline not in (None, _own_baseline(source, accept=True))
             _show_failures(report, [source, *["--baseline", str(baseline)] * elsewhere])
     if as_json:
@@ -52,15 +54,15 @@ def check(
 
 
 def diff(first: str, second: str, *, as_json: bool) -> None:
-    comparison = balance.compare(load(first), load(second))
+    comparison = compare(load(first), load(second))
     if as_json:
-        moved, warnings = comparison.to_frame(), comparison._warnings()
+        moved, warnings = comparison.to_frame(), warnings_of(comparison)
         print_json({"edits": comparison.edits, "results": moved, "warnings": warnings})
         return
-    say(comparison._headline())
+    say(headline_of(comparison))
     table(tables.edits(comparison.edits))
     _longest_first(tables.moves(comparison.to_frame()))
-    say(*comparison._warnings())
+    say(*warnings_of(comparison))
 
 
 def _own_baseline(source: str, accept: bool) -> Path | None:

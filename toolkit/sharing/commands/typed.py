@@ -7,8 +7,9 @@ from typing import Any
 from toolkit.rules import RulesError, Ruleset, load
 from toolkit.rules.addresses import ROOT, resolve
 from toolkit.rules.errors import unknown
-from toolkit.rules.typed import typed
-from toolkit.rules.yaml_reader import parse
+from toolkit.rules.internal import data_of, game_of
+from toolkit.rules.io.coerce import typed
+from toolkit.rules.io.yaml.reader import parse
 
 _COUNT = r"(?P<count>[-+]?\d{1,12}(?:\.\d{1,12})?)"
 _ENTRIES = (
@@ -24,11 +25,11 @@ def edited(source: str, edits: Sequence[str] | None) -> Ruleset:
         address, _, written = map(str.strip, edit.partition("="))
         if not address or not written:
             raise RulesError(f"{edit!r} is not an edit. Write --set ADDRESS=VALUE.")
-        path = resolve(rules._game, address)
+        path = resolve(game_of(rules), address)
         nested: Any = parse(f"value: {written}", f"--set {address}").value["value"]
         for key in reversed(path):
             nested = {key: nested}
-        value = typed(nested, ROOT, rules._data)
+        value = typed(nested, ROOT, data_of(rules))
         for key in path:
             value = value[key]
         rules = rules.edit({path: value})
@@ -47,7 +48,7 @@ def side(rules: Ruleset, units: str | None, nation: str | None, has: str | None)
 
 def entry_id(rules: Ruleset, section: str, word: str) -> str:
     """The id of an entry, from its id or its name in any letter case."""
-    entries = getattr(rules._game, section)
+    entries = getattr(game_of(rules), section)
     found = _matches(entries, word)
     if len(found) != 1:
         raise unknown(section.removesuffix("s"), word, entries)
@@ -69,7 +70,7 @@ def _units(rules: Ruleset, text: str) -> dict[str, float]:
     for entry in _listed(text):
         word, count = entry, 1.0
         # A unit such as "88mm" begins with digits that are no count.
-        if not _matches(rules._game.units, entry):
+        if not _matches(game_of(rules).units, entry):
             for parts in filter(None, (form.fullmatch(entry) for form in reversed(_ENTRIES))):
                 word, count = parts["unit"], float(parts["count"])
         if count < 0 or not count.is_integer():

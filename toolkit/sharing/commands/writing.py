@@ -4,8 +4,10 @@ from pathlib import Path
 
 from toolkit.exchange.sheets import is_table, read_table
 from toolkit.exchange.triplea import import_report
-from toolkit.rules import RulesError, bundled_ids, disk, load
-from toolkit.rules.formats import FORMATS, suffix_of
+from toolkit.rules import RulesError, bundled_ids, load
+from toolkit.rules.internal import loaded_from
+from toolkit.rules.io import disk
+from toolkit.rules.io.formats import FORMATS, suffix_of
 from toolkit.sharing.commands.terminal import say
 from toolkit.sharing.reports.blocks import SIGNATURE, Bullets
 from toolkit.sharing.reports.contents import report
@@ -48,7 +50,7 @@ def convert(
         raise RulesError(f"A table is not a whole ruleset. {cure}", place=source)
     else:
         rules = load(source)
-        if rules._origin.suffix == ".xml":
+        if loaded_from(rules).suffix == ".xml":
             say(import_report(rules), "")
     if preview:
         say("Nothing was written.")

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
-from toolkit import balance
 from toolkit.balance import wording
-from toolkit.balance.saved import ask, failure, survey
+from toolkit.balance.saved.answers import ask, failure, survey
+from toolkit.balance.saved.checks import check
+from toolkit.balance.saved.compare import compare
 from toolkit.economy import income
-from toolkit.results import Result
+from toolkit.results import Result, chart_of, charts_of, headline_of, warnings_of
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.describe import label
-from toolkit.rules.describe_parts import Words
+from toolkit.rules.describe.labels import label
+from toolkit.rules.describe.phrases import Words
+from toolkit.rules.internal import game_of, origins
 from toolkit.rules.model.combat import Side
 from toolkit.rules.model.game import Game
-from toolkit.rules.origin import chain
 from toolkit.sharing import tables
 from toolkit.sharing.reports.blocks import Block, Bullets, Charts, Paragraph, Workings, section
 from toolkit.sharing.reports.sheet import rule_sections, title
@@ -37,27 +38,27 @@ def report(rules: Ruleset) -> list[Block]:
     reasons = [failure(question, why) for question, why in failed.items()]
     blocks += section(2, "Questions without an answer", [Bullets(reasons, warning=True)])
     blocks += _changes(rules)
-    if rules._game.checks:
-        verdicts = balance.check(rules)
-        summary = Paragraph(verdicts._headline())
+    if game_of(rules).checks:
+        verdicts = check(rules)
+        summary = Paragraph(headline_of(verdicts))
         blocks += section(2, "Checks", [summary, tables.verdicts(verdicts.to_frame())])
     for part, heading in _TITLES.items():
         results = {name: ask(rules, (kind, name)) for kind, name in found if kind == part}
         blocks += section(2, heading, _answers(rules, part, results))
-    if rules._game.nations:
+    if game_of(rules).nations:
         blocks += section(2, "Income with nothing spent", _idle_income(rules))
-    if any(tech.requires or tech.at_level for tech in rules._game.techs.values()):
-        blocks += section(2, "Tech tree", [Charts([tech_tree(rules)._chart()])])
-    return [*blocks, *rule_sections(rules._game)]
+    if any(tech.requires or tech.at_level for tech in game_of(rules).techs.values()):
+        blocks += section(2, "Tech tree", [Charts([chart_of(tech_tree(rules))])])
+    return [*blocks, *rule_sections(game_of(rules))]
 
 
 def _changes(rules: Ruleset) -> Iterator[Block]:
     """The differences from the published game that these rules began as."""
-    links = list(chain(rules))
+    links = list(origins(rules))
     published = [link for link in links if link.bundled_id or link.base is None]
     if not published or (base := published[0].rules) is None:
         return
-    comparison = balance.compare(base, rules)
+    comparison = compare(base, rules)
     parts = comparison.edits["address"].str.partition(".").get(0)
     if parts is None or (edits := comparison.edits[~parts.isin(_NOT_RULES + _QUESTIONS)]).empty:
         return
@@ -74,15 +75,15 @@ def _changes(rules: Ruleset) -> Iterator[Block]:
 
 def _answers(rules: Ruleset, part: str, results: dict[str, Result]) -> Iterator[Block]:
     if part == "battles":
-        yield tables.battles(rules._game, results)
+        yield tables.battles(game_of(rules), results)
     for name, result in results.items():
         blocks = [*_forces(rules, part, name), *_answer(rules, result, is_income=part == "plans")]
-        yield from section(3, label(rules._game, part, name), blocks)
+        yield from section(3, label(game_of(rules), part, name), blocks)
 
 
 def _forces(rules: Ruleset, part: str, name: str) -> Iterator[Block]:
     if part in ("battles", "raids"):
-        game = rules._game
+        game = game_of(rules)
         saved = getattr(game, part)[name]
         waves = getattr(saved, "waves", {}).values()
         sides = [("Attacker", saved.attacker), *(("Then", wave) for wave in waves)]
@@ -103,11 +104,11 @@ def _side(game: Game, role: str, side: Side) -> str:
 
 
 def _answer(rules: Ruleset, result: Any, *, is_income: bool) -> Iterator[Block]:
-    yield Paragraph(result._headline())
-    yield Bullets(result._warnings(), warning=True)
+    yield Paragraph(headline_of(result))
+    yield Bullets(warnings_of(result), warning=True)
     if is_income:
-        yield tables.by_round(result.to_frame(), tables.nation_names(rules._game), "nation")
-    views = result._charts().values() if hasattr(result, "_charts") else [result._chart()]
+        yield tables.by_round(result.to_frame(), tables.nation_names(game_of(rules)), "nation")
+    views = charts_of(result).values() or [chart_of(result)]
     yield Charts(list(views))
     yield Workings(result.explain())
 

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from toolkit.rules import Ruleset
-from toolkit.rules.describe import describe, describe_effect, describe_research, label
+from toolkit.rules.assumptions import assumption
+from toolkit.rules.describe.entries import describe, describe_effect
+from toolkit.rules.describe.labels import label
+from toolkit.rules.describe.research import describe_research
 from toolkit.rules.holdings import printed
-from toolkit.rules.marks import assumption
+from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
 from toolkit.sharing.reports.blocks import (
     Block,
@@ -22,11 +25,11 @@ _ASSUMED = "*"
 
 
 def rules_sheet(rules: Ruleset) -> list[Block]:
-    return [*title(rules), *rule_sections(rules._game)]
+    return [*title(rules), *rule_sections(game_of(rules))]
 
 
 def title(rules: Ruleset) -> list[Block]:
-    game = rules._game
+    game = game_of(rules)
     about = [Paragraph(game.description), Paragraph(game.source and f"Source: {game.source}")]
     return [Heading(1, game.name or "Rules"), *filled_only(about)]
 

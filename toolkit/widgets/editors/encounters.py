@@ -3,15 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from toolkit.balance.naming import title, words
 from toolkit.exchange.triplea import starting_battle
 from toolkit.rules import RulesError
+from toolkit.rules.describe.labels import label, words
 from toolkit.rules.holdings import held
+from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Side
 from toolkit.rules.model.economy import TerritoryId
 from toolkit.rules.model.fields import Many, NationId, Node
 from toolkit.rules.shapes import members
-from toolkit.rules.validation import validate
+from toolkit.rules.validate.structure import validate
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import controls, entries
 from toolkit.widgets.editors.arguments import asked
@@ -27,7 +28,7 @@ _INVADING = "opened:invasion"
 
 
 def editor(session: Session, section: str) -> list[Element | None]:
-    game, key = session.rules._game, entries.picked(session, section)
+    game, key = game_of(session.rules), entries.picked(session, section)
     adders = [entries.adder(session, section)]
     invasion = None
     if section == "battles" and any(place.forces for place in game.territories.values()):
@@ -59,10 +60,12 @@ def editor(session: Session, section: str) -> list[Element | None]:
 
 def picker(session: Session, section: str, where: str) -> Element:
     """A menu of the saved questions of a section."""
-    game = session.rules._game
-    options = [Option(key, title(game, section, key)) for key in getattr(game, section)]
-    choose, label = partial(entries.pick, session, section), words(singular(section))
-    return ui.select(f"{where}:{section}", entries.picked(session, section), options, choose, label)
+    game = game_of(session.rules)
+    options = [Option(key, label(game, section, key)) for key in getattr(game, section)]
+    choose, caption = partial(entries.pick, session, section), words(singular(section))
+    return ui.select(
+        f"{where}:{section}", entries.picked(session, section), options, choose, caption
+    )
 
 
 def _side(form: Form, slot: Slot) -> Element:
@@ -77,7 +80,7 @@ def _side(form: Form, slot: Slot) -> Element:
         f"{name}: nation",
     )
     absent = [
-        Option(key, title(game, "units", key), "", words(unit.domain))
+        Option(key, label(game, "units", key), "", words(unit.domain))
         for domain in ("land", "air", "sea")
         for key, unit in game.units.items()
         if key not in units.entries and unit.domain == domain
@@ -114,7 +117,7 @@ def _holdings(form: Form, side: Slot) -> Element:
 
 
 def _counter(form: Form, slot: Slot, side: str) -> Element:
-    name, count = title(form.game, "units", slot.path[-1]), slot.value or 0
+    name, count = label(form.game, "units", slot.path[-1]), slot.value or 0
     shape = members(Side)["units"].shape.parts[1]
     fewer, more = partial(slot.put, count - 1 if count > 1 else None), partial(slot.put, count + 1)
     return box(
@@ -138,7 +141,7 @@ class _Invasion(Node):
 
 def _invasion(session: Session) -> Element:
     """The form that makes a battle of the forces with which territories start."""
-    game = session.rules._game
+    game = game_of(session.rules)
     settings, form = asked(session, "invasion", _Invasion, {})
 
     def start() -> None:
@@ -148,7 +151,7 @@ def _invasion(session: Session) -> Element:
         battle = starting_battle(
             session.rules, wanted.attack, list(wanted.coming_from), wanted.nation
         )
-        name, taken = title(game, "territories", wanted.attack), game.battles.values()
+        name, taken = label(game, "territories", wanted.attack), game.battles.values()
         names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 3))]
         free = next(one for one in names if all(one != other.name for other in taken))
         entries.add(session, "battles", free, battle)

@@ -3,14 +3,17 @@
 from functools import partial
 from typing import Any
 
-from toolkit.balance.naming import title
-from toolkit.rules import RulesError, rename
+from toolkit.rules import RulesError
+from toolkit.rules.describe.labels import label
+from toolkit.rules.editing import replaced
+from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
+from toolkit.rules.refactor import rename
 from toolkit.rules.shapes import Shape, members
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors.values import Choices
 from toolkit.widgets.elements import Element, box
-from toolkit.widgets.session import Session, written
+from toolkit.widgets.session import Session
 from toolkit.widgets.wording import new_id, singular
 
 
@@ -19,7 +22,7 @@ def entry_shape(section: str) -> Shape:
 
 
 def picked(session: Session, section: str) -> str:
-    return session.chosen(f"picked:{section}", getattr(session.rules._game, section))
+    return session.chosen(f"picked:{section}", getattr(game_of(session.rules), section))
 
 
 def pick(session: Session, section: str, key: str) -> None:
@@ -33,7 +36,7 @@ def pick(session: Session, section: str, key: str) -> None:
 
 def add(session: Session, section: str, name: str, entry: dict[str, Any] | None = None) -> None:
     key, shape = _free_id(session, section, name), entry_shape(section)
-    value = _starter(session.rules._game, section) if entry is None else entry
+    value = _starter(game_of(session.rules), section) if entry is None else entry
     if _has_name(section):
         value = {"name": name} | value
     session.write([((section, key), "" if shape.kind == "text" else value)])
@@ -54,13 +57,13 @@ def adder(session: Session, section: str, where: str = "") -> Element:
 
 def actions(session: Session, section: str, key: str) -> Element:
     """Copy, rename and remove. A rename follows every reference."""
-    name = title(session.rules._game, section, key)
+    name = label(game_of(session.rules), section, key)
 
     def derived(change: Any, typed: str, keeps: str | None = None) -> None:
         rules, new = session.rules, _free_id(session, section, typed, keeps)
         if new != key:
             rules = change(rules, (section, key), new)
-        session.commit(written(rules, [((section, new, "name"), typed)] * _has_name(section)))
+        session.commit(replaced(rules, [((section, new, "name"), typed)] * _has_name(section)))
         pick(session, section, new)
 
     def remove() -> None:
@@ -81,9 +84,9 @@ def _has_name(section: str) -> bool:
 
 
 def _free_id(session: Session, section: str, name: str, own: str | None = None) -> str:
-    game = session.rules._game
+    game = game_of(session.rules)
     others = [key for key in getattr(game, section) if key != own]
-    if any(name == title(game, section, key) for key in others):
+    if any(name == label(game, section, key) for key in others):
         raise RulesError(
             f"There is already a {singular(section)} called “{name}”. Pick another name."
         )

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from toolkit.balance.naming import words
+from toolkit.rules.describe.labels import words
+from toolkit.rules.internal import game_of
 from toolkit.rules.model.conditions import When
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.fields import Node
@@ -26,7 +27,7 @@ class Form:
     """A node shows what it needs and what is written; a menu offers the rest of its fields."""
 
     def __init__(self, session: Session, path: tuple[str, ...]) -> None:
-        self.session, self.game = session, session.rules._game
+        self.session, self.game = session, game_of(session.rules)
         self.choices = values.Choices(self.game, path[1] if path[0] == "units" else None)
         self.assumed = Assumed(session.rules, path[0])
 

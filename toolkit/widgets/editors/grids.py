@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from toolkit.balance.naming import title, words
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path, dotted
-from toolkit.rules.describe import describe_effect
+from toolkit.rules.describe.entries import describe_effect
+from toolkit.rules.describe.labels import label, words
+from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.fields import Limits, Node, WithStats
 from toolkit.rules.shapes import Shape, members
 from toolkit.widgets import elements as ui
@@ -38,11 +39,11 @@ class Column(NamedTuple):
 
 def columns_of(session: Session, section: str, node: type[Node]) -> list[Column]:
     """The stats, and the single values and prices that any entry of a section states."""
-    game = session.rules._game
+    game = game_of(session.rules)
     entries = [
         entry
         for rules in (session.base, session.rules)
-        for entry in rules._data.get(section, {}).values()
+        for entry in data_of(rules).get(section, {}).values()
     ]
     stats, prices, numbers, others = (list[Column]() for _ in range(4))
     for key, stat in game.stats.items() if issubclass(node, WithStats) else ():
@@ -81,10 +82,10 @@ class Grid:
     pick: Callable[[str], object] | None = None
 
     def __post_init__(self) -> None:
-        self._game, self._key = self.session.rules._game, f"grid:{dotted(self.path)}"
+        self._game, self._key = game_of(self.session.rules), f"grid:{dotted(self.path)}"
         self._choices = values.Choices(self._game)
         self._by_id = {dotted(column.path): column for column in self.columns}
-        self._all = raw(self.session.rules._data, self.path) or {}
+        self._all = raw(data_of(self.session.rules), self.path) or {}
         self._sought = self.session.seen(f"search:{self._key}", "")
         sought = self._sought.strip().lower()
         self._rows = [key for key in self._all if sought in f"{key} {self._title(key)}".lower()]
@@ -130,7 +131,7 @@ class Grid:
         (self.pick or self.session.setter(f"page:{self._key}"))(self._rows[int(first)])
 
     def _title(self, key: str) -> str:
-        return title(self._game, self.path[0], key) if len(self.path) == 1 else key
+        return label(self._game, self.path[0], key) if len(self.path) == 1 else key
 
     def _heading(self, key: str, column: Column) -> dict[str, Any]:
         shape = column.shape
@@ -143,7 +144,7 @@ class Grid:
         return heading | {"kind": kinds.get(shape.kind, shape.kind.replace("ref", "text"))}
 
     def _row(self, key: str, assumed: Assumed) -> dict[str, Any]:
-        entry, old = self._all[key], raw(self.session.base._data, (*self.path, key))
+        entry, old = self._all[key], raw(data_of(self.session.base), (*self.path, key))
         cells = []
         for column in self.columns:
             value = raw(entry, column.path)
@@ -169,7 +170,7 @@ class Grid:
                 self.pick(action["select"])
         elif "reset" in action:
             paths = [self._cell(*cell) for cell in action["reset"]]
-            session.write((path, raw(session.base._data, path)) for path in paths)
+            session.write((path, raw(data_of(session.base), path)) for path in paths)
         else:
             self._write(list(self._pasted(action)) if "paste" in action else action["cells"])
 
@@ -198,7 +199,7 @@ class Grid:
         try:
             for cell in cells:
                 path, column = self._cell(*cell[:2]), self._by_id[cell[1]]
-                old = raw(self.session.rules._data, path)
+                old = raw(data_of(self.session.rules), path)
                 if str(cell[2]) == _text(old, column):
                     continue
                 writes[path] = self._choices.parse(column.shape, str(cell[2]))

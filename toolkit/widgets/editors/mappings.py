@@ -6,12 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from toolkit.rules import RulesError
-from toolkit.rules.describe import describe
+from toolkit.rules.describe.entries import describe
+from toolkit.rules.internal import data_of
 from toolkit.rules.model.combat import Step
-from toolkit.rules.model.combat_effects import ShotEffect
 from toolkit.rules.model.economy import Turn
-from toolkit.rules.model.effect import BaseEffect
-from toolkit.rules.model.effects import EFFECTS
+from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.combat import ShotEffect
+from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.shapes import Shape, members, stat_shape
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import values
@@ -123,7 +124,7 @@ def _effect(form: Form, shape: Shape, slot: Slot, parent: Slot) -> Element:
     """An effect in plain words, which opens into its form."""
     node, opened = values.form_of(shape, slot.value).node, f"entry:{parent.key}"
     is_open, enabled = form.session.seen(opened, "") == slot.path[-1], slot.child("enabled")
-    in_rules = raw(form.session.rules._data, slot.path) == slot.value
+    in_rules = raw(data_of(form.session.rules), slot.path) == slot.value
     sentence = describe(form.game, slot.path) if in_rules else values.summary(node)
     reason = form.assumed.reason(slot.path, exactly=True)
     toggle = partial(form.session.setter(opened), "" if is_open else slot.path[-1])

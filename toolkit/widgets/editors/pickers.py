@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from toolkit.balance import saved
-from toolkit.balance.naming import tail_in_words, title, words
+from toolkit.balance.saved import answers
 from toolkit.balance.wording import figure
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path, dotted, resolve
+from toolkit.rules.describe.labels import label, tail_in_words, words
+from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.game import Game
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors.slots import Slot
@@ -17,9 +18,9 @@ from toolkit.widgets.session import Session, raw
 from toolkit.widgets.wording import singular
 
 
-def rule_number(session: Session, slot: Slot, label: str) -> Element:
+def rule_number(session: Session, slot: Slot, caption: str) -> Element:
     """A menu for each key of the address, from the section down to a number."""
-    game, data = session.rules._game, session.rules._data
+    game, data = game_of(session.rules), data_of(session.rules)
     path = resolve(game, str(slot.value or ""))
     menus = []
     for depth in range(len(path) + 1):
@@ -32,7 +33,7 @@ def rule_number(session: Session, slot: Slot, label: str) -> Element:
             slot.put(first_number(data, (*above, key)))
 
         key, chosen = f"{slot.key}:{depth}", "".join(path[depth : depth + 1])
-        menus.append(ui.select(key, chosen, options, choose, f"{label}, part {depth + 1}"))
+        menus.append(ui.select(key, chosen, options, choose, f"{caption}, part {depth + 1}"))
     return box("chips", *menus)
 
 
@@ -43,16 +44,16 @@ def first_number(data: Mapping[str, Any], path: Path) -> str:
     return dotted(path)
 
 
-def result_figure(session: Session, slot: Slot, label: str) -> Element:
+def result_figure(session: Session, slot: Slot, caption: str) -> Element:
     """A menu of saved questions, then one of that question's figures."""
     rules, address = session.rules, str(slot.value or "")
     if "*" in address:
-        return ui.entry(slot.key, address, lambda typed: slot.put(typed or None), label)
-    known = {dotted(question): question for question in saved.questions(rules)}
+        return ui.entry(slot.key, address, lambda typed: slot.put(typed or None), caption)
+    known = {dotted(question): question for question in answers.questions(rules)}
     if not known:
         return ui.span("help", "Save a battle, a raid, a study or a plan first.")
     try:
-        question = saved.locate_result(rules, address)[0]
+        question = answers.locate_result(rules, address)[0]
     except RulesError:
         question = None
 
@@ -60,18 +61,18 @@ def result_figure(session: Session, slot: Slot, label: str) -> Element:
         slot.put(dotted((name, MAIN_FIGURES[known[name][0]])))
 
     names = [
-        Option(name, f"{words(singular(section))}: {title(rules._game, section, key)}")
+        Option(name, f"{words(singular(section))}: {label(game_of(rules), section, key)}")
         for name, (section, key) in known.items()
     ]
     chosen = dotted(question or ())
-    questions = ui.select(f"{slot.key}:question", chosen, names, choose, f"{label}: question")
+    questions = ui.select(f"{slot.key}:question", chosen, names, choose, f"{caption}: question")
     if question is None:
         return questions
     job = session.job(
-        f"figures:{slot.key}", rules, question, partial(saved.figures, rules, question)
+        f"figures:{slot.key}", rules, question, partial(answers.figures, rules, question)
     )
-    figures = figure_options(rules._game, chosen, job.value or {})
-    text = tail_in_words(rules._game, address.removeprefix(f"{chosen}."))
+    figures = figure_options(game_of(rules), chosen, job.value or {})
+    text = tail_in_words(game_of(rules), address.removeprefix(f"{chosen}."))
     return box("chips", questions, ui.menu(slot.key, text, figures, slot.put, "menu"))
 
 
@@ -105,7 +106,7 @@ def _has_number(value: Any) -> bool:
 
 
 def _key_in_words(game: Game, above: Path, key: str) -> str:
-    return title(game, above[-1], key) if above and key in _ids(game, above[-1]) else words(key)
+    return label(game, above[-1], key) if above and key in _ids(game, above[-1]) else words(key)
 
 
 def _ids(game: Game, section: str) -> Mapping[str, Any]:

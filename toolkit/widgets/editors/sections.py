@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from toolkit.balance.naming import title, words
 from toolkit.rules.addresses import Path
-from toolkit.rules.evaluate import split_level
+from toolkit.rules.describe.labels import label, words
+from toolkit.rules.evaluate.formulas import split_level
 from toolkit.rules.holdings import held
+from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.pieces import Tech
 from toolkit.rules.model.research import Research
@@ -57,7 +58,9 @@ def _about(session: Session) -> Element:
         def put(value: object, key: str = key) -> None:
             session.write([((key,), value)])
 
-        slot = Slot((key,), session.rules._data.get(key), put, session.base._data.get(key), True)
+        slot = Slot(
+            (key,), data_of(session.rules).get(key), put, data_of(session.base).get(key), True
+        )
         rows.append(form.field(members(Game)[key], slot, words(key)))
     return box("editor", box("fields", *rows), key="editor:about")
 
@@ -88,7 +91,7 @@ def _collection(session: Session, section: str, member: Member) -> list[Element 
     if not key:
         return [top, ui.note("There are none yet.", "empty")]
     price = (
-        _die_price(session) if section == "techs" and session.rules._game.research.cost else None
+        _die_price(session) if section == "techs" and game_of(session.rules).research.cost else None
     )
     return [top, price, grid.table(), _detail(session, section, key, columns)]
 
@@ -101,7 +104,7 @@ def _die_price(session: Session) -> Element:
 
 def _holders(session: Session, holding: str) -> Element:
     """The nations that start with a tech or an advantage, which is written under each of them."""
-    nations = session.rules._data.get("nations", {})
+    nations = data_of(session.rules).get("nations", {})
     holders = [name for name, nation in nations.items() if holding in listed(nation.get("has"))]
 
     def put(names: list[str] | None) -> None:
@@ -113,9 +116,9 @@ def _holders(session: Session, holding: str) -> Element:
             )
         session.write(writes)
 
-    game = session.rules._game
+    game = game_of(session.rules)
     granted = [name for name in game.nations if name not in holders and holding in held(game, name)]
-    others = ", ".join(title(game, "nations", name) for name in granted)
+    others = ", ".join(label(game, "nations", name) for name in granted)
     about = f"Other rules grant it to {others}." if others else "The nations that start with it."
     member = replace(members(Tech)["nations"], help=about)
     slot = Slot(("holders", holding), holders, put)
@@ -131,12 +134,12 @@ def _granted(game: Game, nation: str) -> Element | None:
 
 
 def _detail(session: Session, section: str, key: str, columns: list[Column]) -> Element:
-    game, path, shape = session.rules._game, (section, key), entries.entry_shape(section)
+    game, path, shape = game_of(session.rules), (section, key), entries.entry_shape(section)
     questions = [
         ui.button(f"{section}:ask:{text}", text, partial(_ask, session, path, *where), "small ask")
         for text, *where in _NEXT.get(section, ())
     ]
-    name = ui.heading(title(game, section, key))
+    name = ui.heading(label(game, section, key))
     parts = [box("detail-head", name, *questions, entries.actions(session, section, key))]
     if shape.kind == "node":
         slot = entry_slot(session, path)

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from toolkit.balance.naming import place
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted, resolve
+from toolkit.rules.describe.labels import place
+from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.merge import differences, merge
 from toolkit.widgets.elements import Element, box, button, span
 from toolkit.widgets.session import Session, raw
@@ -64,21 +65,21 @@ def entry_slot(session: Session, path: Path) -> Slot:
     Some changes take several steps, and the rules refuse the ones between. Those are kept in the
     view, laid over the entry, until the whole is sound; meanwhile the last good rules stay.
     """
-    live, key = raw(session.rules._data, path) or {}, _unfinished_key(path)
+    live, key = raw(data_of(session.rules), path) or {}, _unfinished_key(path)
 
     def put(value: Any) -> None:
         try:
             session.write([(path, value)])
         except RulesError as error:
             inside = error.address[len(path) :] if error.address[: len(path)] == path else None
-            where = place(session.rules._game, inside or error.address) if inside != () else ""
+            where = place(game_of(session.rules), inside or error.address) if inside != () else ""
             problem = ": ".join(filter(None, (where, plainly(error.problem))))
             session.view[key] = {"overlay": differences(live, value), "problem": problem}
         else:
             session.view.pop(key, None)
 
     overlay = session.seen(key, dict[str, Any]()).get("overlay")
-    was = raw(session.base._data, path)
+    was = raw(data_of(session.base), path)
     shown = merge(live, overlay) if overlay else live
     return Slot(path, shown, put, was, was is not None or len(path) < 2)
 
@@ -102,7 +103,7 @@ class Assumed:
     """The marks on assumed values, resolved once for a whole table or form."""
 
     def __init__(self, rules: Ruleset, section: str) -> None:
-        game = rules._game
+        game = game_of(rules)
         self._marks = [
             (resolve(game, address), reason)
             for address, reason in game.assumed.items()

@@ -3,6 +3,7 @@
 from functools import partial
 
 from toolkit.rules import RulesError
+from toolkit.rules.internal import game_of
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.grids import Column, Grid
@@ -11,7 +12,7 @@ from toolkit.widgets.session import Session
 
 
 def editor(session: Session) -> list[Element | None]:
-    tables, name = session.rules._game.tables, entries.picked(session, "tables")
+    tables, name = game_of(session.rules).tables, entries.picked(session, "tables")
     adder = entries.adder(session, "tables")
     if not name:
         about = ui.note("Numbers by row and column, which formulas in effects read.")

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import Any
 
-from toolkit.balance.naming import words
 from toolkit.rules import RulesError
+from toolkit.rules.describe.labels import words
 from toolkit.rules.errors import suggest
-from toolkit.rules.model.effects import EFFECTS
+from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import KINDS, Names

@@ -9,16 +9,18 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from toolkit import charts
-from toolkit.balance.naming import tail_in_words, words
-from toolkit.balance.reach import SECTIONS as QUESTION_SECTIONS
-from toolkit.balance.wording import is_chance, number
+from toolkit.balance.saved.invalidation import SECTIONS as QUESTION_SECTIONS
+from toolkit.balance.wording import is_chance
 from toolkit.combat import Odds
-from toolkit.results import Result
+from toolkit.results import Result, chart_of, charts_of, figures_of, headline_of, warnings_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
+from toolkit.rules.describe.labels import tail_in_words, words
+from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
+from toolkit.text.numbers import significant
 from toolkit.widgets import elements as ui
-from toolkit.widgets.edits import edits
+from toolkit.widgets.edits import MEMO, edits
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.jobs import Job
 from toolkit.widgets.session import Session
@@ -92,7 +94,7 @@ class Card:
         views = [*specs, TABLE, EXPLANATION]
         view = view if view in views else views[0]
         if view == TABLE:
-            body = _table(rules._game, result.to_frame())
+            body = _table(game_of(rules), result.to_frame())
         elif view == EXPLANATION:
             body = [ui.sections(result.explain().sections)]
         else:
@@ -101,11 +103,11 @@ class Card:
             has_ghost = any(trace.get("meta") == "baseline" for trace in spec["data"])
             legend = ui.note("Dotted or hatched: the unedited rules." * has_ghost, "ghost")
             body = [
-                ui.chart(_compacted(spec) if self.compact else spec, result._headline()),
+                ui.chart(_compacted(spec) if self.compact else spec, headline_of(result)),
                 legend,
             ]
         footer = self.footer(result) if self.footer and not self.compact else None
-        said = [line for line in result._warnings() if line not in getattr(result, "failures", ())]
+        said = [line for line in warnings_of(result) if line not in getattr(result, "failures", ())]
         warnings = [ui.note(plainly(line), "warning") for line in said if not line.startswith(_GAP)]
         gaps = [ui.note(line, "warning") for line in said if line.startswith(_GAP)]
         summary = (
@@ -117,9 +119,9 @@ class Card:
         self, rules: Ruleset, role: str, ask: Callable[[Ruleset], Result | None]
     ) -> Result | None:
         """The latest answer under these rules, so that another view of it costs nothing."""
-        kept = rules._memo.get((role, self.key))
+        kept = MEMO.get(rules, None, dict).get((role, self.key))
         if kept is None or kept[0] != self.inputs:
-            kept = rules._memo[role, self.key] = self.inputs, ask(rules)
+            kept = MEMO.get(rules, None, dict)[role, self.key] = self.inputs, ask(rules)
         result: Result | None = kept[1]
         return result
 
@@ -133,21 +135,21 @@ class Card:
         self, session: Session, rules: Ruleset, result: Result, before: Result | None
     ) -> Element:
         explain = partial(session.setter(f"view:{self.key}"), EXPLANATION)
-        now = result._figures() if self.tiles else {}
-        then = before._figures() if before is not None and self.tiles else {}
+        now = figures_of(result) if self.tiles else {}
+        then = figures_of(before) if before is not None and self.tiles else {}
         tiles = []
         for first in self.tiles:
             for tail in (tail for tail in now if tail[0] == first):
                 address = dotted(tail)
-                value, old = (rounded(address, of.get(tail, now[tail])) for of in (now, then))
-                if len(tail) == 1 or now[tail] or then.get(tail):
+                value, old = (rounded(address, of.get(tail, now[tail]).value) for of in (now, then))
+                if len(tail) == 1 or now[tail].value or then.get(tail, now[tail]).value:
                     parts: list[Child] = [
                         span("figure", value),
                         span("was", f"was {old}") if old != value else None,
-                        span("caption", tail_in_words(rules._game, address)),
+                        span("caption", tail_in_words(game_of(rules), address)),
                     ]
                     tiles.append(button(f"{self.key}:{address}", parts, explain, "tile"))
-        headline = button(f"{self.key}:headline", result._headline(), explain, "headline")
+        headline = button(f"{self.key}:headline", headline_of(result), explain, "headline")
         return box("tiles", *tiles[:_MOST_TILES]) if tiles else headline
 
 
@@ -155,9 +157,8 @@ def _charts(result: Result, view: str) -> dict[str, charts.Spec]:
     """The charts of a result by title. Only the one for `view` is sure to be filled in."""
     if isinstance(result, Odds) and view not in BATTLE_VIEWS[1:]:
         # The other views cost more than the battle itself, and every edit would pay for them.
-        return dict.fromkeys(BATTLE_VIEWS, result._chart())
-    several = getattr(result, "_charts", None)
-    specs = several() if several else {"Chart": result._chart()}
+        return dict.fromkeys(BATTLE_VIEWS, chart_of(result))
+    specs = charts_of(result) or {"Chart": chart_of(result)}
     return {name: spec for name, spec in specs.items() if spec["data"]}
 
 
@@ -182,7 +183,7 @@ def _table(game: Game, frame: pd.DataFrame) -> list[Child]:
         if not isinstance(value, int | float):
             return "" if value is None else named(game, column, str(value))
         is_share = is_chance(column) or column in ("chance", "probability")
-        return span("number", f"{number(100 * value)}%" if is_share else number(value))
+        return span("number", f"{significant(100 * value)}%" if is_share else significant(value))
 
     columns = list(map(str, frame.columns))
     shown = frame.head(_MOST_ROWS).astype(object).to_numpy().tolist()

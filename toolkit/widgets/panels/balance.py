@@ -4,8 +4,9 @@ from typing import Any
 
 from toolkit.results import Result
 from toolkit.rules import Ruleset
+from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.game import Game
-from toolkit.rules.validation import validate
+from toolkit.rules.validate.structure import validate
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.arguments import asked
@@ -55,7 +56,7 @@ def balance(session: Session) -> Element:
 
 def _suggestions(session: Session, name: str) -> tuple[str, dict[str, Any]]:
     """Settings that give an answer at once, taken from what is selected, and what that is."""
-    game = session.rules._game
+    game = game_of(session.rules)
     if name == "fair_cost":
         unit = entries.picked(session, "units")
         return unit, {"unit": unit or None}
@@ -74,7 +75,9 @@ def _suggestions(session: Session, name: str) -> tuple[str, dict[str, Any]]:
     if name.endswith("army"):
         return battle, _enemy(game, battle) | {"chance": 0.8}
     return "", {
-        "change": first_number(session.rules._data, ("battles", battle) if battle else ("units",)),
+        "change": first_number(
+            data_of(session.rules), ("battles", battle) if battle else ("units",)
+        ),
         "result": f"battles.{battle}.attacker_wins" if battle else None,
         "target": 0.5,
     }

@@ -5,9 +5,18 @@ from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
 
-from toolkit import balance, economy, technology
+from toolkit import economy, technology
+from toolkit.balance.explore.sensitivity import sensitivity
+from toolkit.balance.explore.solve import solve
+from toolkit.balance.explore.sweep import sweep
+from toolkit.balance.findings.findings import findings
+from toolkit.balance.units.best_army import best_army
+from toolkit.balance.units.fair_cost import fair_cost
+from toolkit.balance.units.matchups import matchups
+from toolkit.balance.worth.worth import worth
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset, bundled_ids, load
+from toolkit.rules.internal import game_of
 from toolkit.rules.model.fields import (
     Count,
     Holding,
@@ -56,7 +65,7 @@ class FairCost(Question):
 
     def answer(self, rules: Ruleset) -> Result:
         optional = {"against": self.against or None, "budgets": self.budgets or None}
-        return balance.fair_cost(rules, self.unit, nation=self.nation, **optional)  # type: ignore[arg-type]
+        return fair_cost(rules, self.unit, nation=self.nation, **optional)  # type: ignore[arg-type]
 
 
 class Matchups(Question):
@@ -71,7 +80,7 @@ class Matchups(Question):
     """Use this nation's prices and advantages."""
 
     def answer(self, rules: Ruleset) -> Result:
-        return balance.matchups(rules, self.units or None, budget=self.budget, nation=self.nation)
+        return matchups(rules, self.units or None, budget=self.budget, nation=self.nation)
 
 
 class _Army(Question):
@@ -88,7 +97,7 @@ class _Army(Question):
 
     def answer(self, rules: Ruleset) -> Result:
         settings: dict[str, Any] = self.model_dump() | {"units": self.units or None}
-        return balance.best_army(rules, **settings)
+        return best_army(rules, **settings)
 
 
 class BestArmy(_Army):
@@ -118,7 +127,7 @@ class Worth(Question):
     """How long it is held."""
 
     def answer(self, rules: Ruleset) -> Result:
-        return balance.worth(rules, self.tech, nation=self.nation, rounds=self.rounds)
+        return worth(rules, self.tech, nation=self.nation, rounds=self.rounds)
 
 
 class AllWorth(Question):
@@ -131,7 +140,7 @@ class AllWorth(Question):
     """How long they are held."""
 
     def answer(self, rules: Ruleset) -> Result:
-        return balance.worth(rules, nation=self.nation, rounds=self.rounds)
+        return worth(rules, nation=self.nation, rounds=self.rounds)
 
 
 class Systems(Question):
@@ -150,7 +159,7 @@ class Systems(Question):
         mine = technology.research(rules, self.tech, nation=self.nation, dice=self.dice)
         studies = {"These rules": mine}
         for other in map(load, self.others):
-            game = other._game
+            game = game_of(other)
             if not game.techs:
                 raise RulesError(f"{other.name} has no techs. Remove it from the others.")
             tech = self.tech if self.tech in game.techs else next(iter(game.techs))
@@ -192,7 +201,7 @@ class Solve(Question):
     """The range to search."""
 
     def answer(self, rules: Ruleset) -> Result:
-        return balance.solve(rules, self.change, self.result, self.target, between=self.between)
+        return solve(rules, self.change, self.result, self.target, between=self.between)
 
 
 class Range(Node):
@@ -223,7 +232,7 @@ class Sweep(Range, Question):
 
     def answer(self, rules: Ruleset) -> Result:
         values = {one.change: one.values(rules) for one in (self, self.and_also) if one}
-        return balance.sweep(rules, values, self.result)
+        return sweep(rules, values, self.result)
 
 
 class Sensitivity(Question):
@@ -233,7 +242,7 @@ class Sensitivity(Question):
     result: Figure
 
     def answer(self, rules: Ruleset) -> Result:
-        return balance.sensitivity(rules, self.result)
+        return sensitivity(rules, self.result)
 
 
 class Findings(Question):
@@ -242,7 +251,7 @@ class Findings(Question):
     group = "The whole game"
 
     def answer(self, rules: Ruleset) -> Result:
-        return balance.findings(rules)
+        return findings(rules)
 
 
 QUESTIONS: dict[str, type[Question]] = {

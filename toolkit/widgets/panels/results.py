@@ -5,14 +5,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from toolkit.balance import saved
-from toolkit.balance.naming import tail_in_words, title, words
+from toolkit.balance.saved import answers
 from toolkit.balance.wording import is_chance
 from toolkit.economy import income
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
+from toolkit.rules.describe.labels import label, tail_in_words, words
+from toolkit.rules.editing import replaced
 from toolkit.rules.holdings import held
+from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Study
 from toolkit.technology import research, tech_tree, terms
@@ -23,7 +25,7 @@ from toolkit.widgets.editors.encounters import picker
 from toolkit.widgets.editors.pickers import figure_options
 from toolkit.widgets.elements import Element, Option, box
 from toolkit.widgets.panels.answers import Card
-from toolkit.widgets.session import Session, raw, written
+from toolkit.widgets.session import Session, raw
 from toolkit.widgets.wording import rounded, singular
 
 _TILES = {
@@ -57,7 +59,7 @@ def encounter(section: str, session: Session, compact: bool = False) -> Element:
 
 def study(session: Session, compact: bool = False) -> Element:
     """A saved study, or else the research of the selected tech."""
-    game, name = session.rules._game, ui.heading("Research")
+    game, name = game_of(session.rules), ui.heading("Research")
     if not game.techs:
         return _nothing("studies", name, "These rules have no techs.")
     if not game.research.enabled:
@@ -69,7 +71,7 @@ def study(session: Session, compact: bool = False) -> Element:
         return _saved(session, "studies", key, compact).show(session, name, chooser)
     tech = entries.picked(session, "techs")
     if not (game.techs[tech].researchable and game.techs[tech].enabled):
-        text = f"{title(game, 'techs', tech)} is switched off, or can only be held from the start."
+        text = f"{label(game, 'techs', tech)} is switched off, or can only be held from the start."
         return _nothing("studies", name, text, chooser)
     is_bought = terms.method(game, tech) == "price"
     always = ("nation",) if is_bought else ("nation", "dice")
@@ -92,12 +94,12 @@ def study(session: Session, compact: bool = False) -> Element:
 
 
 def research_panel(session: Session) -> Element:
-    game = session.rules._game
+    game = game_of(session.rules)
     if not game.techs:
         return box("panel", study(session))
     nation = session.chosen("tree:nation", ["", *game.nations])
     nations = [
-        Option(key, title(game, "nations", key) or "Any nation") for key in ("", *game.nations)
+        Option(key, label(game, "nations", key) or "Any nation") for key in ("", *game.nations)
     ]
     chooser = ui.select("tree:nation", nation, nations, session.setter("tree:nation"), "Nation")
     tree = Card("tree", lambda rules: tech_tree(rules, nation or None), nation)
@@ -107,7 +109,7 @@ def research_panel(session: Session) -> Element:
 def economy(session: Session, compact: bool = False) -> Element:
     """A saved plan, or else the incomes if nothing is spent or conquered."""
     name = ui.heading("Income")
-    if not session.rules._game.nations:
+    if not game_of(session.rules).nations:
         return _nothing("plans", name, "These rules have no nations.")
     key, chooser = _shown(session, "plans", "No plan: nothing spent or conquered")
     card = Card("plans", income, None, income, compact=compact)
@@ -139,10 +141,10 @@ def open_study(game: Game, name: str) -> dict[str, Any]:
 
 def _shown(session: Session, section: str, unsaved: str) -> tuple[str, Element | None]:
     """Which saved question a panel shows, if any, and the menu that chooses."""
-    game = session.rules._game
+    game = game_of(session.rules)
     keys = ["", *getattr(game, section)]
     key = session.chosen(f"shown:{section}", keys)
-    options = [Option(one, title(game, section, one) or unsaved) for one in keys]
+    options = [Option(one, label(game, section, one) or unsaved) for one in keys]
     choose = partial(entries.pick, session, section)
     return key, ui.select(f"show:{section}", key, options, choose, words(singular(section)))
 
@@ -151,24 +153,24 @@ def _saved(session: Session, section: str, key: str, compact: bool) -> Card:
     question, rules = (section, key), session.rules
     read = [question]
     if section == "openings":
-        read += [("battles", battle) for battle in rules._game.openings[key].battles]
-    entry = [(path, raw(rules._data, path)) for path in read]
+        read += [("battles", battle) for battle in game_of(rules).openings[key].battles]
+    entry = [(path, raw(data_of(rules), path)) for path in read]
 
     def unedited(base: Ruleset) -> Result:
         """The question as it now stands, under the unedited rules."""
-        same = all(raw(base._data, path) == value for path, value in entry)
-        return saved.ask(base if same else written(base, entry), question)
+        same = all(raw(data_of(base), path) == value for path, value in entry)
+        return answers.ask(base if same else replaced(base, entry), question)
 
     def pinner(_: Result) -> Element:
-        figures = saved.figures(rules, question)
-        options = figure_options(rules._game, dotted(question), figures)
+        figures = answers.figures(rules, question)
+        options = figure_options(game_of(rules), dotted(question), figures)
 
         def pin(address: str) -> None:
             _pin(session, question, address, figures[address])
 
         return ui.menu(f"pin:{section}", "Pin a figure as a check", options, pin)
 
-    ask, tiles = partial(saved.ask, question=question), _TILES.get(section, ())
+    ask, tiles = partial(answers.ask, question=question), _TILES.get(section, ())
     return Card(section, ask, entry, unedited, pinner, tiles, compact=compact)
 
 
@@ -176,13 +178,13 @@ def _pin(session: Session, question: tuple[str, str], address: str, value: float
     """Add a check that a figure stays near its present value, and open it to be adjusted."""
     if not math.isfinite(value):
         raise RulesError("This figure has no value that could be kept. Pin another.")
-    game = session.rules._game
+    game = game_of(session.rules)
     margin = _PINNED_MARGIN * (1 if is_chance(address) else max(abs(value), 1))
     low, high = round(value - margin, 2), round(value + margin, 2)
     if is_chance(address):
         low, high = max(low, 0), min(high, 1)
     what = tail_in_words(game, address.removeprefix(f"{dotted(question)}."))
-    name = f"{title(game, *question)}: {what} stays near {rounded(address, round(value, 2))}"
+    name = f"{label(game, *question)}: {what} stays near {rounded(address, round(value, 2))}"
     entries.add(session, "checks", name, {"value": address, "between": [low, high]})
     session.view |= {"tab:editor": "checks", "tab:checks": "checks"}
 

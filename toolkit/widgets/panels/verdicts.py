@@ -4,14 +4,17 @@ import math
 from functools import partial
 from typing import Any
 
-from toolkit.balance import check, compare, saved
-from toolkit.balance.checks import CheckReport
-from toolkit.balance.comparison import Comparison
-from toolkit.balance.naming import place, tail_in_words, title
-from toolkit.balance.wording import counted, digits_apart, figure
+from toolkit.balance.saved import answers
+from toolkit.balance.saved.checks import CheckReport, check
+from toolkit.balance.saved.compare import Comparison, compare
+from toolkit.balance.wording import figure
+from toolkit.results import headline_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted, resolve
-from toolkit.rules.describe import describe
+from toolkit.rules.describe.entries import describe
+from toolkit.rules.describe.labels import label, place, tail_in_words
+from toolkit.rules.internal import data_of, game_of
+from toolkit.text.numbers import digits_apart, plural
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.pickers import MAIN_FIGURES
@@ -46,11 +49,13 @@ def checks(session: Session) -> Element:
             number = _explained(session, f"verdict:{index}", address, value)
             rows.append([mark, name, number, span("number", f"{low} to {high}")])
         listed = ui.table(["", "Check", "Now", "Allowed"], rows) if rows else None
-        hint = "" if rules._game.checks else "Pin a figure under any saved result to guard it here."
-        return [ui.note(report._headline(), "lead"), listed, ui.note(hint)]
+        hint = (
+            "" if game_of(rules).checks else "Pin a figure under any saved result to guard it here."
+        )
+        return [ui.note(headline_of(report), "lead"), listed, ui.note(hint)]
 
     cards = [lambda: Card("checks", check, lead=verdicts).show(session, ui.heading("Checks"))]
-    if rules._game.openings:
+    if game_of(rules).openings:
         is_first = [session.view.get(f"tab:{tab}") for tab in ("editor", "battles")] == _OPENINGS
         cards.insert(0 if is_first else 1, partial(encounter, "openings", session))
     return box("panel", *(draw() for draw in cards))
@@ -64,11 +69,11 @@ def changes(session: Session) -> Element:
         return box("panel", ui.note(text, "empty"))
 
     def revert(edit: Edit) -> None:
-        session.write([(edit.path, raw(base._data, edit.path))])
+        session.write([(edit.path, raw(data_of(base), edit.path))])
 
     rows: list[list[Child]] = [
         [
-            place(rules._game if edit.after is not None else base._game, edit.path),
+            place(game_of(rules) if edit.after is not None else game_of(base), edit.path),
             edit_in_words(edit, base, rules),
             button(f"revert:{dotted(edit.path)}", "Reset", partial(revert, edit), "small"),
         ]
@@ -77,7 +82,7 @@ def changes(session: Session) -> Element:
     discard = button("revert", "Reset all", partial(session.commit, base), "small")
     listed = box(
         "answer",
-        box("answer-head", ui.heading(counted(len(found), "edit")), discard),
+        box("answer-head", ui.heading(plural(len(found), "edit")), discard),
         ui.table(["What", "Change", ""], rows),
         ui.note(f"The first {_MOST_EDITS} are listed." * (len(found) > _MOST_EDITS)),
         tag="section",
@@ -96,17 +101,17 @@ def edit_in_words(edit: Edit, before: Ruleset, after: Ruleset) -> str:
     verb, rules = ("Added", after) if edit.before is None else ("Removed", before)
     is_rule = edit.path[0] in ("units", "techs", "advantages", "rules") and len(edit.path) == 2
     if is_rule or edit.path[-2] == "effects":
-        return f"{verb}. {describe(rules._game, edit.path)}"
+        return f"{verb}. {describe(game_of(rules), edit.path)}"
     return f"{verb} this {singular(edit.path[0])}." if len(edit.path) == 2 else f"{verb}."
 
 
 def _moves(session: Session, rules: Ruleset, comparison: Comparison) -> list[Child]:
-    game, rows = rules._game, []
+    game, rows = game_of(rules), []
     moves: list[Any] = comparison.to_frame().dropna().to_dict("records")
     # One row for each question: its main figure if that moved, and else the one that moved most.
     telling: dict[tuple[str, str], Any] = {}
     for move in moves:
-        question = saved.locate_result(rules, move["address"])[0]
+        question = answers.locate_result(rules, move["address"])[0]
         if move["address"] == dotted((*question, MAIN_FIGURES[question[0]])):
             telling.pop(question, None)
         telling.setdefault(question, move)
@@ -116,11 +121,11 @@ def _moves(session: Session, rules: Ruleset, comparison: Comparison) -> list[Chi
         old, new = (figure(address, move[key], digits) for key in ("before", "after"))
         what = tail_in_words(game, address.removeprefix(f"{dotted(question)}."))
         causes = [place(game, resolve(game, cause)) for cause in move["edits"].split(", ") if cause]
-        name = span("", f"{title(game, *question)}: {what}", ui.note("; ".join(causes)))
+        name = span("", f"{label(game, *question)}: {what}", ui.note("; ".join(causes)))
         rows.append(
             [name, span("number", old), _explained(session, f"move:{address}", address, new)]
         )
-    text = f"{counted(len(moves), 'saved result')} moved." if moves else "No saved result moved."
+    text = f"{plural(len(moves), 'saved result')} moved." if moves else "No saved result moved."
     more = " These are the main ones; the table has them all." * (len(moves) > len(rows))
     table = ui.table(["Result, and the edits behind it", "Before", "Now"], rows) if rows else None
     return [ui.note(text + more, "lead"), table]
@@ -131,7 +136,7 @@ def _explained(session: Session, key: str, address: str, text: str) -> Element:
 
     def open_it() -> None:
         try:
-            section, name = saved.locate_result(session.rules, address)[0]
+            section, name = answers.locate_result(session.rules, address)[0]
         except RulesError:
             raise RulesError("That question is no longer in the rules.") from None
         entries.pick(session, section, name)

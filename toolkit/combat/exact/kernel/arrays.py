@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from toolkit.combat.army import Flags, Floats, Ints
+from toolkit.combat.setup.order_of_loss import Flags, Floats, Ints
 
 NEGLIGIBLE = 1e-22
 """Chances below this are cut from the ends of a hit distribution."""

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from toolkit.combat.army import Flags, Floats
 from toolkit.combat.exact.kernel.arrays import (
     TIE,
     Guns,
@@ -10,6 +9,7 @@ from toolkit.combat.exact.kernel.arrays import (
 )
 from toolkit.combat.exact.kernel.compiled import compiled, kernel
 from toolkit.combat.exact.kernel.striking import context_of, exchange, layer_of
+from toolkit.combat.setup.order_of_loss import Flags, Floats
 
 
 @kernel

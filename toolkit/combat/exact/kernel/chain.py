@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from toolkit.combat.army import Floats, Ints
 from toolkit.combat.exact.kernel.arrays import (
     CARRIED,
     FREE,
@@ -26,6 +25,7 @@ from toolkit.combat.exact.kernel.arrays import (
 from toolkit.combat.exact.kernel.compiled import compiled, kernel
 from toolkit.combat.exact.kernel.rolling import add_scaled, roll
 from toolkit.combat.exact.kernel.rows import emit, row_of
+from toolkit.combat.setup.order_of_loss import Floats, Ints
 
 BLOCK = 8
 """Cells are skipped in blocks of so many."""

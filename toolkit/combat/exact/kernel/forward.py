@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from toolkit.combat.army import Floats, Ints
 from toolkit.combat.exact.kernel.arrays import (
     CARRIED,
     FREE,
@@ -19,6 +18,7 @@ from toolkit.combat.exact.kernel.compiled import compiled, kernel
 from toolkit.combat.exact.kernel.rolling import add_scaled
 from toolkit.combat.exact.kernel.rows import emit, row_of
 from toolkit.combat.exact.kernel.striking import context_of, exchange, layer_of
+from toolkit.combat.setup.order_of_loss import Floats, Ints
 
 
 @kernel

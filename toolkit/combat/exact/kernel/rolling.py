@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from toolkit.combat.army import Floats
 from toolkit.combat.exact.kernel.arrays import (
     DOUBLES,
     END_DIE,
@@ -14,6 +13,7 @@ from toolkit.combat.exact.kernel.arrays import (
     Guns,
 )
 from toolkit.combat.exact.kernel.compiled import kernel
+from toolkit.combat.setup.order_of_loss import Floats
 
 
 @kernel

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from toolkit.combat.army import Ints
 from toolkit.combat.exact.kernel.arrays import (
     AIMED_MOVE,
     BASE,
@@ -14,6 +13,7 @@ from toolkit.combat.exact.kernel.arrays import (
 )
 from toolkit.combat.exact.kernel.compiled import kernel
 from toolkit.combat.exact.kernel.rolling import reckon
+from toolkit.combat.setup.order_of_loss import Ints
 
 
 @kernel

@@ -1,0 +1,1 @@
+"""Things in the rules that a designer probably did not intend."""

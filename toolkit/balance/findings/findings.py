@@ -1,0 +1,148 @@
+"""Things in the rules that a designer probably did not intend."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pandas as pd
+
+from toolkit import charts
+from toolkit.balance import wording
+from toolkit.balance.findings.bad_buys import bad_buys
+from toolkit.balance.findings.dominated_choices import one_sided_choices
+from toolkit.balance.saved.answers import ask, failure, figures, inherit, reach_of, survey
+from toolkit.balance.saved.compare import differs
+from toolkit.balance.worth.weighing import weigh
+from toolkit.balance.worth.worth import everything
+from toolkit.progress import task
+from toolkit.results import Explanation, Result, headline_of
+from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.addresses import Path, dotted
+from toolkit.rules.describe.labels import label
+from toolkit.rules.internal import game_of
+from toolkit.rules.ruleset import expect_rules
+from toolkit.text.numbers import plural
+
+_ROUNDS = 10
+_METHODS = {
+    "bad buy": "In every test, attacking and defending, alone and behind cheap units, the same "
+    "money does better in a unit that moves as far; and one such unit beats it both ways. "
+    "Up to four nations that buy it on different terms are tried. What it carries is not counted.",
+    "one-sided choice": "One option is never worse than another, and sometimes better, in battles "
+    "of several sizes against each kind of target that the options name.",
+    "cannot repay": f"By `worth`, a tech does not cover its expected price in {_ROUNDS} rounds, "
+    "with one battle a round, even if it could be chosen.",
+    "untested": "Switching the rule off changes no saved result.",
+}
+
+
+class Finding(NamedTuple):
+    kind: str
+    subject: str
+    finding: str
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Findings(Result):
+    """What is worth a second look."""
+
+    _rows: tuple[Finding, ...]
+    _notes: tuple[str, ...]
+    _results: tuple[Result, ...]
+
+    def to_frame(self) -> pd.DataFrame:
+        return pd.DataFrame(self._rows, columns=list(Finding._fields))
+
+    def explain(self) -> Explanation:
+        found = {
+            kind.capitalize(): [row.finding for row in self._rows if row.kind == kind]
+            for kind in _METHODS
+        }
+        method = [f"{kind.capitalize()}: {how}" for kind, how in _METHODS.items()]
+        return Explanation(
+            found | {"Method": method, "Assumed values": wording.assumed(self._results)}
+        )
+
+    def _chart(self) -> charts.Spec:
+        counts = Counter(row.kind for row in self._rows)
+        return charts.bars(
+            [kind.capitalize() for kind in _METHODS],
+            {"Findings": [counts[kind] for kind in _METHODS]},
+            title="Findings by kind",
+            value_title="Findings",
+            horizontal=True,
+        )
+
+    def _headline(self) -> str:
+        counts = Counter(row.kind for row in self._rows)
+        kinds = ", ".join(f"{kind} {count}" for kind, count in counts.items())
+        return f"{plural(len(self._rows), 'finding')}{': ' if kinds else ''}{kinds}."
+
+    def _warnings(self) -> tuple[str, ...]:
+        return (*self._notes, *wording.cautions(self._results))
+
+    def _repr_html_(self) -> str:
+        with pd.option_context("display.max_colwidth", None):
+            return super()._repr_html_()
+
+
+def findings(rules: Ruleset) -> Findings:
+    """Bad buys, one-sided choices, techs that cannot repay their price, and untested rules."""
+    found, failed = survey(expect_rules(rules))
+    notes = [failure(question, why) for question, why in failed.items()]
+    searches = (bad_buys, one_sided_choices, _poor_techs, _untested)
+    rows = []
+    with task("Looking for flaws") as advance:
+        for done, (kind, search) in enumerate(zip(_METHODS, searches, strict=True)):
+            advance(done / len(searches))
+            for path, sentence in search(rules, notes):
+                rows.append(Finding(kind, dotted(path), sentence))
+    results = tuple(ask(rules, question) for question in found)
+    return Findings(tuple(rows), tuple(dict.fromkeys(notes)), results)
+
+
+def _poor_techs(rules: Ruleset, notes: list[str]) -> Iterator[tuple[Path, str]]:
+    # A roll that gives the wrong tech is not wasted, so each is charged for one breakthrough.
+    rules = rules.edit({"research.pick": "chosen"})
+    game = game_of(rules)
+    techs = [about for about in everything(game, None) if about.name in game.techs]
+    with task("Weighing techs") as advance:
+        for done, about in enumerate(techs if game.research.enabled else ()):
+            advance(done / len(techs))
+            found = weigh(rules, about, _ROUNDS, battles=1)
+            # Without evidence there is no verdict: that is an untested rule, not a poor one.
+            if found._gains and found.price > 0 and found.payback_round is None:
+                yield ("techs", about.name), " ".join([headline_of(found), *found._notes])
+
+
+def _untested(rules: Ruleset, notes: list[str]) -> Iterator[tuple[Path, str]]:
+    game, found = game_of(rules), survey(rules)[0]
+    switches = [
+        (section, name)
+        for section in ("rules", "techs", "advantages", "objectives")
+        for name, rule in getattr(game, section).items()
+        if rule.enabled
+    ]
+
+    def moves_something(switch: Path) -> bool:
+        off = rules.edit({switch: False})
+        inherit(off, rules)
+        for question, old in found.items():
+            if reach_of(rules, question).touched_by(switch):
+                new = figures(off, question)
+                if old.keys() != new.keys() or any(differs(old[key], new[key]) for key in old):
+                    return True
+        return False
+
+    with task("Switching rules off") as advance:
+        for done, (section, name) in enumerate(switches):
+            advance(done / len(switches))
+            try:
+                if not moves_something((section, name, "enabled")):
+                    yield (
+                        (section, name),
+                        f"No saved result depends on “{label(game, section, name)}”.",
+                    )
+            except RulesError:
+                continue  # a question that fails without the rule does depend on it

@@ -1,0 +1,1 @@
+"""Saved questions: their answers, checks on them, and what an edit moves."""

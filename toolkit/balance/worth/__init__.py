@@ -1,0 +1,1 @@
+"""What techs and advantages are worth."""

@@ -1,0 +1,201 @@
+"""The same rules twice: a nation without a tech or advantage, and with it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+from toolkit.balance.explore.runner import Edit
+from toolkit.balance.saved.answers import inherit
+from toolkit.rules import Ruleset
+from toolkit.rules.addresses import Path
+from toolkit.rules.evaluate.formulas import split_level
+from toolkit.rules.holdings import Active, effects_of, facts_of, held, named_rule, of_kind
+from toolkit.rules.internal import game_of
+from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.research import Grant
+from toolkit.rules.model.effects.units import StatChange
+from toolkit.rules.model.fields import NOT
+from toolkit.rules.model.game import Game
+from toolkit.rules.references import all_effects, uses
+from toolkit.rules.shapes import Shape
+from toolkit.technology import state, terms
+from toolkit.technology.odds.strategies import needed
+
+
+@dataclass(frozen=True)
+class Subject:
+    """One level of a tech, or an advantage, for one nation."""
+
+    name: str
+    level: int
+    nation: str | None
+
+    def id(self, game: Game) -> str:
+        is_track = self.name in game.techs and game.techs[self.name].levels > 1
+        return f"{self.name}-{self.level}" if is_track else self.name
+
+
+def subject(game: Game, holding: str, nation: str | None) -> Subject:
+    """A track's id means its next level. The nation is by default one that has or may get it."""
+    name, level = split_level(game, holding)
+    tech = game.techs.get(name)
+    is_next = tech is not None and tech.levels > 1 and holding == name
+
+    def level_for(who: str | None) -> int:
+        if not (tech and is_next):
+            return level
+        return min(held(game, who).get(name, 0) + 1, tech.levels)
+
+    saved = [*game.battles.values(), *game.raids.values()]
+    sides = [side for entry in saved for side in (entry.attacker, entry.defender)]
+    users = [side.nation for side in sides if holding in (side.has or ())]
+
+    def has_it(who: str) -> bool:
+        return not is_next and held(game, who).get(name, 0) >= level
+
+    def may_get_it(who: str) -> bool:
+        return tech is not None and terms.cap(state.start(game, who), name) >= level_for(who)
+
+    nations = [] if nation else sorted(game.nations, key=lambda who: who not in users)
+    likeliest = chain(filter(has_it, nations), filter(may_get_it, nations), nations)
+    owner = next(likeliest, nation)
+    return Subject(name, level_for(owner), owner)
+
+
+class Versions:
+    """Both versions hold the prerequisites, so they differ by the subject alone."""
+
+    def __init__(self, rules: Ruleset, about: Subject) -> None:
+        game = game_of(rules)
+        self.subject = about
+        section = "techs" if about.name in game.techs else "advantages"
+        switch = {(section, about.name, "enabled"): True}
+        is_on = named_rule(game, about.name).enabled
+        rules = _edited(rules, self._ungranted(game) | ({} if is_on else switch))
+        self._first = dict(sorted(needed(game, [(about.name, about.level)], {})))
+        self.without, self.with_it = (
+            _edited(rules, self._start(game_of(rules), level)) for level in self._both_levels
+        )
+
+    @property
+    def _both_levels(self) -> tuple[int, int]:
+        return self.subject.level - 1, self.subject.level
+
+    def edited(self, edit: Callable[[int], Edit]) -> tuple[Ruleset, Ruleset]:
+        """Both versions after an edit, which depends on the level held."""
+        lower, higher = map(edit, self._both_levels)
+        return _edited(self.without, lower), _edited(self.with_it, higher)
+
+    def holding(self, path: Path, party: Any, level: int) -> Edit:
+        """The edit that gives one party to a battle or raid its own holdings and this level."""
+        game = game_of(self.without)
+        if party.has is None and party.nation == self.subject.nation and party.nation:
+            return {}
+        own = self._levels(game, party.nation, party.has, level)
+        return (
+            {}
+            if own == held(game, party.nation, party.has)
+            else {(*path, "has"): _names(game, own)}
+        )
+
+    def may_change(self, kinds: Callable[[BaseEffect], bool]) -> bool:
+        """Whether an effect of some kinds is the subject's own, or asks whether it is held."""
+        game, name = game_of(self.without), self.subject.name
+        effects = [effect for _, effect in all_effects(game) if kinds(effect)]
+        return any(map(kinds, self.effects())) or any(
+            split_level(game, use.name.removeprefix(NOT))[0] == name
+            for reader in (*effects, *game.objectives.values(), *game.missions.values())
+            for use in uses(reader, Shape("node"))
+            if use.ref.kind in ("holding", "tech")
+        )
+
+    def alone(self, level: int) -> list[str]:
+        """The holdings of a party that has nothing but this level and its prerequisites."""
+        game = game_of(self.without)
+        return _names(game, self._levels(game, None, (), level))
+
+    def effects(self) -> list[BaseEffect]:
+        """Its effects, and those of whatever it grants."""
+        return [active.effect for active in self._actives]
+
+    def at_one_price(self, rules: Ruleset) -> Ruleset:
+        """A version in which the subject changes no price, so that losses can be compared."""
+        edit: Edit = {}
+        for path, effect in of_kind(StatChange, self._actives):
+            if effect.cost:
+                edit |= {(*path, "cost"): None} if effect.stats else {(*path, "enabled"): False}
+        return _edited(rules, edit)
+
+    @cached_property
+    def _actives(self) -> list[Active[BaseEffect]]:
+        game, nation = game_of(self.with_it), self.subject.nation
+        before, after = held(game_of(self.without), nation), held(game, nation)
+        gained = {name: 1 for name in after if after[name] > before.get(name, 0)}
+        actives = effects_of(game, None, gained | {self.subject.name: 1}, units=())
+        return [active for active in actives if active.path[0] != "rules"]
+
+    def _levels(
+        self, game: Game, nation: str | None, has: Iterable[str] | None, level: int
+    ) -> dict[str, int]:
+        """What a party holds, less what the subject would grant it anyway."""
+        if has is None and nation is not None:
+            start = game.nations[nation]
+            listed = [*(split_level(game, name) for name in start.has), *start.levels.items()]
+            by_rule = {
+                name: at for name, at in held(game, nation).items() if name not in self._gifts(game)
+            }
+            listed += by_rule.items()
+        else:
+            listed = [split_level(game, name) for name in has or ()]
+        levels = dict(self._first)
+        for name, at in listed:
+            levels[name] = max(at, levels.get(name, 0))
+        levels[self.subject.name] = level
+        return {name: at for name, at in levels.items() if at}
+
+    def _gifts(self, game: Game) -> set[str]:
+        effects = named_rule(game, self.subject.name).effects.values()
+        grants = [effect for effect in effects if isinstance(effect, Grant)]
+        return {split_level(game, name)[0] for grant in grants for name in grant.holdings}
+
+    def _start(self, game: Game, level: int) -> Edit:
+        nation = self.subject.nation
+        if nation is None:
+            return {}
+        levels = self._levels(game, nation, None, level)
+        if levels == held(game, nation):
+            return {}
+        return {
+            ("nations", nation, "has"): _names(game, levels),
+            ("nations", nation, "levels"): {"replace": True},
+        }
+
+    def _ungranted(self, game: Game) -> Edit:
+        """Stops whatever gives the nation the subject for free, so that it can go without."""
+        about = self.subject
+        facts = facts_of(game, about.nation)
+        edit: Edit = {}
+        for grant in of_kind(Grant, effects_of(game, about.nation, facts.held, units=())):
+            given = [split_level(game, name) for name in grant.effect.holdings]
+            kept = {
+                name: min(level, about.level - 1) if name == about.name else level
+                for name, level in given
+            }
+            if grant.holds(facts) and list(kept.items()) != given:
+                edit[(*grant.path, "grant")] = _names(game, kept)
+        return edit
+
+
+def _edited(rules: Ruleset, edit: Edit) -> Ruleset:
+    """Edited rules that keep the answers already known."""
+    if not edit:
+        return rules
+    edited = rules.edit(edit)
+    inherit(edited, rules)
+    return edited
+
+
+def _names(game: Game, levels: dict[str, int]) -> list[str]:
+    return [Subject(name, level, None).id(game) for name, level in levels.items() if level]

@@ -1,0 +1,43 @@
+"""The one cache for what is worked out once and asked for again."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from threading import Lock
+from typing import Any, Generic, TypeVar
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+
+class Cache(Generic[K, V]):
+    """Keeps the `size` values that were used last. Any number of threads may share it."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._values: OrderedDict[K, V] = OrderedDict()
+        self._lock = Lock()
+
+    def get(self, key: K, make: Callable[[], V]) -> V:
+        """The value for a key, made if need be."""
+        with self._lock:
+            if key in self._values:
+                self._values.move_to_end(key)
+                return self._values[key]
+        # Outside the lock, as `make` may be slow, or ask this cache for something else.
+        return self.offer(key, make())
+
+    def offer(self, key: K, value: V) -> V:
+        """Keep a value, unless the key already has one. Gives the one that is kept."""
+        with self._lock:
+            kept = self._values.setdefault(key, value)
+            if len(self._values) > self._size:
+                self._values.popitem(last=False)
+            return kept
+
+    def items(self) -> list[tuple[K, V]]:
+        with self._lock:
+            return list(self._values.items())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy, or one sent to another process, starts empty."""
+        return Cache, (self._size,)

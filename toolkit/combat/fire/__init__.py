@@ -1,0 +1,1 @@
+"""Who fires what, at whom and when, as the rules decide it."""

@@ -1,0 +1,1 @@
+"""What battles and raids report."""

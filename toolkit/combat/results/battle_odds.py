@@ -1,0 +1,210 @@
+"""The result of a battle."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from toolkit import charts
+from toolkit.combat.results import explain
+from toolkit.combat.results.distributions import (
+    TOO_RARE_TO_DRAW,
+    as_series,
+    chances_of,
+    distribution,
+    figures_frame,
+    histogram,
+    weights,
+)
+from toolkit.combat.results.outcomes import OUTCOMES
+from toolkit.combat.setup.order_of_loss import Floats
+from toolkit.combat.setup.troops import ATTACKER, DEFENDER
+from toolkit.combat.waves import Fought, fight
+from toolkit.results import Explanation, Figures, Result
+from toolkit.text.numbers import Measure, Scale, percent
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_MAPPINGS = {"attacker_loss": Scale.MONEY, "defender_loss": Scale.MONEY, "reports": Scale.NUMBER}
+_CHANCES = {
+    "attacker_wins": "Attacker wins",
+    "defender_holds": "Defender holds",
+    "both_destroyed": "Both destroyed",
+    "neither_destroyed": "Neither destroyed",
+    "attacker_takes": "Attacker takes the land",
+    "attacker_retreats": "Attacker retreats",
+    "defender_retreats": "Defender retreats",
+}
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Odds(Result):
+    """How a battle ends. The first four chances sum to 1."""
+
+    attacker_wins: float
+    """The defender is destroyed, and some attacker survives."""
+    defender_holds: float
+    """The attacker is destroyed, and some defender survives."""
+    both_destroyed: float
+    neither_destroyed: float
+    """A round limit, a retreat, an escape or a stalemate."""
+    attacker_takes: float
+    """The defender is gone, and an attacking land unit is there to take the territory."""
+    attacker_retreats: float
+    defender_retreats: float
+    attacker_loss: Mapping[str, float]
+    """The expected cost of the units destroyed, by resource."""
+    defender_loss: Mapping[str, float]
+    mean_swing: float
+    """The defender's expected loss less the attacker's, by the weights of the resources."""
+    reports: Mapping[str, float]
+    """The expected value of each `report` effect in play."""
+    error_bound: float
+    """No chance is off by more than this; for a simulation, with 95% confidence."""
+    method: str
+    """`exact` or `simulation`."""
+    _fought: Fought = field(repr=False)
+
+    @property
+    def attacker_survivors(self) -> pd.Series[float]:
+        """The chance of each number of surviving attackers."""
+        return as_series(*self._survivors(ATTACKER), "survivors")
+
+    @property
+    def defender_survivors(self) -> pd.Series[float]:
+        """The chance of each number of surviving defenders."""
+        return as_series(*self._survivors(DEFENDER), "survivors")
+
+    @property
+    def swing(self) -> pd.Series[float]:
+        """The chance of each value of the defender's loss less the attacker's."""
+        return as_series(*self._swing(), "swing")
+
+    @property
+    def rounds(self) -> pd.Series[float]:
+        """The chance of each number of rounds fought. It is worked out on first use."""
+        return as_series(*self._rounds, "rounds")
+
+    def _survivors(self, side: int) -> tuple[Any, Floats]:
+        chances = chances_of(self._fought.ledger.survivors[:, side], self._fought.ledger.chance)
+        return np.arange(len(chances)), chances
+
+    def _swing(self) -> tuple[Any, Floats]:
+        ledger = self._fought.ledger
+        lost = ledger.losses @ weights(self._fought.scene.game)
+        return distribution(lost[:, DEFENDER] - lost[:, ATTACKER], ledger.chance)
+
+    @cached_property
+    def _rounds(self) -> tuple[Any, Floats]:
+        scene, ledger = self._fought.scene, self._fought.ledger
+        if self.method == "exact":
+            ledger = fight(scene.muster.rules, scene.question, "auto", count_rounds=True).ledger  # type: ignore[arg-type]
+        return distribution(ledger.rounds, ledger.chance)
+
+    def to_frame(self) -> pd.DataFrame:
+        """Each figure by the end of its result address."""
+        return figures_frame(self._figures())
+
+    def explain(self) -> Explanation:
+        """The method, the steps, the orders of loss, the rules that applied and what is assumed."""
+        return Explanation(explain.sections(self._fought.scene, self.method, self.error_bound))
+
+    def _figures(self) -> Figures:
+        figures: Figures = {
+            (name,): Measure(getattr(self, name), Scale.CHANCE) for name in _CHANCES
+        }
+        for name, scale in _MAPPINGS.items():
+            for key, value in getattr(self, name).items():
+                figures[name, key] = Measure(value, scale)
+        return figures | {("mean_swing",): Measure(self.mean_swing, Scale.MONEY)}
+
+    def _headline(self) -> str:
+        shown = [
+            name for name in list(_CHANCES)[:4] if getattr(self, name) or "destroyed" not in name
+        ]
+        chances = [f"{_CHANCES[name].lower()} {percent(getattr(self, name))}" for name in shown]
+        return f"{', '.join(chances).capitalize()}."
+
+    def _warnings(self) -> tuple[str, ...]:
+        return explain.warnings(self._fought.scene, self.method, self.error_bound)
+
+    def _colours(self) -> dict[str, str]:
+        """Each side's: that of its nation, or else one that the other side does not have."""
+        scene = self._fought.scene
+        of_nation = charts.colours(scene.game.nations)
+        attacker, defender = (of_nation.get(force.nation or "") for force in scene.forces)
+        attacker = attacker or next(ink for ink in charts.PALETTE if ink != defender)
+        if defender in (None, attacker):
+            defender = next(ink for ink in charts.PALETTE if ink != attacker)
+        return {"Attacker": attacker, "Defender": str(defender)}
+
+    def _chart(self) -> charts.Spec:
+        names = list(_CHANCES)[: 4 if self._fought.scene.muster.domain == "sea" else 5]
+        spec = charts.bars(
+            [_CHANCES[name] for name in names],
+            {"Chance": [getattr(self, name) for name in names]},
+            title="How the battle ends",
+            value_title="Chance",
+            percent=True,
+            horizontal=True,
+        )
+        attacker, defender = self._colours().values()
+        inks = [attacker, defender, charts.NEUTRAL, charts.NEUTRAL, charts.faint(attacker, 0.55)]
+        spec["data"][0]["marker"] = {"color": inks[: len(names)]}
+        return spec
+
+    def _charts(self) -> dict[str, charts.Spec]:
+        """Every view of the result, by title."""
+        sides = [self._survivors(side)[1] for side in (ATTACKER, DEFENDER)]
+        most = max(int(np.flatnonzero(side > TOO_RARE_TO_DRAW)[-1]) for side in sides)
+        at_least = [
+            np.cumsum(np.pad(side, (0, most + 1))[::-1])[::-1][: most + 1] for side in sides
+        ]
+        money = next(iter(self._fought.scene.game.resources), "value")
+        return {
+            "Outcomes": self._chart(),
+            "Survivors": charts.lines(
+                range(1, most + 1),
+                {
+                    name: chances[1:]
+                    for name, chances in zip(self._colours(), at_least, strict=True)
+                },
+                title="Chance that at least so many units survive",
+                x_title="Units",
+                y_title="Chance",
+                percent=True,
+                colours=self._colours(),
+            ),
+            "Swing": histogram(
+                *self._swing(), "Defender's loss less the attacker's", f"Swing ({money})"
+            ),
+            "Rounds": histogram(*self._rounds, "How long it lasts", "Rounds"),
+        }
+
+
+def odds_of(fought: Fought) -> Odds:
+    game, ledger = fought.scene.game, fought.ledger
+    outcomes = np.bincount(ledger.outcome, ledger.chance, len(OUTCOMES)).clip(max=1).tolist()
+    _, *retreats = np.bincount(ledger.left + 1, ledger.chance, 3).clip(max=1).tolist()
+    lost = np.einsum("e,esr->sr", ledger.chance, ledger.losses)
+    attacker_loss, defender_loss = (
+        dict(zip(game.resources, row, strict=True)) for row in lost.tolist()
+    )
+    return Odds(
+        **dict(zip(OUTCOMES, outcomes, strict=True)),
+        attacker_takes=min(1.0, float(ledger.chance @ ledger.takes)),
+        attacker_retreats=retreats[ATTACKER],
+        defender_retreats=retreats[DEFENDER],
+        attacker_loss=attacker_loss,
+        defender_loss=defender_loss,
+        mean_swing=float((lost[DEFENDER] - lost[ATTACKER]) @ weights(game)),
+        reports=fought.reports,
+        error_bound=fought.error_bound,
+        method=fought.method,
+        _fought=fought,
+    )

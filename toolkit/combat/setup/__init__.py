@@ -1,0 +1,1 @@
+"""From a question to the troops that fight, in their order of loss."""

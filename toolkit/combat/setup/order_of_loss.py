@@ -1,0 +1,223 @@
+"""One side's units in their order of loss, and what a state of theirs means.
+
+A state gives the hit points left in each stack, in blocks: those in the fight first, then
+those that have left it or have yet to join, one block for each such fate in play.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from toolkit.combat.setup.troops import SIDES, WAITING, Troop
+from toolkit.rules import RulesError
+from toolkit.rules.holdings import Profile, value_of
+from toolkit.rules.model.combat import Side
+from toolkit.rules.model.game import Game
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+
+class Stack(NamedTuple):
+    """Units of one troop that share a place in the order of loss."""
+
+    troop: int
+    units: int
+    hit_points: int
+    wounded: bool = False
+    """They came damaged, and `hit_points` is what each has left."""
+
+
+class Census(NamedTuple):
+    """What each of some states holds, by troop."""
+
+    alive: Ints
+    """In the fight."""
+    damaged: Ints
+    """Of those in the fight."""
+    gone: dict[str, Ints]
+    """Units that are out of it but not lost, by fate."""
+
+    @property
+    def intact(self) -> Ints:
+        """All that have not been destroyed."""
+        return sum(self.gone.values(), self.alive)
+
+    @property
+    def survivors(self) -> Ints:
+        """Those of them that took part."""
+        return self.intact - self.gone[WAITING] if WAITING in self.gone else self.intact
+
+
+class Army:
+    def __init__(
+        self,
+        game: Game,
+        troops: Mapping[Troop, int],
+        profiles: Sequence[Profile],
+        taken: Mapping[int, str],
+        fates: Sequence[str],
+    ) -> None:
+        self.game, self.troops, self.counts = game, list(troops), list(troops.values())
+        self.costs = [profile.cost for profile in profiles]
+        self.hit_points = [int(profile.stats["hit_points"]) for profile in profiles]
+        self._is_sturdy = any(points > 1 for points in self.hit_points)
+        self.taken = taken
+        """The troops that are lost `last` or `never`."""
+        self.fates = fates
+        self.hittable = frozenset(
+            index
+            for index, troop in enumerate(self.troops)
+            if taken.get(index) != "never" and not troop.offshore
+        )
+        self.on_land = [
+            t for t in self.hittable if game.units[self.troops[t].unit].domain == "land"
+        ]
+        self.focused = game.combat.hits_assigned_by == "firer"
+        self.stacks: list[Stack] = []
+        self.start: list[int] = []
+
+    def line_up(self, side: int, force: Side, enemy: Side, strengths: Sequence[float]) -> None:
+        """Settle the order of loss and the starting state."""
+        if enemy.target_order and not self.focused:
+            problem = "In these rules the owner picks losses. Give the other side a `loss_order`."
+            raise RulesError(problem, (SIDES[1 - side], "target_order"))
+        left = dict.fromkeys(self._default_order(strengths), 0) | dict(enumerate(self.counts))
+        line: list[tuple[int, int]] = []
+        for entry in (*enemy.target_order, *force.loss_order):
+            unit, wanted = (entry, sum(self.counts)) if isinstance(entry, str) else entry
+            for troop, count in left.items():
+                if self.troops[troop].unit == unit and (taken := min(count, wanted)):
+                    line.append((troop, taken))
+                    left[troop], wanted = count - taken, wanted - taken
+        line += [(troop, count) for troop, count in left.items() if count]
+        line = self._keeping_land(line, force.keep_land)
+        line.sort(key=lambda entry: self.taken.get(entry[0]) == "last")
+        self._stack(line, self._damage(side, force))
+        self._to_troop = np.zeros((len(self.stacks), len(self.troops)), np.int64)
+        for place, stack in enumerate(self.stacks):
+            self._to_troop[place, stack.troop] = 1
+
+    def _default_order(self, strengths: Sequence[float]) -> list[int]:
+        game, priority = self.game, self.game.combat.priority if self.focused else ()
+        keys = [
+            (
+                next((n for n, name in enumerate(priority) if troop.matches(game, [name])), 1e9),
+                round(value_of(game, cost), 9),
+            )
+            for troop, cost in zip(self.troops, self.costs, strict=True)
+        ]
+        return sorted(range(len(keys)), key=lambda t: (keys[t], strengths[t]))
+
+    def _keeping_land(self, line: list[tuple[int, int]], wanted: int) -> list[tuple[int, int]]:
+        kept: list[tuple[int, int]] = []
+        for place in reversed(range(len(line) if wanted else 0)):
+            troop, count = line[place]
+            if troop in self.on_land and (moved := min(count, wanted)):
+                kept.insert(0, (troop, moved))
+                line[place], wanted = (troop, count - moved), wanted - moved
+        return [entry for entry in line + kept if entry[1]]
+
+    def _damage(self, side: int, force: Side) -> dict[int, int]:
+        damage = {}
+        for unit, count in force.damaged.items():
+            for index, troop in enumerate(self.troops):
+                is_leaders = troop.owner.nation == force.nation and not troop.offshore
+                is_leaders &= troop.arrives == 1
+                if count and troop.unit == unit and is_leaders:
+                    if self.hit_points[index] == 1:
+                        problem = "One hit destroys this unit, so it cannot enter damaged."
+                        raise RulesError(
+                            f"{problem} Remove it here.", (SIDES[side], "damaged", unit)
+                        )
+                    damage[index] = min(count, self.counts[index])
+                    count -= damage[index]
+        return damage
+
+    def _stack(self, line: list[tuple[int, int]], damage: dict[int, int]) -> None:
+        for troop, count in line:
+            hit_points, hurt = self.hit_points[troop], min(count, damage.get(troop, 0))
+            damage[troop] = damage.get(troop, 0) - hurt
+            if self.focused and hurt:
+                self.stacks.append(Stack(troop, hurt, hit_points - 1, wounded=True))
+                self.start.append(hurt * (hit_points - 1))
+                count, hurt = count - hurt, 0
+            if count:
+                self.stacks.append(Stack(troop, count, hit_points))
+                self.start.append(count * hit_points - hurt)
+
+    def order_for(self, targets: frozenset[int], prefer: frozenset[int]) -> list[tuple[int, int]]:
+        """Where a hit goes: to the first of these stacks with more hit points than its floor."""
+        order: list[tuple[int, int]] = []
+        legal = [place for place, stack in enumerate(self.stacks) if stack.troop in targets]
+
+        def tier(place: int) -> tuple[bool, bool]:
+            troop = self.stacks[place].troop
+            return troop not in prefer, self.taken.get(troop) == "last"
+
+        for level in sorted(set(map(tier, legal))):
+            places = [place for place in legal if tier(place) == level]
+            if not self.focused:
+                order += [
+                    (p, self.stacks[p].units) for p in places if self.stacks[p].hit_points > 1
+                ]
+            order += [(place, 0) for place in places]
+        return order
+
+    def resume(self, hit_points: Sequence[int]) -> None:
+        """Start from what an earlier battle left: these hit points, by troop."""
+        for troop, left in enumerate(hit_points):
+            own = [place for place, stack in enumerate(self.stacks) if stack.troop == troop]
+            missing = sum(self.start[place] for place in own) - left
+            for place, floor in self.order_for(frozenset([troop]), frozenset()):
+                lost = max(0, min(missing, self.start[place] - floor))
+                self.start[place], missing = self.start[place] - lost, missing - lost
+
+    def census(self, states: Ints) -> Census:
+        width = len(self.stacks)
+        fighting = states[:, :width]
+        units = self._units(fighting)
+        alive = units @ self._to_troop
+        gone = {
+            fate: self._units(states[:, block * width : (block + 1) * width]) @ self._to_troop
+            for block, fate in enumerate(self.fates, 1)
+        }
+        if not self._is_sturdy:
+            return Census(alive, np.zeros(alive.shape, np.int64), gone)
+        _, full, each, wounded = np.array(self.stacks).T
+        whole = fighting // each if self.focused else np.maximum(0, fighting - full * (each - 1))
+        return Census(alive, (units - whole * (1 - wounded)) @ self._to_troop, gone)
+
+    def _units(self, hit_points: Ints) -> Ints:
+        if not self._is_sturdy:
+            return hit_points
+        _, full, each, _ = np.array(self.stacks).T
+        units: Ints = -(-hit_points // each) if self.focused else np.minimum(hit_points, full)
+        return units
+
+    def hit_points_by_troop(self, states: Ints) -> Ints:
+        """Those of all survivors, in the fight or not."""
+        return states @ np.tile(self._to_troop, (1 + len(self.fates), 1))
+
+    def first_state(self) -> Ints:
+        places = [WAITING if self.troops[s.troop].arrives > 1 else None for s in self.stacks]
+        state = [
+            points * (place == fate)
+            for fate in (None, *self.fates)
+            for points, place in zip(self.start, places, strict=True)
+        ]
+        return np.array([state], np.int64)
+
+    def total(self, counts: Ints, troops: frozenset[int] | Sequence[int]) -> Ints:
+        """The sum over some troops, for each state."""
+        return counts @ np.array([troop in troops for troop in range(len(self.troops))], np.int64)
+
+    def losses(self, intact: Ints) -> Floats:
+        """The cost of what was destroyed, for each state and resource."""
+        prices = [[cost.get(name, 0.0) for name in self.game.resources] for cost in self.costs]
+        shape = len(self.troops), len(self.game.resources)
+        lost = np.array(self.counts, np.int64) - intact
+        return lost @ np.array(prices, np.float64).reshape(shape)

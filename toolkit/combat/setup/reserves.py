@@ -1,0 +1,162 @@
+"""Which reserves reach a battle."""
+
+from dataclasses import replace
+
+from toolkit.combat.setup.troops import AIRDROPPED, Owner, Troop, owner_effects, owner_facts
+from toolkit.rules import Ruleset
+from toolkit.rules.describe.labels import label
+from toolkit.rules.evaluate.formulas import Facts, mean, selects
+from toolkit.rules.holdings import Active, allies, of_kind, profile
+from toolkit.rules.internal import game_of
+from toolkit.rules.model.combat import Reserve, Side
+from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.units import Close, Open, Support
+
+
+class Arrivals:
+    """Calls up a side's reserves in order, and says what became of each."""
+
+    def __init__(self, rules: Ruleset, force: Side, setting: Facts) -> None:
+        self.troops: dict[Troop, int] = {}
+        self.notes: list[str] = []
+        self.effects: list[Active[BaseEffect]] = []
+        """Those that had a say."""
+        self._rules, self._force, self._setting = rules, force, setting
+        self._carried: dict[str, int] = {}
+        for name, reserve in force.reserves.items():
+            self._call_up(name, reserve)
+
+    def _call_up(self, name: str, reserve: Reserve) -> None:
+        game, force = game_of(self._rules), self._force
+        is_ally = reserve.nation not in (None, force.nation)
+        has = force.has if reserve.has is None and not is_ally else reserve.has
+        owner = Owner(reserve.nation or force.nation, has, self._setting.game_round)
+        if is_ally and reserve.route is None and self._setting.side == "attacker":
+            self.notes.append(f"{name}: none join, as an ally needs a route to join an attack.")
+            return
+        present = {
+            unit: reserve.units.get(unit, 0) + reserve.beside.get(unit, 0)
+            for unit in reserve.units | reserve.beside
+        }
+        facts = self._facts(owner, reserve, present)
+        effects = owner_effects(self._rules, owner, present)
+        gates = self._gates(owner, reserve, present)
+        helped: dict[tuple[str, str], int] = {}
+        joined = {}
+        for unit, count in reserve.units.items():
+            opens = [
+                (gate, view)
+                for gate, view in gates
+                if selects(game, gate.effect.units, unit, gate.this)
+            ]
+            reaches = [
+                mean(gate.effect.reach, view)
+                for gate, view in opens
+                if isinstance(gate.effect, Open) and gate.effect.reach is not None
+            ]
+            short = reserve.distance - max(reaches or [profile(unit, facts, effects).stats["move"]])
+            if short > 0:
+                count = 0 if reaches else self._escorted(unit, count, short, facts, effects, helped)
+            if count := self._admit(reserve, count, opens):
+                marks = (
+                    (AIRDROPPED,) if reserve.route and game.routes[reserve.route].airborne else ()
+                )
+                troop = Troop(unit, owner, marks, reserve.arrives)
+                self.troops[troop] = self.troops.get(troop, 0) + count
+            joined[unit] = count
+        self.effects += [gate for gate, _ in gates]
+        self.effects += [
+            active
+            for active in effects
+            if "move" in getattr(active.effect, "stats", ()) and active.holds(facts)
+        ]
+        counts = [
+            f"{joined[unit]} of {count} {label(game, 'units', unit)}"
+            for unit, count in reserve.units.items()
+        ]
+        when = f" in round {reserve.arrives}" if reserve.arrives > 1 else ""
+        self.notes.append(f"{name}, {reserve.distance:g} away: {', '.join(counts)} join{when}.")
+
+    def _facts(self, owner: Owner, reserve: Reserve, present: dict[str, int]) -> Facts:
+        known = owner_facts(self._rules, owner)
+        return replace(
+            self._setting,
+            nation=owner.nation,
+            held=known.held,
+            others_hold=known.others_hold,
+            units=present,
+            route=reserve.route,
+        )
+
+    def _gates(
+        self, owner: Owner, reserve: Reserve, present: dict[str, int]
+    ) -> list[tuple[Active[Open | Close], Facts]]:
+        """The effects that open or close its route: the owner's, and those of its allies."""
+        leader = Owner(self._force.nation, self._force.has, owner.game_round)
+        friends = [
+            Owner(nation, None, owner.game_round)
+            for nation in allies(game_of(self._rules), owner.nation)
+        ]
+        others = [friend for friend in friends if friend.nation != leader.nation]
+        holders = [(owner, "own"), *((friend, "allies") for friend in others)]
+        holders += [(leader, "allies")] if leader.nation != owner.nation else []
+        gates: dict[tuple[str, ...], tuple[Active[Open | Close], Facts]] = {}
+        for holder, whose in holders:
+            facts = self._facts(holder, reserve, present)
+            effects = owner_effects(self._rules, holder, present)
+            found: list[Active[Open | Close]] = [*of_kind(Open, effects), *of_kind(Close, effects)]
+            for gate in found:
+                on_route = gate.effect.route == reserve.route and gate.effect.whose == whose
+                if on_route and gate.holds(facts):
+                    gates.setdefault(gate.path, (gate, gate.view(facts)))
+        return list(gates.values())
+
+    def _admit(
+        self, reserve: Reserve, count: int, gates: list[tuple[Active[Open | Close], Facts]]
+    ) -> int:
+        """How many of the units that are in reach the route lets through."""
+        if reserve.route is None:
+            return count
+        route = game_of(self._rules).routes[reserve.route]
+        opens = [(gate.effect, view) for gate, view in gates if isinstance(gate.effect, Open)]
+        if len(opens) < len(gates) or not (opens or route.open):
+            return 0
+        capacities = [
+            mean(gate.capacity, view) for gate, view in opens if gate.capacity is not None
+        ]
+        present = sum(self._force.units.values()) if route.counts_present else 0
+        # Carriers that stand beside a reserve serve that reserve alone.
+        lane = f"{reserve.route} {id(reserve) if reserve.beside else ''}"
+        carried = self._carried.get(lane, present)
+        if capacities:
+            count = max(0, min(count, int(sum(capacities)) - carried))
+        self._carried[lane] = carried + count
+        return count
+
+    def _escorted(
+        self,
+        unit: str,
+        count: int,
+        short: float,
+        facts: Facts,
+        effects: list[Active[BaseEffect]],
+        helped: dict[tuple[str, str], int],
+    ) -> int:
+        """How many units get the missing move from supporters that can make the trip themselves."""
+        game = facts.game
+        move = profile(unit, facts, effects).stats["move"]
+        lifted = 0
+        for active in of_kind(Support, effects):
+            support = active.effect
+            gain = support.stats.get("move", 0) - (0 if support.bonus else move)
+            wanted = selects(game, support.units, unit, active.this) and support.whose == "own"
+            if gain < short or not wanted or not active.holds(facts):
+                continue
+            for giver, givers in facts.units.items():
+                keeps_up = profile(giver, facts, effects).stats["move"] >= move + short
+                if keeps_up and selects(game, support.givers, giver, active.this):
+                    used = helped.get((support.stack, giver), 0)
+                    taken = max(0, min(count - lifted, int(givers) * support.each - used))
+                    helped[support.stack, giver] = used + taken
+                    lifted += taken
+        return lifted

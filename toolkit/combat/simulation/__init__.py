@@ -1,0 +1,1 @@
+"""Battles fought by rolling dice."""

@@ -1,0 +1,152 @@
+"""The simulator's dice: real throws, face by face."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from toolkit.combat.fire.volleys import aims
+from toolkit.combat.fire.weapons import Aim, Dice, Weapon
+from toolkit.combat.setup.order_of_loss import Army, Ints
+
+
+class Shooters(NamedTuple):
+    troop: int
+    weapon: Weapon
+    units: int
+
+
+class _Pool(NamedTuple):
+    """Dice that are thrown together."""
+
+    aim: Aim
+    by_face: bool
+    per_target: bool
+    rerolls: int
+    doubles: int
+    low_luck: bool
+
+
+def _single_faces(dice: Dice) -> int:
+    return max(0, min(dice.sides, dice.pooled_hit or math.floor(dice.value)))
+
+
+def _mean(dice: Dice) -> float:
+    """The expected hits of one throw."""
+    singles = _single_faces(dice)
+    doubles = min(dice.sides - singles, math.floor(dice.double))
+    miss = 1 - (singles + doubles) / dice.sides
+    if miss == 1:
+        return 0.0
+    hits = 1 - miss ** (dice.reroll + 1)
+    twice = hits * doubles / (singles + doubles)
+    best_of = dice.number if dice.best_only else 1
+    return 2 - (1 - hits) ** best_of - (1 - twice) ** best_of
+
+
+def _throws(dice: Dice) -> float:
+    return (1 if dice.best_only else dice.number) * (dice.value if dice.pooled_hit else 1)
+
+
+class Thrower:
+    def __init__(self, rng: np.random.Generator, limits: Mapping[int, int]) -> None:
+        self._rng, self._limits = rng, limits
+
+    def throw(
+        self, shooters: list[Shooters], enemy: Army, alive: Sequence[int], present: set[int]
+    ) -> list[tuple[Aim, int]]:
+        """The hits of one side in one step, in the order in which they are applied."""
+        room = dict(self._limits)
+        pools: dict[_Pool, dict[Dice, float]] = {}
+        ranks: dict[_Pool, int] = {}
+        if any(each.weapon.limits for each in shooters):
+            shooters = sorted(
+                shooters, key=lambda s: -_mean(s.weapon.dice) * _throws(s.weapon.dice)
+            )
+        for _, weapon, units in shooters:
+            units = min([units, *(room[pool] for pool in weapon.limits)])
+            for limit in weapon.limits:
+                room[limit] -= units
+            dice = weapon.dice
+            throws = (
+                units * _throws(dice) if weapon.targets in ("any", "at_most_once") else math.inf
+            )
+            if dice.pooled_hit:
+                dice = dice._replace(value=0, number=dice.number if dice.best_only else 1)
+            for aim in aims(weapon, enemy) if units and _mean(dice) else ():
+                by_face = bool(dice.aimed_face and aim.prefer)
+                extras = (
+                    (0, 0) if by_face and not weapon.low_luck else (weapon.rerolls, weapon.doubles)
+                )
+                pool = _Pool(aim, by_face, weapon.targets != "any", *extras, weapon.low_luck)
+                if aim.targets & present:
+                    ranks.setdefault(pool, weapon.rank)
+                    pools.setdefault(pool, {})[dice] = pools.get(pool, {}).get(dice, 0) + throws
+
+        def turn(pool: _Pool) -> tuple[bool, int]:
+            return present <= pool.aim.targets and not pool.aim.prefer, ranks[pool]
+
+        scored = []
+        for pool in sorted(pools, key=turn):
+            most = sum(alive[troop] for troop in pool.aim.targets) if pool.per_target else math.inf
+            aimed, ordinary = self._score(pool, pools[pool], most)
+            if pool.by_face:
+                scored += [(pool.aim, aimed), (Aim(pool.aim.targets), ordinary)]
+            else:
+                scored.append((pool.aim, aimed + ordinary))
+        return scored
+
+    def _score(self, pool: _Pool, dice: dict[Dice, float], most: float) -> tuple[int, int]:
+        """Aimed hits and ordinary ones."""
+        counts = []
+        for die in sorted(dice, key=_mean, reverse=True):
+            counts.append((die, min(dice[die], most)))
+            most -= counts[-1][1]
+        if pool.low_luck and not (pool.rerolls or pool.doubles):
+            total = sum(_mean(die) * throws for die, throws in counts)
+            aimed = sum(self._aimed_share(die) * n for die, n in counts) if pool.by_face else 0
+            return self._rounded(aimed), self._rounded(total - aimed)
+        if pool.low_luck:
+            tries = [sum(self._roll(pool, counts)) for _ in range(50)]
+            return 0, self._rounded(sum(tries) / len(tries))
+        return self._roll(pool, counts)
+
+    def _roll(self, pool: _Pool, counts: list[tuple[Dice, float]]) -> tuple[int, int]:
+        aimed = ordinary = singles = 0
+        rerolls = pool.rerolls
+        for die, throws in counts:
+            worth = self._faces(die, self._rounded(throws))
+            if rerolls:
+                again = np.flatnonzero(worth == 0)[:rerolls]
+                worth[again] = self._faces(die, len(again))
+                rerolls -= len(again)
+            _, plain, steered, twice = np.bincount(worth, minlength=4).tolist()
+            aimed, ordinary = aimed + steered, ordinary + plain + 2 * twice
+            singles += plain + steered
+        return aimed, ordinary + min(singles, pool.doubles)
+
+    def _faces(self, die: Dice, throws: int) -> Ints:
+        """For each throw: 0 a miss, 1 a hit, 2 a hit on an aimed face, 3 a double hit."""
+        singles = _single_faces(die)
+        worth = np.zeros(die.sides, np.int64)
+        worth[:singles] = 1
+        worth[: min(singles, die.aimed_face)] = 2
+        worth[singles : singles + math.floor(die.double)] = 3
+        shape = throws, die.number if die.best_only else 1
+        rolled = worth[self._rng.integers(die.sides, size=shape)]
+        for _ in range(die.reroll):
+            rolled = np.where(rolled, rolled, worth[self._rng.integers(die.sides, size=shape)])
+        best: Ints = rolled.max(axis=1) if die.best_only else rolled[:, 0]
+        return best
+
+    def _aimed_share(self, die: Dice) -> float:
+        singles = _single_faces(die)
+        hits = 1 - (1 - singles / die.sides) ** (die.reroll + 1)
+        share = hits * min(singles, die.aimed_face) / max(1, singles)
+        return 1 - (1 - share) ** (die.number if die.best_only else 1)
+
+    def _rounded(self, amount: float) -> int:
+        """The whole part, and one more with the chance of the rest."""
+        whole = math.floor(amount + 1e-9)
+        return whole + int(amount - whole > 1e-9 and self._rng.random() < amount - whole)

@@ -1,0 +1,81 @@
+"""Every set of useful techs that one turn's money could buy."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from typing import NamedTuple
+
+from toolkit.economy.planning.useful_techs import Milestones
+from toolkit.economy.state.nation_rules import Rulebook
+from toolkit.economy.state.position import TINY, Position
+from toolkit.economy.turn import research
+from toolkit.economy.turn.context import Scene
+from toolkit.rules.model.effects.research import Copy
+from toolkit.technology import attempts, terms
+from toolkit.technology.state import Standing
+
+Money = Mapping[str, float]
+Order = tuple[str, str, int]
+"""A key of a turn, an id and a count."""
+MOST_IN_A_TURN = 300
+
+
+class Move(NamedTuple):
+    """Some orders, their price, and the position that they lead to."""
+
+    position: Position
+    cost: Money
+    orders: tuple[Order, ...] = ()
+
+
+class _Step(NamedTuple):
+    standing: Standing
+    cost: Money
+    orders: tuple[Order, ...]
+
+
+def plus(left: Money, right: Money, times: float = 1) -> dict[str, float]:
+    return {key: left.get(key, 0) + times * right.get(key, 0) for key in {**left, **right}}
+
+
+def within(cost: Money, purse: Money) -> bool:
+    return all(amount <= purse.get(key, 0) + TINY for key, amount in cost.items())
+
+
+class Discoveries:
+    def __init__(self, book: Rulebook, milestones: Milestones) -> None:
+        self._milestones, self._may_copy = milestones, bool(book.all(Copy))
+        self._known: dict[Hashable, list[_Step]] = {}
+        self.was_cut = False
+
+    def moves(self, scene: Scene, position: Position, purse: Money) -> list[Move]:
+        """Each standing within reach, at every price that no other undercuts."""
+        setting = research.setting(scene, position)
+        found = [_Step(research.standing_of(scene, position), {}, ())]
+        prices: dict[Hashable, list[Money]] = {}
+        for standing, cost, orders in found:
+            key = setting, standing.key
+            if key not in self._known:
+                self._known[key] = list(self._steps(standing))
+            for step in self._known[key]:
+                total, known = plus(cost, step.cost), prices.setdefault(step.standing.key, [])
+                if within(total, purse) and not any(within(other, total) for other in known):
+                    known.append(total)
+                    found.append(_Step(step.standing, total, orders + step.orders))
+            if len(found) > MOST_IN_A_TURN:
+                self.was_cut = True
+                break
+        return [
+            Move(research.position_of(at, position), cost, orders) for at, cost, orders in found
+        ]
+
+    def _steps(self, standing: Standing) -> Iterator[_Step]:
+        game = standing.game
+        for tech in self._milestones.wanted(standing.held):
+            level = terms.next_level(standing, tech)
+            name = f"{tech}-{level}" if game.techs[tech].levels > 1 else tech
+            tries = {}
+            if terms.method(game, tech) == "price" and not terms.refusal(standing, tech):
+                tries["research"] = attempts.attempt(standing, tech)
+            if self._may_copy and terms.copier(standing, tech):
+                tries["copy"] = attempts.copy(standing, tech)
+            for key, (cost, ((_, after),)) in tries.items():
+                yield _Step(after, cost, ((key, name, 1),))

@@ -1,0 +1,125 @@
+"""Which techs could serve a goal. The rest only cost money, so the search leaves them out."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+
+from toolkit.economy.planning.problem import Backdrop, Problem
+from toolkit.economy.readings import CONSTANT, readings
+from toolkit.rules.evaluate.formulas import Facts, selects, split_level
+from toolkit.rules.holdings import Active, changed, printed
+from toolkit.rules.model.effects import economy as money
+from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.research import RESEARCH_EFFECTS, Copy, Grant, Permit
+from toolkit.rules.model.effects.units import StatChange, Unlock
+from toolkit.technology import terms
+
+Holding = tuple[str, int]
+_EARNERS = (money.Yield, money.Transfer, money.Collect, money.Found, money.Develop, money.Alter)
+
+
+class Milestones:
+    """`demanded` are units worth unlocking although they come at no discount."""
+
+    def __init__(
+        self, problem: Problem, backdrop: Backdrop, demanded: Collection[str] = ()
+    ) -> None:
+        self._game, book = problem.game, backdrop.spending[0].book
+        self._book = book
+        abroad = backdrop.spending[-1].nations_hold
+        sources = [nation for copy in book.all(Copy) for nation in copy.effect.nations]
+        self._at_hand = {*book.first_levels, *(key for n in sources for key in abroad.get(n, ()))}
+        self._wanted: dict[object, dict[str, int]] = {}
+        useful = [active for active in book.effects if isinstance(active.effect, _EARNERS)]
+        useful += book.all(money.Annex)
+        for_army = problem.goal == "army_value"
+        useful += [a for a in book.all(money.Recruit) if for_army or a.effect.unit in book.counted]
+        self.unexplored: list[str] = []
+        """Units that could be unlocked, by techs that the search leaves out."""
+        if for_army:
+            discounts = [(a, self._discounted(a)) for a in book.all(StatChange) if self._is_open(a)]
+            units = {*demanded, *(unit for _, cheaper in discounts for unit in cheaper)}
+            useful += [active for active, cheaper in discounts if cheaper]
+            useful += [a for a in book.all(Unlock) if units & {*a.effect.units}]
+            useful += book.all(money.Ration)
+            unlockable = {
+                unit for a in book.all(Unlock) if self._is_open(a) for unit in a.effect.units
+            }
+            self.unexplored = [unit for unit in self._game.units if unit in unlockable - units]
+        self._roots = [holding for active in useful for holding in self._behind(active)]
+        self._roots += [split_level(self._game, problem.tech)] if problem.tech else []
+
+    def wanted(self, held: Mapping[str, int]) -> dict[str, int]:
+        """The level to which each tech is still worth researching, in file order."""
+        key = frozenset(held.items())
+        if key not in self._wanted:
+            needs: dict[str, int] = {}
+            waiting = list(self._roots)
+            while waiting:
+                name, top = waiting.pop()
+                for level in range(max(held.get(name, 0), needs.get(name, 0)) + 1, top + 1):
+                    needs[name] = level
+                    waiting += self._helpers(name, level)
+            self._wanted[key] = {tech: needs[tech] for tech in self._game.techs if tech in needs}
+        return self._wanted[key]
+
+    def _helpers(self, name: str, level: int) -> Iterator[Holding]:
+        """What a level needs, and whatever grants it, allows it or changes its price."""
+        game = self._game
+        if name in game.techs:
+            yield from (split_level(game, h) for h, _ in terms.prerequisites(game, name, level))
+            prices = (game.techs[name].cost, terms.level_terms(game, name, level).cost)
+            yield from map(self._at_most, readings(prices).names("level"))
+        for active in self._book.effects:
+            effect = active.effect
+            if isinstance(effect, Grant | Permit):
+                helps = any(split_level(game, holding)[0] == name for holding in effect.holdings)
+            elif isinstance(effect, RESEARCH_EFFECTS) and name in game.techs:
+                helps = terms.selects_tech(game, getattr(effect, "techs", ("all",)), name, level)
+            else:
+                helps = False
+            if helps:
+                yield from self._behind(active)
+
+    def _behind(self, active: Active[BaseEffect]) -> Iterator[Holding]:
+        """What must be held for an effect to be in play, and what it reads."""
+        if active.path[0] in ("techs", "advantages"):
+            yield active.path[1], 1
+        yield from map(self._at_most, self._book.reads(active).names("level"))
+
+    def _at_most(self, name: str) -> Holding:
+        techs = self._game.techs
+        return (name, techs[name].levels) if name in techs else split_level(self._game, name)
+
+    def _is_open(self, active: Active[BaseEffect], asked: tuple[str, ...] = ()) -> bool:
+        """False only if the nation is sure never to have this effect."""
+        book, name = self._book, active.path[1]
+        if active.path[0] != "techs" or name in self._at_hand:
+            return True
+        tech, own = self._game.techs[name], self._game.nations[book.nation]
+        if (not tech.nations or book.nation in tech.nations) and own.caps.get(name, tech.cap) != 0:
+            return True
+        gates: list[Active[Grant | Permit]] = [*book.all(Grant), *book.all(Permit)]
+        return name not in asked and any(
+            split_level(self._game, holding)[0] == name and self._is_open(gate, (*asked, name))
+            for gate in gates
+            for holding in gate.effect.holdings
+        )
+
+    def _discounted(self, active: Active[StatChange]) -> list[str]:
+        """The units that a change could make cheaper than their printed price."""
+        game, nation, effect = self._game, self._book.nation, active.effect
+        units = [unit for unit in game.units if selects(game, effect.units, unit, active.this)]
+        if readings(effect.cost).kinds.keys() - CONSTANT - {"bought"}:
+            return units
+        facts = active.view(Facts(game, nation))
+        moments = [facts, replace(facts, bought=dict.fromkeys(game.units, 1000))]
+        return [
+            unit
+            for unit in units
+            for base in [printed(game, unit, nation)]
+            if any(
+                changed(base, [(effect, moment)]).price[resource] < amount
+                for moment in moments
+                for resource, amount in base.price.items()
+            )
+        ]

@@ -1,0 +1,199 @@
+"""One nation's books: every case of the dice with its chance, and the expected totals."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple, TypeVar
+
+from toolkit.economy.state.nation_rules import Rulebook
+from toolkit.economy.state.position import TINY, Cash, Chances, Entry, Outcome, Position, Step
+from toolkit.economy.turn.context import Notes
+from toolkit.rules.describe.labels import label
+
+H = TypeVar("H", bound=Hashable)
+Purse = tuple[float, ...]
+"""By resource: the cash, then this round's income, spending and income that counts for the team.
+Last comes the army's value."""
+Cases = dict[Position, dict[Purse, float]]
+
+MOST_POSITIONS = 400
+MOST_CASES = 12_000
+_POSITION_WORK, _ENTRY_WORK = 100, 10
+_EARNED, _SPENT, _OUTSIDE = 1, 2, 3
+
+
+class Overspent(Exception):
+    """A step costs more than is in hand. The message says by how much."""
+
+
+class Snapshot(NamedTuple):
+    """A nation at the end of a round."""
+
+    income: dict[tuple[str, str], float]
+    """Expected, by resource and source."""
+    spending: dict[tuple[str, str], float]
+    army: dict[str, float]
+    treasury: dict[str, Chances]
+    earned: dict[str, Chances]
+    spent: dict[str, Chances]
+    outside: dict[str, Chances]
+    army_value: Chances
+
+
+class Account:
+    def __init__(self, book: Rulebook, notes: Notes, position: Position) -> None:
+        self.book, self._notes = book, notes
+        self._resources = {key: index for index, key in enumerate(book.game.resources)}
+        self._width = len(self._resources)
+        self.cases: Cases = {position: {(0,) * (4 * self._width + 1): 1.0}}
+        self.work = 0
+        """A measure of the effort so far that, unlike the clock, is the same on every run."""
+        self._income: dict[tuple[str, str], float] = defaultdict(float)
+        self._spending: dict[tuple[str, str], float] = defaultdict(float)
+        self._army: dict[str, float] = defaultdict(float)
+
+    @property
+    def is_certain(self) -> bool:
+        return len(self.cases) == 1 and len(next(iter(self.cases.values()))) == 1
+
+    def apply(self, step: Step) -> None:
+        """Carry out a step in every case."""
+        after: Cases = {}
+        for position, purses in self.cases.items():
+            outcomes = step(position)
+            self.work += _POSITION_WORK + len(purses) * len(outcomes)
+            bill = outcomes[0].entries
+            if len(outcomes) > 1 and bill and all(other.entries is bill for other in outcomes):
+                paid: Cases = {}
+                self._book(paid, purses, Outcome(position, bill))
+                purses = paid[position]
+                outcomes = [outcome._replace(entries=()) for outcome in outcomes]
+            for outcome in outcomes:
+                self._book(after, purses, outcome)
+        self._settle(after)
+
+    def apply_to_cash(self, prepare: Callable[[Position], Callable[[Cash], Outcome]]) -> None:
+        """Carry out a step that depends on the money in hand."""
+        after: Cases = {}
+        for position, purses in self.cases.items():
+            step = prepare(position)
+            by_cash: dict[Purse, dict[Purse, float]] = {}
+            for purse, chance in purses.items():
+                by_cash.setdefault(purse[: self._width], {})[purse] = chance
+            for cash, alike in by_cash.items():
+                self._book(after, alike, step(dict(zip(self._resources, cash, strict=True))))
+        self._settle(after)
+
+    def chances(self, read: Callable[[Position], H]) -> dict[H, float]:
+        """The chance of each answer to a question about the position."""
+        found: dict[H, float] = defaultdict(float)
+        for position, purses in self.cases.items():
+            found[read(position)] += sum(purses.values())
+        return dict(found)
+
+    def likeliest(self, read: Callable[[Position], H], subject: str) -> H:
+        """The most likely answer. If the dice decide it, the notes say so."""
+        found = self.chances(read)
+        if len(found) > 1:
+            self._notes.approximate(f"the likeliest case stands for {subject}")
+        return max(found, key=found.__getitem__)
+
+    def cash(self) -> dict[tuple[float, ...], float]:
+        """The chance of each treasury, as amounts in the order of the resources."""
+        found: dict[tuple[float, ...], float] = defaultdict(float)
+        for purses in self.cases.values():
+            for purse, chance in purses.items():
+                found[purse[: self._width]] += chance
+        return dict(found)
+
+    def close_round(self) -> Snapshot:
+        """The round's figures. The next round starts with blank pages."""
+        width, blank = self._width, (0,) * (3 * self._width)
+        columns: list[Chances] = [{} for _ in range(4 * width + 1)]
+        for position, purses in self.cases.items():
+            carried: dict[Purse, float] = {}
+            for purse, chance in purses.items():
+                for column, value in zip(columns, purse, strict=True):
+                    column[value] = column.get(value, 0.0) + chance
+                kept = (*purse[:width], *blank, purse[-1])
+                carried[kept] = carried.get(kept, 0.0) + chance
+            self.cases[position] = carried
+        treasury, earned, spent, outside = (
+            dict(zip(self._resources, columns[part * width :], strict=False)) for part in range(4)
+        )
+        books = dict(self._income), dict(self._spending), dict(self._army)
+        self._income.clear()
+        self._spending.clear()
+        return Snapshot(*books, treasury, earned, spent, outside, columns[-1])
+
+    def _book(self, cases: Cases, purses: dict[Purse, float], outcome: Outcome) -> None:
+        position, entries, units, share = outcome
+        value = 0.0
+        if units:
+            position = self.book.with_units(position, units)
+            weight = share * sum(purses.values())
+            for unit, count in units:
+                self._army[unit] += weight * count
+                value += count * self.book.worth(unit)
+        target = cases.setdefault(position, {})
+        if entries or value:
+            self.work += _ENTRY_WORK * len(purses)
+        for purse, chance in purses.items():
+            if entries or value:
+                purse = self._entered(purse, entries, value, chance * share)
+            target[purse] = target.get(purse, 0.0) + chance * share
+
+    def _entered(self, old: Purse, entries: Sequence[Entry], value: float, chance: float) -> Purse:
+        purse, width = list(old), self._width
+        for kind, resource, name, amount in entries:
+            at = self._resources[resource]
+            if kind == "spending":
+                if amount > purse[at] + TINY:
+                    raise Overspent(self._shortfall(resource, entries))
+                self._spending[resource, name] += chance * amount
+                purse[at] = max(0, purse[at] - amount)
+                purse[_SPENT * width + at] += amount
+                continue
+            amount = max(amount, -purse[at])  # nobody loses more than is in hand
+            self._income[resource, name] += chance * amount
+            purse[at] += amount
+            purse[_EARNED * width + at] += amount
+            if kind == "income":
+                purse[_OUTSIDE * width + at] += amount
+        purse[-1] += value
+        # Rounding lets cases merge that differ only by the order of their sums.
+        return tuple([round(figure, 9) if figure % 1 else figure for figure in purse])
+
+    def _shortfall(self, resource: str, entries: Sequence[Entry]) -> str:
+        bill = [e for e in entries if e.kind == "spending" and e.resource == resource]
+        least = min(cash[self._resources[resource]] for cash in self.cash())
+        luck = "" if len(self.cash()) == 1 else " if the dice go badly"
+        return (
+            f"this costs {sum(entry.amount for entry in bill):,.6g} {resource} "
+            f"({', '.join(dict.fromkeys(entry.label for entry in bill))}), "
+            f"but only {least:,.6g} are in hand{luck}."
+        )
+
+    def _settle(self, cases: Cases) -> None:
+        # Rounding errors in the total would otherwise grow each time two nations pay each other.
+        total = sum(sum(purses.values()) for purses in cases.values())
+        for purses in cases.values() if total != 1 else ():
+            purses.update((purse, chance / total) for purse, chance in list(purses.items()))
+        self.cases = cases
+        if len(cases) > MOST_POSITIONS:
+            self._thin(MOST_POSITIONS // 2)
+        elif sum(map(len, cases.values())) > MOST_CASES:
+            self._thin(MOST_CASES // 6)
+
+    def _thin(self, points: int) -> None:
+        """Keep the cases found at evenly spaced points of the total chance."""
+        name = label(self.book.game, "nations", self.book.nation)
+        self._notes.approximate(f"an evenly spaced sample stands for the many cases of {name}")
+        kept: Cases = {}
+        reached, taken = 0.0, 0
+        for position, purses in self.cases.items():
+            for purse in sorted(purses):
+                reached += purses[purse]
+                if hits := int(reached * points + 0.5) - taken:
+                    kept.setdefault(position, {})[purse] = hits / points
+                    taken += hits
+        self.cases = kept

@@ -1,0 +1,1 @@
+"""The steps of a nation's turn, and their order."""

@@ -1,0 +1,157 @@
+"""The collecting of income and of free units at the end of a turn."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from toolkit.economy.readings import has_dice
+from toolkit.economy.state.nation_rules import Rulebook
+from toolkit.economy.state.position import (
+    TERRITORY,
+    Cash,
+    Chances,
+    Entry,
+    Outcome,
+    Position,
+    Step,
+    convolve,
+    spending,
+)
+from toolkit.economy.turn import sites
+from toolkit.economy.turn.context import Scene, copies_of, marked
+from toolkit.rules.evaluate.formulas import AmountValue, Facts, outcomes
+from toolkit.rules.holdings import Active
+from toolkit.rules.model.effects.economy import Collect, Recruit, Yield
+from toolkit.rules.references import source_of
+
+UNSAVED = "unsaved"
+_ROUNDINGS: dict[str, Callable[[float], int]] = {
+    "down": math.floor,
+    "up": math.ceil,
+    "nearest": lambda amount: math.floor(amount + 0.5),
+}
+
+
+def steps(scene: Scene) -> list[Step]:
+    """Land, assets and objectives; then what rules pay, last those that read the income so far."""
+    book = scene.book
+    yields = book.all(Yield)
+    late = [active for active in yields if "income" in book.reads(active)]
+    early = [active for active in yields if "income" not in book.reads(active)]
+    rolled = [active for active in early if has_dice(active.effect.amount)]
+    sure = {active.path for active in early if not has_dice(active.effect.amount)}
+    return [
+        partial(_collect, scene, sure),
+        *(partial(_pay, scene, active) for active in (*rolled, *late)),
+        *(partial(_recruit, scene, active) for active in book.all(Recruit)),
+    ]
+
+
+def basic_income(scene: Scene, position: Position) -> dict[tuple[str, str], float]:
+    """What land and assets pay, by resource and source, before any share is taken."""
+    main = dict.fromkeys(list(scene.game.resources)[:1], 0.0)
+    land = {(resource, TERRITORY): amount for resource, amount in {**main, **scene.land}.items()}
+    for key, amount in sites.output(scene, position).items():
+        land[key] = land.get(key, 0) + amount
+    return land
+
+
+def collected(
+    scene: Scene, position: Position, due: Mapping[tuple[str, str], float], derived: bool = False
+) -> list[Entry]:
+    """The share of each amount that reaches the treasury, with upkeep last.
+
+    An amount `derived` from other income has had the general share taken already.
+    """
+    shares = scene.applying(Collect, position, "income")
+    is_stopped = scene.game.economy.capital_stops_income and scene.nation in scene.capital_lost
+    entries = []
+    for (resource, source), amount in due.items():
+        rule = next((e for _, e in reversed(shares) if _covers(e, resource, source)), None)
+        if amount > 0 and rule is None:
+            amount = 0 if is_stopped else amount
+        elif amount > 0 and rule and (rule.sources or not rule.share or not derived):
+            amount *= rule.share
+            amount = _ROUNDINGS[rule.round](round(amount, 9)) if rule.round else amount
+        entries.append(Entry("income", resource, source, amount))
+    return sorted(entries, key=lambda entry: entry.amount < 0)
+
+
+def lose_unsaved(scene: Scene, position: Position) -> Callable[[Cash], Outcome]:
+    lost = [key for key, resource in scene.game.resources.items() if not resource.saved]
+    return lambda cash: Outcome(position, spending({key: cash[key] for key in lost}, UNSAVED))
+
+
+def rolled_for_each(amount: AmountValue, facts: Facts, times: int) -> Chances:
+    """The total of an amount that is rolled so many times."""
+    once = outcomes(amount, facts)
+    if len(once) == 1:
+        return {value * times: 1.0 for value in once}
+    total: Chances = {0: 1.0}
+    for _ in range(times):
+        total = convolve(total, once)
+    return total
+
+
+def _covers(rule: Collect, resource: str, source: str) -> bool:
+    return resource in rule.resources and (not rule.sources or source in rule.sources)
+
+
+def _collect(scene: Scene, sure: set[tuple[str, ...]], position: Position) -> list[Outcome]:
+    due = {} if scene.is_setup else basic_income(scene, position)
+    units: list[tuple[str, float]] = []
+    for key, times in () if scene.is_setup else scene.met.items():
+        objective, mark = scene.game.objectives[key], ("objectives", key)
+        if objective.nation != scene.nation or mark in position.marks:
+            continue
+        if objective.once:
+            position = position._replace(marks=position.marks | {mark})
+        for resource, amount in objective.pays.items():
+            due[resource, key] = due.get((resource, key), 0) + amount * times
+        units += [(unit, count * times) for unit, count in objective.units.items()]
+
+    yields = [a for a in scene.book.in_play(Yield, position, "income") if a.path in sure]
+    for active, facts in scene.happening(yields, position, "income"):
+        (amount,) = rolled_for_each(active.effect.amount, facts, copies_of(active, position))
+        if amount:
+            item = active.effect.resource, source_of(active.path)
+            due[item] = due.get(item, 0) + amount
+        position = marked(position, active)
+    entries = collected(scene, position, due)
+    return [Outcome(_noted(scene.book, position, entries), entries, tuple(units))]
+
+
+def _pay(scene: Scene, active: Active[Yield], position: Position) -> list[Outcome]:
+    in_play = [a for a in scene.book.in_play(Yield, position, "income") if a is active]
+    for _, facts in scene.happening(in_play, position, "income"):
+        item = active.effect.resource, source_of(active.path)
+        derived = "income" in scene.book.reads(active)
+        amounts = rolled_for_each(active.effect.amount, facts, copies_of(active, position))
+        after = marked(position, active)
+        return [
+            Outcome(_noted(scene.book, after, entries), entries, chance=chance)
+            for amount, chance in amounts.items()
+            for entries in [collected(scene, position, {item: amount}, derived)]
+        ]
+    return [Outcome(position)]
+
+
+def _recruit(scene: Scene, active: Active[Recruit], position: Position) -> list[Outcome]:
+    in_play = [a for a in scene.book.in_play(Recruit, position, "income") if a is active]
+    for _, facts in scene.happening(in_play, position, "income"):
+        counts = rolled_for_each(active.effect.count, facts, copies_of(active, position))
+        return [
+            Outcome(marked(position, active), (), ((active.effect.unit, whole),), chance)
+            for count, chance in counts.items()
+            for whole in [max(0, math.floor(round(count, 9)))]
+        ]
+    return [Outcome(position)]
+
+
+def _noted(book: Rulebook, position: Position, entries: list[Entry]) -> Position:
+    if "income" not in book.everything_read:
+        return position
+    so_far = dict(position.receipts)
+    for _, resource, source, amount in entries:
+        so_far[resource, source] = so_far.get((resource, source), 0) + amount
+    return position._replace(receipts=tuple(so_far.items()))

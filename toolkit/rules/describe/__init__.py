@@ -1,0 +1,1 @@
+"""Rules in plain words, generated from their data so that the two cannot disagree."""

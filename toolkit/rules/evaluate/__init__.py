@@ -1,0 +1,1 @@
+"""What selectors, formulas and conditions mean, and what they read."""

@@ -1,0 +1,1 @@
+"""Reading YAML with its places, and changing it without disturbing its layout."""

@@ -1,0 +1,1 @@
+"""Renaming, copying and removing entries."""

@@ -1,0 +1,1 @@
+"""Refusing rules that are malformed, or that would mean nothing."""

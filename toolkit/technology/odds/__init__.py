@@ -1,0 +1,1 @@
+"""The chance of a tech by round, and its cost."""

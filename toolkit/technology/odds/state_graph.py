@@ -1,0 +1,205 @@
+"""One way to a tech as a graph: each standing that it can reach, and the moves open there."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from toolkit.rules.errors import RulesError
+from toolkit.rules.model.amounts import Formula
+from toolkit.rules.model.conditions import When
+from toolkit.rules.model.fields import NOT, Node
+from toolkit.rules.references import nodes, uses
+from toolkit.rules.shapes import Shape
+from toolkit.technology import attempts, terms
+from toolkit.technology.odds.strategies import Step, Way, needed, possible_effects, reached
+from toolkit.technology.state import Levels, Standing, next_round
+
+Money = tuple[float, ...]
+"""An amount of each resource, in the order of the ruleset."""
+
+LAST_ROUND = 1000
+MOST_STANDINGS = 20_000
+
+
+class Move(NamedTuple):
+    """Something that can be tried now. `price` is that of one die, where dice are rolled."""
+
+    tech: str
+    how: str
+    price: Money
+    buy: int = 1
+    at_least: int = 1
+    """The fewest purchases that make it worth trying."""
+
+
+class Edge(NamedTuple):
+    """A move once made."""
+
+    move: Move
+    cost: Money
+    outcomes: list[tuple[float, Place]]
+
+
+@dataclass(eq=False)
+class Place:
+    """A standing, with what has been worked out about it."""
+
+    standing: Standing
+    done: bool
+    moves: list[Move] | None = None
+    edges: dict[tuple[str, str, int], Edge] = field(default_factory=dict)
+    tomorrow: Place | None = None
+
+
+class Outlook:
+    """What the ways of one study share: when time stops mattering, and which techs are alike."""
+
+    def __init__(self, first: Standing, goals: Iterable[Step]) -> None:
+        self.first = first
+        game = first.game
+        effects = possible_effects(first)
+        read: list[object] = [active.effect for active in effects]
+        read += [getattr(tech, name) for tech in game.techs.values() for name in terms.TERMS]
+        parts = [node for _, node in nodes(tuple(read))]
+        rounds = [first.facts.game_round, *(tech.earliest_round for tech in game.techs.values())]
+        self.settled = max([*rounds, *map(_last_change, parts)])
+        """The round from which all rounds are alike."""
+        self._kinds: dict[str, str] = {}
+        if game.research.pick != "chosen":
+            named = [use.name for node in parts for use in uses(node, Shape("node"))]
+            named += [name for t in game.techs.values() for name in t.requires + t.requires_earlier]
+            named += [active.path[1] for active in effects] + [tech for tech, _ in goals]
+            self._kinds = _alike(first, named)
+
+    def key(self, standing: Standing) -> Hashable:
+        """Like `Standing.key`, but blind to which of several interchangeable techs were drawn."""
+        if not self._kinds:
+            return standing.key
+        drawn = map(self._blurred, (standing.held, standing.before, standing.researched))
+        stored = (frozenset(points.items()) for points in (standing.progress, standing.surplus))
+        return (*drawn, *stored, standing.copied, standing.tokens, standing.rolled)
+
+    def _blurred(self, levels: Levels) -> Hashable:
+        return frozenset(Counter((self._kinds.get(t, t), n) for t, n in levels.items()).items())
+
+
+class Course:
+    """The places of one way, worked out as they are reached."""
+
+    def __init__(self, outlook: Outlook, way: Way, dice: int) -> None:
+        self.outlook, self.way, self.dice = outlook, way, dice
+        self.resources = tuple(outlook.first.game.resources)
+        self._places: dict[Hashable, Place] = {}
+        self.first = self._place(outlook.first)
+
+    def moves(self, place: Place) -> list[Move]:
+        """What the way would try here, the most urgent first."""
+        if place.moves is None:
+            place.moves = list(self._moves(place.standing))
+        return place.moves
+
+    def edge(self, place: Place, move: Move, buy: int) -> Edge:
+        known = (move.tech, move.how, buy)
+        if known not in place.edges:
+            if move.how == "copied":
+                made = attempts.copy(place.standing, move.tech)
+            else:
+                then = self.way.wanted(place.standing) if move.how == "rolled" else ()
+                made = attempts.attempt(place.standing, move.tech, buy, then, self.outlook.key)
+            outcomes = [(chance, self._place(after)) for chance, after in made.outcomes]
+            place.edges[known] = Edge(move, self._money(made.cost), outcomes)
+        return place.edges[known]
+
+    def tomorrow(self, place: Place) -> Place:
+        """The same place as the next round begins."""
+        if place.tomorrow is None:
+            game_round = min(place.standing.facts.game_round + 1, self.outlook.settled)
+            place.tomorrow = self._place(next_round(place.standing, game_round=game_round))
+        return place.tomorrow
+
+    def obstacle(self, place: Place) -> str:
+        """Why nothing more can be done from a place."""
+        standing = place.standing
+        for tech, level in needed(standing.game, self.way.goals, standing.held):
+            if level != terms.next_level(standing, tech):
+                continue
+            if reason := terms.refusal(standing, tech):
+                return reason
+            name = terms.level_name(standing.game, tech, level)
+            if terms.method(standing.game, tech) != "price":
+                if not self.dice + terms.free_dice(standing, tech):
+                    return f"No dice are rolled for {name}. Set `dice` to 1 or more."
+                return f"No face of the die brings {name} any nearer. Check the research rules."
+        return "What is asked for cannot be researched."
+
+    def _moves(self, standing: Standing) -> Iterator[Move]:
+        game, way = standing.game, self.way
+        if standing.facts.game_round < way.first_round:
+            return
+        wanted = way.wanted(standing)
+        for tech in wanted if way.copies else ():
+            if rule := terms.copier(standing, tech):
+                yield Move(tech, "copied", self._money(rule.effect.cost))
+        for tech in wanted:
+            step = (tech, terms.next_level(standing, tech))
+            if step in way.awaits_copies or terms.refusal(standing, tech):
+                continue
+            method, price = terms.method(game, tech), self._money(terms.price(standing, tech))
+            if method == "price":
+                yield Move(tech, "bought", price)
+            elif not standing.rolled and (method != "dice" or attempts.die_chance(standing, tech)):
+                kept = standing.tokens if method == "dice" else 0
+                in_hand = kept + terms.free_dice(standing, tech)
+                if in_hand or self.dice:
+                    yield Move(tech, "rolled", price, max(0, self.dice - in_hand), int(not in_hand))
+
+    def _place(self, standing: Standing) -> Place:
+        key = (self.outlook.key(standing), standing.facts.game_round)
+        if key not in self._places:
+            if len(self._places) >= MOST_STANDINGS:
+                raise too_large()
+            self._places[key] = Place(standing, reached(standing.held, self.way.goals))
+        return self._places[key]
+
+    def _money(self, cost: dict[str, float]) -> Money:
+        return tuple(cost.get(resource, 0) for resource in self.resources)
+
+
+def too_large() -> RulesError:
+    return RulesError(
+        "This research can take too many courses, or too many rounds, to work out. "
+        "Ask for fewer techs at once, or raise the dice or the budget."
+    )
+
+
+def _last_change(node: Node) -> int:
+    if isinstance(node, When):
+        return max(node.from_round or 1, (node.until_round or 0) + 1)
+    if isinstance(node, Formula) and node.game_round is not None:
+        return LAST_ROUND
+    return getattr(node, "earliest_round", 1)
+
+
+def _alike(first: Standing, named: Iterable[str]) -> dict[str, str]:
+    """For each tech that nothing singles out, the first such tech that is drawn on the same terms.
+
+    No die is rolled for these, so neither their price nor who else holds them plays a part.
+    """
+    names = {name.removeprefix(NOT) for name in named}
+    singled_out = names | {name.rpartition("-")[0] for name in names}
+    game = first.game
+    firsts: dict[Hashable, str] = {}
+    kinds = {}
+    for name, tech in game.techs.items():
+        if name not in singled_out and tech.enabled and tech.researchable:
+            by_level = [
+                (tuple(tech.prerequisites(level)), terms.earliest_round(game, name, level))
+                for level in range(1, terms.cap(first, name) + 1)
+            ]
+            matters = game.research.pick == "category" or tech.category in names
+            drawn_as = (terms.method(game, name), matters and tech.category, *by_level)
+            kinds[name] = firsts.setdefault(drawn_as, name)
+    return kinds
