@@ -41,3 +41,16 @@ class Cache(Generic[K, V]):
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy, or one sent to another process, starts empty."""
         return Cache, (self._size,)
+
+
+class PerObject(Generic[K, V]):
+    """A cache for each of the last few objects, which are told apart by identity alone."""
+
+    def __init__(self, objects: int, size: int) -> None:
+        self._size = size
+        # Each entry holds on to its object, so that no other can take over its id.
+        self._caches = Cache[int, tuple[object, Cache[K, V]]](objects)
+
+    def get(self, owner: object, key: K, make: Callable[[], V]) -> V:
+        _, cache = self._caches.get(id(owner), lambda: (owner, Cache(self._size)))
+        return cache.get(key, make)

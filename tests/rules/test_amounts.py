@@ -5,14 +5,18 @@ import pytest
 
 import toolkit as tk
 from tests.rules.sample import GAME
-from toolkit.rules.evaluate.formulas import Facts, mean, outcomes
+from toolkit.rules.evaluate.facts import Facts
+from toolkit.rules.evaluate.formulas import mean, outcomes
 from toolkit.rules.model.amounts import Formula
+from toolkit.rules.state.start import starting_state
 
 FACTS = Facts(
     GAME,
     "red",
     held={"armour": 2},
     game_round=4,
+    territories=starting_state(GAME, "red").territories,
+    sites=starting_state(GAME, "red").sites,
     counters={"kills": 3},
     units={"foot": 5, "gun": 2, "Me 1.5": 1},
     enemy_units={"gun": 3},

@@ -1,7 +1,9 @@
 import pytest
 
 from tests.rules.sample import GAME
-from toolkit.rules.evaluate.formulas import Facts, holds, selects
+from toolkit.rules.evaluate.conditions import holds
+from toolkit.rules.evaluate.facts import Facts
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.conditions import When
 
 IN_BATTLE = Facts(

@@ -9,8 +9,8 @@ from toolkit.rules.describe.research import describe_research, tech_terms
 from toolkit.rules.model.amounts import READINGS, Formula
 from toolkit.rules.model.conditions import Comparison, When
 from toolkit.rules.model.effects.vocabulary import EFFECTS
-from toolkit.rules.model.pieces import Rule, Tech
 from toolkit.rules.model.research import Level, Research
+from toolkit.rules.model.techs import Rule, Tech
 from toolkit.rules.references import Names
 from toolkit.rules.shapes import members, stat_shape
 

@@ -1,6 +1,8 @@
 from tests.rules.sample import GAME, RULES, with_effect
-from toolkit.rules.holdings import allies, buildable, facts_of, held, profile, value_of
 from toolkit.rules.internal import game_of
+from toolkit.rules.state.nation import allies
+from toolkit.rules.state.start import held, starting_state
+from toolkit.rules.state.unit_stats import value_of
 
 
 def test_a_nation_holds_its_own_unless_a_list_says_exactly_what():
@@ -23,15 +25,18 @@ def test_a_general_rule_grants_only_to_a_starting_position():
 
 def test_a_grant_comes_in_its_round():
     game = game_of(with_effect({"grant": "thrift", "when": {"from_round": 3}}))
-    assert (held(game, "blue"), held(game, "blue", game_round=3)) == ({}, {"thrift": 1})
-    assert facts_of(game, "red", [], game_round=3).others_hold == {"thrift": 1}
+    assert (held(game, "blue"), starting_state(game, "blue", game_round=3).held) == (
+        {},
+        {"thrift": 1},
+    )
+    assert starting_state(game, "red", [], game_round=4).abroad.highest == {"thrift": 1}
 
 
 def test_a_profile_has_the_nations_values_and_its_effects():
-    gun = profile("gun", facts_of(GAME, "red"))
+    gun = starting_state(GAME, "red").unit("gun")
     assert (gun.stats["attack"], gun.price) == (3, {"gold": 6, "oil": 1})
     assert value_of(GAME, gun.cost) == (6 + 2 * 1) / 2
-    assert profile("foot", facts_of(GAME, "blue")).stats["attack"] == 2
+    assert starting_state(GAME, "blue").unit("foot").stats["attack"] == 2
 
 
 def test_set_comes_before_add_and_add_before_multiply_whatever_their_order():
@@ -41,14 +46,14 @@ def test_set_comes_before_add_and_add_before_multiply_whatever_their_order():
         "c": {"set": "foot", "attack": 4},
     }
     game = game_of(RULES.edit({"rules.odd": {"effects": effects}}))
-    stats = profile("foot", facts_of(game, None)).stats
+    stats = starting_state(game, None).unit("foot").stats
     assert (stats["attack"], stats["move"]) == (10, 0)
 
 
 def test_what_can_be_bought():
-    assert buildable(facts_of(GAME, "red")) == ["foot", "gun"]
+    assert starting_state(GAME, "red").buildable() == ["foot", "gun"]
     narrow = game_of(RULES.edit({"nations.red.builds": ["gun"]}))
-    assert buildable(facts_of(narrow, "red", ["jets"])) == ["gun", "Me 1.5"]
+    assert starting_state(narrow, "red", ["jets"]).buildable() == ["gun", "Me 1.5"]
 
 
 def test_allies_share_a_named_team():

@@ -10,6 +10,7 @@ import toolkit as tk
 from tests.figures import values_of
 from tests.technology.games import SIX, game, lost_dice, rule, tokens
 from toolkit.rules.internal import game_of
+from toolkit.rules.state.start import starting_state
 from toolkit.technology import attempts, saved_study, state
 
 
@@ -53,7 +54,7 @@ def test_the_token_table(dice, mean, by_third, ninety):
 def test_each_six_gives_a_tech_in_the_classic_system(dice, techs, percent):
     """The published table is wrong in the third to fifth of these cells."""
     rules = game(lost_dice(pick="random", breakthroughs="each"))
-    made = attempts.attempt(state.start(game_of(rules), "red"), "jets", dice)
+    made = attempts.attempt(state.begin(starting_state(game_of(rules), "red")), "jets", dice)
     chance = sum(share for share, after in made.outcomes if len(after.held) == techs)
     assert 100 * chance == pytest.approx(percent, rel=1e-3)
     assert made.cost == {"IPC": 5 * dice}
@@ -61,7 +62,7 @@ def test_each_six_gives_a_tech_in_the_classic_system(dice, techs, percent):
 
 def test_two_sixes_give_one_tech_and_clear_the_tokens_and_the_answer_says_so():
     rules = game(tokens(pick="random"))
-    made = attempts.attempt(state.start(game_of(rules), "red"), "jets", 2)
+    made = attempts.attempt(state.begin(starting_state(game_of(rules), "red")), "jets", 2)
     by_result = {}
     for chance, after in made.outcomes:
         result = (len(after.held), after.tokens)

@@ -2,12 +2,15 @@
 
 import heapq
 import random
+from dataclasses import replace
 
 import pytest
 
 import toolkit as tk
 from tests.technology.games import game, priced, rule
 from toolkit.rules.internal import game_of
+from toolkit.rules.state.nation import Abroad
+from toolkit.rules.state.start import starting_state
 from toolkit.technology import attempts, state, terms
 
 
@@ -143,14 +146,16 @@ def test_copying_ignores_caps_but_not_prerequisites_and_takes_one_a_round():
 
 
 def test_a_copy_is_refused_with_its_reason():
-    early = state.start(game_of(spying()), "red")
+    early = state.begin(starting_state(game_of(spying()), "red"))
     late = state.next_round(early, game_round=10)
     (_, copied), *_ = attempts.copy(late, "guns").outcomes
     assert "in round 1" in terms.copy_refusal(early, "guns")
     assert "excludes secret" in terms.copy_refusal(late, "secret")
     assert "needs guns level 3" in terms.copy_refusal(late, "mustang")
     assert "at most 1 a round" in terms.copy_refusal(copied, "guns")
-    assert "until blue holds it" in terms.copy_refusal(state.next_round(late, {}), "guns")
+    assert "until blue holds it" in terms.copy_refusal(
+        state.begin(replace(late.state, abroad=Abroad())), "guns"
+    )
 
 
 @pytest.mark.parametrize(
@@ -158,9 +163,15 @@ def test_a_copy_is_refused_with_its_reason():
     [("at_once", ["battles", "income"]), ("end_of_turn", ["income"]), ("next_round", [])],
 )
 def test_when_a_new_tech_works(takes_effect, phases):
-    gained = state.gain(state.start(game_of(game({"takes_effect": takes_effect})), "red"), "jets")
-    assert [at for at in ("battles", "income") if state.in_force(gained, at)] == phases
-    assert state.in_force(state.next_round(gained), "battles") == {"jets": 1}
+    gained = state.gain(
+        state.begin(starting_state(game_of(game({"takes_effect": takes_effect})), "red")), "jets"
+    )
+
+    def in_force(standing, phase):
+        return state.in_force(standing.game, standing.held, standing.before, phase)
+
+    assert [at for at in ("battles", "income") if in_force(gained, at)] == phases
+    assert in_force(state.next_round(gained, 2), "battles") == {"jets": 1}
 
 
 def every_course(prices, needs, first_rounds, gift, discount, goal, key):

@@ -11,8 +11,10 @@ from toolkit.rules.model.effects.research import ResearchPrice
 from toolkit.rules.model.effects.units import Multiply, Set
 from toolkit.rules.model.fields import Limits, Node, WithStats
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import NO_OVERRIDE, Nation, Tech, Unit, UnitOverride
+from toolkit.rules.model.nations import Nation
 from toolkit.rules.model.research import Level, Study
+from toolkit.rules.model.techs import Tech
+from toolkit.rules.model.units import NO_OVERRIDE, Unit, UnitOverride
 from toolkit.rules.shapes import Shape, children, members, stat_shape
 
 Path = tuple[str, ...]

@@ -5,8 +5,6 @@ from collections.abc import Collection, Iterable
 from toolkit.rules.addresses import Path, locate, matches, resolve
 from toolkit.rules.errors import RulesError
 from toolkit.rules.model.game import Game
-from toolkit.rules.references import SECTIONS, nodes, uses
-from toolkit.rules.shapes import Shape
 from toolkit.text.notes import Note
 
 
@@ -46,17 +44,6 @@ def check_marks(game: Game, before: Game | None = None) -> None:
             except RulesError as error:
                 problem = f"This marks nothing. At {error}"
             raise RulesError(problem, ("assumed", address))
-
-
-def read_by(node: object) -> list[Path]:
-    """The parameters, tables and counters that the formulas in an effect or entry read."""
-    read = (
-        (*SECTIONS[use.ref.kind], use.name)
-        for _, part in nodes(node)
-        for use in uses(part, Shape("node"))
-        if use.ref.kind in ("parameter", "table", "counter")
-    )
-    return list(dict.fromkeys(read))
 
 
 def caveats(

@@ -34,13 +34,23 @@ class RulesError(ValueError):
         return [f"RulesError: {self}"]
 
 
+def nearest(name: object, known: Iterable[str]) -> list[str]:
+    """The known names that an unknown one could be a slip for, the likeliest first."""
+    by_lower = {known_name.lower(): known_name for known_name in known}
+    return [by_lower[match] for match in get_close_matches(str(name)[:200].lower(), by_lower, n=3)]
+
+
+def did_you_mean(name: object, known: Iterable[str]) -> str:
+    """A question that offers those names; empty if there are none."""
+    near = nearest(name, known)
+    return f"Did you mean {' or '.join(map(repr, near))}?" if near else ""
+
+
 def suggest(name: object, known: Iterable[str]) -> str:
     """A cure for an unknown name: the nearest known ones, or else a list of them."""
     names = list(dict.fromkeys(known))
-    by_lower = {known_name.lower(): known_name for known_name in names}
-    near = get_close_matches(str(name)[:200].lower(), by_lower, n=3)
-    if near:
-        return f"Did you mean {' or '.join(repr(by_lower[match]) for match in near)}?"
+    if question := did_you_mean(name, names):
+        return question
     if not names:
         return "The rules have none yet; add it first."
     more = ", …" if len(names) > _NAMES_LISTED else "."

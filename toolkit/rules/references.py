@@ -10,7 +10,7 @@ from toolkit.rules.model.effects.combat import Choice
 from toolkit.rules.model.effects.economy import TimedEffect
 from toolkit.rules.model.fields import NOT, Node, Ref
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import BUILT_IN_STATS
+from toolkit.rules.model.units import BUILT_IN_STATS
 from toolkit.rules.shapes import STAT_KEY, Shape, members, written
 
 BUILT_IN_SELECTORS = ("all", "land", "sea", "air", "self", "airdropped", "offshore")

@@ -13,10 +13,10 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from toolkit.balance.saved.answers import figures
 from toolkit.balance.saved.checks import check
 from toolkit.rules import RulesError, Ruleset, load
-from toolkit.rules.holdings import printed
 from toolkit.rules.internal import game_of, loaded_from
 from toolkit.rules.io.saving import to_bytes
 from toolkit.rules.io.yaml.writer import entry, scalar
+from toolkit.rules.state.unit_stats import printed
 from toolkit.sharing.commands.terminal import say
 from toolkit.sharing.wheel import own_wheel
 

@@ -1,13 +1,10 @@
 """Research questions: the chance of a tech by round, and its price, by the best way to it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from toolkit.progress import task
 from toolkit.rules.errors import RulesError, unknown
-from toolkit.rules.evaluate.formulas import split_level
-from toolkit.rules.holdings import held
 from toolkit.rules.internal import game_of
 from toolkit.rules.merge import plain
 from toolkit.rules.model.game import Game
@@ -15,6 +12,8 @@ from toolkit.rules.model.research import Study
 from toolkit.rules.references import Names
 from toolkit.rules.ruleset import Ruleset, expect_rules
 from toolkit.rules.shapes import Shape
+from toolkit.rules.state.start import starting_state
+from toolkit.rules.tech_levels import split_level
 from toolkit.rules.validate.structure import validate
 from toolkit.technology import terms
 from toolkit.technology.odds.result import ResearchOdds
@@ -22,7 +21,7 @@ from toolkit.technology.odds.solver import Run
 from toolkit.technology.odds.state_graph import Course, Outlook
 from toolkit.technology.odds.strategies import Step, needed, ways_to
 from toolkit.technology.odds.summary import Summary, summarise
-from toolkit.technology.state import Standing, next_round, start
+from toolkit.technology.state import Standing, begin
 
 
 def research(
@@ -117,15 +116,17 @@ def _goal(first: Standing, name: str) -> Step:
 
 
 def _first_standing(game: Game, study: Study) -> Standing:
-    facts: dict[str, Any] = {"counters": study.counters, "objectives": study.objectives}
-    if study.units is not None:
-        facts["units"] = study.units
-    first = start(game, study.nation, study.has, game_round=study.game_round, **facts)
-    if study.others_have is None:
-        return first
-    theirs = held(game, None, study.others_have)
-    first = replace(first, nations_hold=dict.fromkeys(first.nations_hold, theirs))
-    return next_round(first, others_hold=theirs, game_round=study.game_round)
+    state = starting_state(
+        game,
+        study.nation,
+        study.has,
+        study.game_round,
+        army=study.units,
+        counters=study.counters,
+        objectives=study.objectives,
+        others_have=study.others_have,
+    )
+    return begin(state)
 
 
 def _needs_nation(game: Game, study: Study) -> bool:

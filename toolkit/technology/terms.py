@@ -4,14 +4,16 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from toolkit.rules.describe.labels import label
-from toolkit.rules.evaluate.formulas import has, mean, split_level
-from toolkit.rules.holdings import Active, of_kind
-from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.evaluate.formulas import mean
+from toolkit.rules.model.effects.base import BaseEffect, applies
 from toolkit.rules.model.effects.research import Copy, Forbid, Permit, ResearchDice, ResearchPrice
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import Rule, Tech
 from toolkit.rules.model.research import Level, Method, Research
+from toolkit.rules.model.techs import Rule, Tech
+from toolkit.rules.state.active_effects import Active, of_kind
+from toolkit.rules.state.nation import printed_cap
+from toolkit.rules.tech_levels import has, split_level
 from toolkit.technology.state import Standing
 from toolkit.text.words import joined
 
@@ -40,9 +42,10 @@ def level_terms(game: Game, tech: str, level: int) -> Level:
     return game.techs[tech].at_level.get(str(level), _USUAL)
 
 
-def prerequisites(game: Game, tech: str, level: int) -> list[tuple[str, bool]]:
-    """What a level needs besides the one below, each with whether it must date from earlier."""
-    return game.techs[tech].prerequisites(level)
+def all_terms(game: Game) -> list[Tech | Level]:
+    """Every tech, and every level that has terms of its own."""
+    techs = game.techs.values()
+    return [*techs, *(level for tech in techs for level in tech.at_level.values())]
 
 
 def earliest_round(game: Game, tech: str, level: int) -> int:
@@ -94,11 +97,12 @@ def applying(kind: type[E], standing: Standing, tech: str) -> Iterator[Active[E]
 
 
 def price_changes(standing: Standing, tech: str) -> list[Active[ResearchPrice]]:
-    known = standing.facts.others_hold.get(tech, 0) >= next_level(standing, tech)
+    known = standing.state.abroad.highest.get(tech, 0) >= next_level(standing, tech)
     changes = applying(ResearchPrice, standing, tech)
     return [change for change in changes if known or not change.effect.known_to_others]
 
 
+@applies(ResearchPrice)
 def price(standing: Standing, tech: str) -> dict[str, float]:
     """The price of the next level, or of one die rolled for it. Rolled prices are averaged."""
     game, facts, level = standing.game, standing.facts, next_level(standing, tech)
@@ -121,20 +125,19 @@ def price(standing: Standing, tech: str) -> dict[str, float]:
     return {resource: max(0, amount) for resource, amount in amounts.items()}
 
 
+@applies(ResearchDice)
 def free_dice(standing: Standing, tech: str) -> int:
     """The free dice that a nation can still roll for a tech this round."""
     gifts = () if standing.rolled else applying(ResearchDice, standing, tech)
     return max(0, int(sum(mean(gift.effect.free, gift.view(standing.facts)) for gift in gifts)))
 
 
+@applies(Permit)
 def cap(standing: Standing, tech: str) -> int:
     """The highest level that the nation may research."""
-    game, nation = standing.game, standing.facts.nation
+    game, nation = standing.game, standing.state.nation
     entry = game.techs[tech]
-    top = entry.levels if entry.cap is None else entry.cap
-    if nation is not None:
-        is_listed = not entry.nations or nation in entry.nations
-        top = game.nations[nation].caps.get(tech, top) if is_listed else 0
+    top = printed_cap(game, nation, tech)
     permitted = [
         entry.levels if holding == tech else split_level(game, holding)[1]
         for permit in applying(Permit, standing, tech)
@@ -144,6 +147,7 @@ def cap(standing: Standing, tech: str) -> int:
     return min(entry.levels, max([top, *permitted]))
 
 
+@applies(Forbid)
 def refusal(standing: Standing, tech: str) -> str | None:
     """Why the nation may not research the next level now; None if it may. Money is not checked."""
     game, level = standing.game, next_level(standing, tech)
@@ -158,12 +162,12 @@ def refusal(standing: Standing, tech: str) -> str | None:
     if method(game, tech) == "points" and points_needed(game, tech, level) is None:
         return f"{name} is gained by points, but does not say how many. Give it `points`."
     if level > (top := cap(standing, tech)):
-        who = label(game, "nations", standing.facts.nation) if standing.facts.nation else "A nation"
+        who = label(game, "nations", standing.state.nation) if standing.state.nation else "A nation"
         limit = f" past level {top}" if top else ""
         return f"{who} may not research {label(game, 'techs', tech)}{limit}."
     if reason := _missing_prerequisite(standing, tech):
         return reason
-    if standing.facts.game_round < (first := earliest_round(game, tech, level)):
+    if standing.state.game_round < (first := earliest_round(game, tech, level)):
         return f"{name} may not be researched before round {first}."
     for ban in applying(Forbid, standing, tech):
         until = ban.effect.when.until_round
@@ -176,6 +180,7 @@ def refusal(standing: Standing, tech: str) -> str | None:
     return None
 
 
+@applies(Copy)
 def copier(standing: Standing, tech: str) -> Active[Copy] | None:
     """An effect by which the nation may copy the next level now."""
     if _beyond_reach(standing, tech) or _missing_prerequisite(standing, tech):
@@ -192,7 +197,7 @@ def copy_refusal(standing: Standing, tech: str) -> str | None:
         _beyond_reach(standing, tech)
         or _missing_prerequisite(standing, tech)
         or next((reason for _, reason in _copies(standing, tech)), None)
-        or f"No rule lets this nation copy {name} in round {standing.facts.game_round}."
+        or f"No rule lets this nation copy {name} in round {standing.state.game_round}."
     )
 
 
@@ -217,7 +222,9 @@ def _copies(standing: Standing, tech: str) -> Iterator[tuple[Active[Copy], str |
         effect, rule = copy.effect, label(game, *copy.path[:2])
         if excludes(game, effect, tech, level):
             yield copy, f"{rule} excludes {name}."
-        elif all(standing.nations_hold.get(n, {}).get(tech, 0) < level for n in effect.nations):
+        elif all(
+            standing.state.abroad.by_nation.get(n, {}).get(tech, 0) < level for n in effect.nations
+        ):
             sources = " or ".join(label(game, "nations", nation) for nation in effect.nations)
             yield copy, f"{name} cannot be copied until {sources} holds it."
         elif standing.copied.count(copy.path) >= effect.per_round:
@@ -237,7 +244,7 @@ def _beyond_reach(standing: Standing, tech: str) -> str | None:
 
 def _missing_prerequisite(standing: Standing, tech: str) -> str | None:
     game, level = standing.game, next_level(standing, tech)
-    for holding, earlier in prerequisites(game, tech, level):
+    for holding, earlier in game.techs[tech].prerequisites(level):
         if not has(game, standing.before if earlier else standing.held, holding):
             needed = level_name(game, *split_level(game, holding))
             when = "from an earlier round" if earlier else "first"

@@ -88,6 +88,10 @@ def plural(count: float, one: str, many: str = "") -> str:
     return f"{number(count)} {one if number(count) == '1' else many or one + 's'}"
 
 
+def dice(count: float) -> str:
+    return plural(count, "die", "dice")
+
+
 def money(cost: Mapping[str, float]) -> str:
     paid = (f"{number(amount)} {resource}" for resource, amount in cost.items() if amount)
     return joined(paid) or "nothing"

@@ -10,8 +10,8 @@ import pytest
 import toolkit as tk
 from tests.exchange.triplea.games import opened, saved
 from toolkit.exchange.triplea import starting_battle
-from toolkit.rules.holdings import printed
 from toolkit.rules.internal import game_of
+from toolkit.rules.state.unit_stats import printed
 
 SHARED = Path(__file__).parents[4] / "shared"
 if not (SHARED / "triplea" / "expected.json").exists():

@@ -5,8 +5,8 @@ import pytest
 import toolkit as tk
 from tests.exchange.triplea.games import SKIRMISH, attachment, game, opened, text_of, unit
 from toolkit.exchange.triplea import import_report, starting_battle
-from toolkit.rules.holdings import buildable, facts_of, profile
 from toolkit.rules.internal import game_of
+from toolkit.rules.state.start import starting_state
 
 
 @pytest.fixture(scope="module")
@@ -218,11 +218,11 @@ def test_a_trigger_is_a_caveat_unless_it_can_never_fire():
 @pytest.mark.parametrize(("moment", "swapped"), [("before", True), ("after", False)])
 def test_a_price_list_swapped_in_before_the_first_purchase_counts(moment, swapped):
     swap = {"frontier": "production", "when": f"{moment}:bluesPurchase"}
-    facts = facts_of(
+    red = starting_state(
         game_of(game(attachment("swap", "Blues", "TriggerAttachment", **swap))), "Blues"
     )
-    assert ("glider" in buildable(facts)) == swapped
-    assert profile("cannon", facts).cost == {"PUs": 4 if swapped else 3.5}
+    assert ("glider" in red.buildable()) == swapped
+    assert red.unit("cannon").cost == {"PUs": 4 if swapped else 3.5}
 
 
 def test_the_report_shows_names_as_text():

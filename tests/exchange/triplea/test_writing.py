@@ -8,8 +8,9 @@ import pytest
 
 import toolkit as tk
 from tests.exchange.triplea.games import SKIRMISH, attachment, game, opened, saved, text_of, unit
-from toolkit.rules.holdings import buildable, facts_of, printed
 from toolkit.rules.internal import game_of
+from toolkit.rules.state.start import starting_state
+from toolkit.rules.state.unit_stats import printed
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +27,7 @@ def prices(rules):
     return {
         (nation, name): ({key: n for key, n in profile.cost.items() if n}, profile.batch)
         for nation in rules.get("nations")
-        for name in buildable(facts_of(game_of(rules), nation))
+        for name in starting_state(game_of(rules), nation).buildable()
         for profile in [printed(game_of(rules), name, nation)]
     }
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolkit.rules.addresses import Path
-from toolkit.rules.evaluate.formulas import split_level
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.references import uses
 from toolkit.rules.shapes import Shape
+from toolkit.rules.tech_levels import split_level
 
 Question = tuple[str, str]
 """The section and the id of a saved question."""

@@ -7,10 +7,12 @@ from functools import cached_property
 from toolkit.balance import arguments, wording
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe.labels import label
-from toolkit.rules.holdings import Profile, buildable, effects_of, facts_of, profile, value_of
 from toolkit.rules.internal import game_of
+from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.ruleset import expect_rules
+from toolkit.rules.state.start import starting_state
+from toolkit.rules.state.unit_stats import Profile, value_of
 from toolkit.text.words import listed
 
 
@@ -23,13 +25,12 @@ class Market:
         self.rules = expect_rules(rules)
         self.game = game = game_of(rules)
         self.nation = None if nation is None else arguments.one_of("nation", nation, game.nations)
-        self._facts = facts_of(game, self.nation, has)
-        self._effects = effects_of(game, self.nation, self._facts.held)
+        self._state = starting_state(game, self.nation, has)
         self._profiles: dict[str, Profile] = {}
 
     def profile(self, unit: str) -> Profile:
         if unit not in self._profiles:
-            self._profiles[unit] = profile(unit, self._facts, self._effects)
+            self._profiles[unit] = self._state.unit(unit)
         return self._profiles[unit]
 
     def price(self, unit: str) -> float:
@@ -63,7 +64,7 @@ class Market:
 
     @cached_property
     def for_sale(self) -> list[str]:
-        return [unit for unit in buildable(self._facts) if self.price(unit) > 0]
+        return [unit for unit in self._state.buildable() if self.price(unit) > 0]
 
     @cached_property
     def fighters(self) -> list[str]:
@@ -79,10 +80,11 @@ class Market:
     def terms(self) -> str:
         """Equal for two nations that buy the same units at the same prices under the same rules."""
         own = self.game.nations[self.nation] if self.nation else None
-        named = [
-            active.path for active in self._effects if self._names_it(active.effect.when.nation)
-        ]
-        return repr((own and (own.builds, own.units, own.effects), self._facts.held, named))
+        effects = self._state.effects(BaseEffect, self.game.units)
+        named = [active.path for active in effects if self._names_it(active.effect.when.nation)]
+        prices = [self.profile(unit).price for unit in self.game.units]
+        written = own and (own.builds, own.units, own.effects)
+        return repr((written, self._state.held, named, prices, self._state.buildable()))
 
     def _names_it(self, nations: tuple[str, ...]) -> bool:
         return any(name.removeprefix(NOT) == self.nation for name in nations)
@@ -109,7 +111,7 @@ class Market:
 
     def left_out(self) -> list[str]:
         """A warning of units that fight and can be built, but that money cannot be matched to."""
-        free = [u for u in buildable(self._facts) if self.fights(u) and not self.price(u)]
+        free = [u for u in self._state.buildable() if self.fights(u) and not self.price(u)]
         names = listed([self.label(unit) for unit in free])
         return [f"Left out for want of a price: {names}."] if free else []
 

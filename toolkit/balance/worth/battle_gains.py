@@ -18,12 +18,12 @@ from toolkit.balance.worth.with_and_without import Versions
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted
-from toolkit.rules.holdings import allies, value_of
 from toolkit.rules.internal import game_of
-from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect
 from toolkit.rules.model.effects.combat import Report
-from toolkit.rules.model.effects.economy import ECONOMY_EFFECTS
-from toolkit.rules.model.effects.research import RESEARCH_EFFECTS, Grant
+from toolkit.rules.model.effects.research import Grant
+from toolkit.rules.state.nation import allies
+from toolkit.rules.state.unit_stats import value_of
 from toolkit.text.numbers import significant
 
 if TYPE_CHECKING:
@@ -44,9 +44,8 @@ class Gain(NamedTuple):
 
 
 def _is_for_combat(effect: BaseEffect) -> bool:
-    return isinstance(effect, Grant) or not isinstance(
-        effect, (*ECONOMY_EFFECTS, *RESEARCH_EFFECTS)
-    )
+    """A change of price counts too, as it changes what the losses cost."""
+    return isinstance(effect, Grant) or effect.stage in IN_BATTLE
 
 
 class Fights:

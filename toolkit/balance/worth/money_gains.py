@@ -14,14 +14,14 @@ from toolkit.balance.worth import sample_battles
 from toolkit.balance.worth.battle_gains import Gain
 from toolkit.balance.worth.with_and_without import Versions
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.evaluate.formulas import split_level
-from toolkit.rules.holdings import allies, value_of
 from toolkit.rules.internal import PerRuleset, data_of, game_of
 from toolkit.rules.model.economy import Plan
-from toolkit.rules.model.effects.base import BaseEffect
-from toolkit.rules.model.effects.economy import ECONOMY_EFFECTS
-from toolkit.rules.model.effects.research import RESEARCH_EFFECTS, Grant
-from toolkit.rules.model.effects.units import StatChange, Unlock
+from toolkit.rules.model.effects.base import IN_TURN, BaseEffect, Stage
+from toolkit.rules.model.effects.research import Grant
+from toolkit.rules.model.effects.units import Unlock
+from toolkit.rules.state.nation import allies
+from toolkit.rules.state.unit_stats import value_of
+from toolkit.rules.tech_levels import split_level
 from toolkit.text.numbers import significant
 
 if TYPE_CHECKING:
@@ -61,8 +61,7 @@ def _flown(plan: Plan) -> set[str]:
 
 
 def _is_for_money(effect: BaseEffect) -> bool:
-    is_price = isinstance(effect, StatChange) and bool(effect.cost)
-    return is_price or isinstance(effect, (*ECONOMY_EFFECTS, *RESEARCH_EFFECTS, Unlock))
+    return not effect.stages.isdisjoint(IN_TURN)
 
 
 _FORECASTS = PerRuleset[tuple[str, int], "Income"](64)
@@ -138,7 +137,7 @@ def _position(versions: Versions, result: "Income") -> list[float]:
 def in_studies(versions: Versions, notes: list[str]) -> list[Gain]:
     """What it saves on the nation's saved research, for each round of that research."""
     effects = [effect for effect in versions.effects() if not isinstance(effect, Grant)]
-    if not any(isinstance(effect, RESEARCH_EFFECTS) for effect in effects):
+    if not any(effect.stage is Stage.RESEARCH for effect in effects):
         return []
     game, about, gains = game_of(versions.without), versions.subject, []
     for name, study in game.studies.items():

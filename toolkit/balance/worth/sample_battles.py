@@ -5,7 +5,7 @@ from typing import Any
 
 from toolkit.balance.units.duels import joined
 from toolkit.balance.units.price_list import Market
-from toolkit.rules.evaluate.formulas import selects
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.references import uses

@@ -17,9 +17,9 @@ from toolkit.balance.worth.with_and_without import Subject, Versions
 from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe.labels import label
-from toolkit.rules.holdings import value_of
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.unit_stats import value_of
 from toolkit.technology import research, terms
 from toolkit.text.numbers import plural, significant
 

@@ -10,18 +10,25 @@ from toolkit.balance.explore.runner import Edit
 from toolkit.balance.saved.answers import inherit
 from toolkit.rules import Ruleset
 from toolkit.rules.addresses import Path
-from toolkit.rules.evaluate.formulas import split_level
-from toolkit.rules.holdings import Active, effects_of, facts_of, held, named_rule, of_kind
+from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.effects.research import Grant
 from toolkit.rules.model.effects.units import StatChange
-from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
-from toolkit.rules.references import all_effects, uses
-from toolkit.rules.shapes import Shape
-from toolkit.technology import state, terms
+from toolkit.rules.references import all_effects
+from toolkit.rules.state.active_effects import Active, effects_of, of_kind
+from toolkit.rules.state.start import held, starting_state
+from toolkit.rules.tech_levels import (
+    holding_id,
+    holding_ids,
+    levels_of,
+    named_rule,
+    split_level,
+)
+from toolkit.technology import terms
 from toolkit.technology.odds.strategies import needed
+from toolkit.technology.state import begin
 
 
 @dataclass(frozen=True)
@@ -33,8 +40,7 @@ class Subject:
     nation: str | None
 
     def id(self, game: Game) -> str:
-        is_track = self.name in game.techs and game.techs[self.name].levels > 1
-        return f"{self.name}-{self.level}" if is_track else self.name
+        return holding_id(game, self.name, self.level)
 
 
 def subject(game: Game, holding: str, nation: str | None) -> Subject:
@@ -56,7 +62,9 @@ def subject(game: Game, holding: str, nation: str | None) -> Subject:
         return not is_next and held(game, who).get(name, 0) >= level
 
     def may_get_it(who: str) -> bool:
-        return tech is not None and terms.cap(state.start(game, who), name) >= level_for(who)
+        return tech is not None and terms.cap(begin(starting_state(game, who)), name) >= level_for(
+            who
+        )
 
     nations = [] if nation else sorted(game.nations, key=lambda who: who not in users)
     likeliest = chain(filter(has_it, nations), filter(may_get_it, nations), nations)
@@ -97,24 +105,21 @@ class Versions:
         return (
             {}
             if own == held(game, party.nation, party.has)
-            else {(*path, "has"): _names(game, own)}
+            else {(*path, "has"): holding_ids(game, own)}
         )
 
     def may_change(self, kinds: Callable[[BaseEffect], bool]) -> bool:
         """Whether an effect of some kinds is the subject's own, or asks whether it is held."""
         game, name = game_of(self.without), self.subject.name
         effects = [effect for _, effect in all_effects(game) if kinds(effect)]
-        return any(map(kinds, self.effects())) or any(
-            split_level(game, use.name.removeprefix(NOT))[0] == name
-            for reader in (*effects, *game.objectives.values(), *game.missions.values())
-            for use in uses(reader, Shape("node"))
-            if use.ref.kind in ("holding", "tech")
-        )
+        read = reads(*effects, game.objectives, game.missions)
+        asked = levels_of(game, [*read.names("level"), *read.names("others")])
+        return name in asked or any(map(kinds, self.effects()))
 
     def alone(self, level: int) -> list[str]:
         """The holdings of a party that has nothing but this level and its prerequisites."""
         game = game_of(self.without)
-        return _names(game, self._levels(game, None, (), level))
+        return holding_ids(game, self._levels(game, None, (), level))
 
     def effects(self) -> list[BaseEffect]:
         """Its effects, and those of whatever it grants."""
@@ -133,8 +138,12 @@ class Versions:
         game, nation = game_of(self.with_it), self.subject.nation
         before, after = held(game_of(self.without), nation), held(game, nation)
         gained = {name: 1 for name in after if after[name] > before.get(name, 0)}
-        actives = effects_of(game, None, gained | {self.subject.name: 1}, units=())
-        return [active for active in actives if active.path[0] != "rules"]
+        own = {*gained, self.subject.name}
+        return [
+            active
+            for active in effects_of(game, BaseEffect)
+            if active.path[0] in ("techs", "advantages") and active.path[1] in own
+        ]
 
     def _levels(
         self, game: Game, nation: str | None, has: Iterable[str] | None, level: int
@@ -168,23 +177,23 @@ class Versions:
         if levels == held(game, nation):
             return {}
         return {
-            ("nations", nation, "has"): _names(game, levels),
+            ("nations", nation, "has"): holding_ids(game, levels),
             ("nations", nation, "levels"): {"replace": True},
         }
 
     def _ungranted(self, game: Game) -> Edit:
         """Stops whatever gives the nation the subject for free, so that it can go without."""
         about = self.subject
-        facts = facts_of(game, about.nation)
+        state = starting_state(game, about.nation)
         edit: Edit = {}
-        for grant in of_kind(Grant, effects_of(game, about.nation, facts.held, units=())):
+        for grant in state.holding(state.effects(Grant)):
             given = [split_level(game, name) for name in grant.effect.holdings]
             kept = {
                 name: min(level, about.level - 1) if name == about.name else level
                 for name, level in given
             }
-            if grant.holds(facts) and list(kept.items()) != given:
-                edit[(*grant.path, "grant")] = _names(game, kept)
+            if list(kept.items()) != given:
+                edit[(*grant.path, "grant")] = holding_ids(game, kept)
         return edit
 
 
@@ -195,7 +204,3 @@ def _edited(rules: Ruleset, edit: Edit) -> Ruleset:
     edited = rules.edit(edit)
     inherit(edited, rules)
     return edited
-
-
-def _names(game: Game, levels: dict[str, int]) -> list[str]:
-    return [Subject(name, level, None).id(game) for name, level in levels.items() if level]

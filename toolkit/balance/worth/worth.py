@@ -13,11 +13,12 @@ from toolkit.balance.worth.with_and_without import Subject, subject
 from toolkit.progress import task
 from toolkit.results import Explanation, Result, headline_of
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.holdings import held
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import Names
 from toolkit.rules.ruleset import expect_rules
+from toolkit.rules.state.start import held
+from toolkit.rules.tech_levels import Levels
 from toolkit.text.numbers import plural, significant
 from toolkit.text.words import listed
 
@@ -146,7 +147,7 @@ def everything(game: Game, nation: str | None) -> list[Subject]:
         for name, tech in game.techs.items()
         if tech.enabled and (nation is None or nation in (tech.nations or [nation]))
     ]
-    holdings: dict[str | None, dict[str, int]] = {who: held(game, who) for who in game.nations}
+    holdings: dict[str | None, Levels] = {who: held(game, who) for who in game.nations}
     advantages = [
         subject(game, name, who)
         for name, advantage in game.advantages.items()

@@ -1,27 +1,25 @@
 """The effects that can bear on one battle, each tied to the troops that it reaches."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from toolkit.combat.setup.forces import Muster
 from toolkit.combat.setup.troops import OFFSHORE, Owner, Troop, owner_effects
-from toolkit.rules.evaluate.formulas import Facts, holds
-from toolkit.rules.holdings import Active
+from toolkit.rules.evaluate.conditions import holds
+from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.internal import game_of
-from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.conditions import ALWAYS, When
 from toolkit.rules.model.effects import combat
-from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.base import BaseEffect, Stage
 from toolkit.rules.model.effects.units import StatChange, Support
-from toolkit.rules.model.fields import NOT, Node
+from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.active_effects import Active
 
 E = TypeVar("E", bound=BaseEffect, covariant=True)
 
-_ON_UNITS = (StatChange, Support, combat.Fire, combat.ShotEffect, combat.Casualty, combat.Remove)
-_ON_A_SIDE = (combat.Retreat, combat.Undo, combat.Choice, combat.Report)
-_SHAPES_FIRE = (StatChange, Support, combat.Fire, combat.ShotEffect, combat.Remove)
+_STAGES = (Stage.DEPLOYMENT, Stage.FIRE, Stage.ENDING)
 _CHANGING: dict[str, Any] = {
     **dict.fromkeys(("own", "enemy", "compare"), ()),
     **dict.fromkeys(("from_battle_round", "until_battle_round", "damaged", "option", "outcome")),
@@ -63,10 +61,8 @@ def gather(mustered: Muster) -> list[Clause[BaseEffect]]:
         for owner in dict.fromkeys([mustered.leader(side), *(troop.owner for troop in present)]):
             facts = replace(mustered.facts(side, owner), units={}, enemy_units={})
             units = {troop.unit for troop in present if troop.owner == owner}
-            for active in owner_effects(mustered.rules, owner, units):
+            for active in owner_effects(mustered.rules, owner, units, *_STAGES):
                 effect = active.effect
-                if not isinstance(effect, (*_ON_UNITS, *_ON_A_SIDE)):
-                    continue
                 view = active.view(facts)
                 if not could_hold(effect.when, view, present, troops[1 - side]):
                     continue
@@ -103,18 +99,17 @@ def _bind(
     troops: list[list[Troop]],
 ) -> Clause[BaseEffect] | None:
     effect = active.effect
-    if not isinstance(effect, _ON_UNITS):
+    selector = effect.acts_on
+    if selector is None:
         return Clause(active.path, effect, side, facts, side, frozenset())
     whose = getattr(effect, "whose", "own")
     on = 1 - side if whose == "enemy" else side
     # Ships offshore keep their stats and dice, but take part only where a rule names them.
-    reaches_offshore = OFFSHORE in effect.units or isinstance(
-        effect, StatChange | combat.ShotEffect
-    )
+    reaches_offshore = OFFSHORE in selector or isinstance(effect, StatChange | combat.ShotEffect)
     reached = frozenset(
         index
         for index, troop in enumerate(troops[on])
-        if troop.matches(game, effect.units, active.this)
+        if troop.matches(game, selector, active.this)
         and (whose == "enemy" or (troop.owner == owner) == (whose == "own"))
         and (reaches_offshore or not troop.offshore)
     )
@@ -143,30 +138,17 @@ def probes(clauses: list[Clause[BaseEffect]], troops: list[list[Troop]], firer: 
     for clause in clauses:
         effect, own, enemy = clause.effect, clause.side, 1 - clause.side
         concerns = 1 - firer if isinstance(effect, combat.Remove) else firer
-        if clause.on != concerns or not isinstance(effect, _SHAPES_FIRE):
+        if clause.on != concerns or effect.stage is not Stage.FIRE:
             continue
-        reads = [
-            (side, (name.removeprefix(NOT),), "any")
-            for side, names in ((own, effect.when.own), (enemy, effect.when.enemy))
-            for name in names
-        ]
+        sides = {"units": own, "damaged": own, "enemy_units": enemy}
+        # The size of a pool is settled as the battle starts.
         changing = effect.when if isinstance(effect, combat.Pool) else effect
-        for formula in _formulas(changing):
-            counted = (own, formula.units, "count"), (enemy, formula.enemy_units, "count")
-            reads += [read for read in (*counted, (own, formula.damaged, "damaged")) if read[1]]  # type: ignore[misc]
-        for side, selector, what in reads:
-            matching = _matching(clause.facts.game, troops[side], selector, clause.facts.this)
-            found.append(Probe(side, matching, what))
+        for figure, selector, is_test in reads(changing).readings:
+            if figure in sides:
+                side = sides[figure]
+                matching = _matching(clause.facts.game, troops[side], selector, clause.facts.this)
+                what = "any" if is_test else "damaged" if figure == "damaged" else "count"
+                found.append(Probe(side, matching, what))
         if clause.side != clause.on:
             found += [Probe(own, frozenset([giver]), "count") for giver in clause.givers]
     return [probe for probe in dict.fromkeys(found) if probe.troops]
-
-
-def _formulas(value: object) -> Iterator[Formula]:
-    if isinstance(value, Formula):
-        yield value
-    if isinstance(value, Node):
-        value = dict(value)
-    if isinstance(value, dict | tuple):
-        for entry in value.values() if isinstance(value, dict) else value:
-            yield from _formulas(entry)

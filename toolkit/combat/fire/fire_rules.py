@@ -18,13 +18,16 @@ from toolkit.combat.fire.weapons import (
     Weapon,
 )
 from toolkit.combat.setup.forces import Muster
-from toolkit.combat.setup.troops import remembered, tally
-from toolkit.rules.evaluate.formulas import Facts, holds
-from toolkit.rules.holdings import Profile, changed, printed
+from toolkit.combat.setup.troops import Troop, buyer, remembered, tally
+from toolkit.rules import Ruleset
+from toolkit.rules.evaluate.conditions import holds
+from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.effects import combat
-from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.base import BaseEffect, applies
 from toolkit.rules.model.effects.units import StatChange, Support
+from toolkit.rules.state.active_effects import Active
+from toolkit.rules.state.unit_stats import Profile, changed, printed
 
 E = TypeVar("E", bound=BaseEffect)
 _MOST_SITUATIONS_KEPT = 4096
@@ -65,10 +68,24 @@ class Doctrine:
             [printed(self.game, troop.unit, troop.owner.nation) for troop in side]
             for side in self.troops
         ]
+        self.costs: list[list[dict[str, float]]] = []
+        """What each troop's owner pays for one such unit."""
+        self.price_changes: list[tuple[int, Active[StatChange]]] = []
+        for side, troops in enumerate(self.troops):
+            self._price(mustered.rules, side, troops)
         self.arrivals = {troop.arrives for side in self.troops for troop in side}
         waits = max(self.arrivals, default=1) - 1
         self.special_rounds = max(waits, *map(_special_rounds, self.clauses), 0)
         """After so many rounds, every round follows the same rules."""
+
+    def _price(self, rules: Ruleset, side: int, troops: list[Troop]) -> None:
+        costs = []
+        for troop, base in zip(troops, self.printed[side], strict=True):
+            state = buyer(rules, troop, troops)
+            changes = state.holding(state.price_changes(troop.unit))
+            self.price_changes += [(side, change) for change in changes]
+            costs.append(state.unit(troop.unit).cost if changes else base.cost)
+        self.costs.append(costs)
 
     def of(self, kind: type[E], side: int) -> list[Clause[E]]:
         """The clauses of a kind that act on a side."""
@@ -125,6 +142,7 @@ class Doctrine:
             arsenal = self._known[key] = self._read_arsenal(side, moment)
         return arsenal
 
+    @applies(combat.Remove)
     def removals(self, side: int, moment: Moment, submerge: bool, armed: Troops) -> list[Removal]:
         """Those of a side that leave without dice. Those `armed` are never defenceless."""
         key = ("removals", submerge, armed, *self._situation(1 - side, moment))
@@ -143,6 +161,7 @@ class Doctrine:
         readings = [moment.sides[probe.side].read(probe) for probe in self.probes[side]]
         return side, min(moment.battle_round, self.special_rounds + 1), moment.options, *readings
 
+    @applies(Support, combat.Strike)
     def _read_arsenal(self, side: int, moment: Moment) -> Arsenal:
         asks_damage = {
             troop
@@ -189,6 +208,7 @@ class Doctrine:
         ]
         return Arsenal(tuple(squads), tuple(aids), tuple(timing), tuple(strengths))
 
+    @applies(combat.Fire, combat.ChangeDice, combat.Pool, combat.Target)
     def _weapon(
         self,
         source: Clause[Any],

@@ -8,7 +8,8 @@ from toolkit.combat.setup.troops import ATTACKER, OFFSHORE, SIDES, owner_facts, 
 from toolkit.rules import assumptions
 from toolkit.rules.describe.entries import describe_effect
 from toolkit.rules.describe.labels import label
-from toolkit.rules.evaluate.formulas import selects
+from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.effects import combat
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.game import Game
@@ -26,7 +27,7 @@ _LOW_LUCK = (
 def sections(scene: Scene, method: str, error_bound: float) -> dict[str, list[str]]:
     game, effects = scene.game, list(_effects(scene))
     read: list[Path] = [("combat",), *(path for _, path, _ in effects)]
-    read += [branch for _, _, effect in effects for branch in assumptions.read_by(effect)]
+    read += [branch for _, _, effect in effects for branch in reads(effect).paths]
     for army in scene.armies:
         for troop in army.troops:
             read += [
@@ -34,7 +35,7 @@ def sections(scene: Scene, method: str, error_bound: float) -> dict[str, list[st
                 ("nations", troop.owner.nation or "", "units", troop.unit),
             ]
     if mission := getattr(scene.question, "mission", None):
-        read += [("missions", mission), *assumptions.read_by(game.missions[mission])]
+        read += [("missions", mission), *reads(game.missions[mission]).paths]
     return {
         "Method": [
             _method(method, error_bound),
@@ -216,7 +217,7 @@ def _effects(scene: Scene) -> Iterator[tuple[int, Path, BaseEffect]]:
         )
         if not idle:
             yield clause.side, clause.path, effect
-    for side, active in scene.muster.adjustments:
+    for side, active in (*scene.doctrine.price_changes, *scene.muster.adjustments):
         yield side, *active
     for side in BOTH if scene.muster.arrivals else ():
         for active in scene.muster.arrivals[side].effects:

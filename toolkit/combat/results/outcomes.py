@@ -12,9 +12,11 @@ from toolkit.combat.results.distributions import chances_of
 from toolkit.combat.setup.battle_setup import BOTH, Scene
 from toolkit.combat.setup.order_of_loss import Floats, Ints
 from toolkit.combat.setup.troops import ATTACKER, DEFENDER
-from toolkit.rules.evaluate.formulas import holds, mean, split_level
-from toolkit.rules.holdings import named_rule
+from toolkit.rules.evaluate.conditions import holds
+from toolkit.rules.evaluate.formulas import mean
+from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.combat import Report
+from toolkit.rules.tech_levels import named_rule, split_level
 
 OUTCOMES = ("both_destroyed", "attacker_wins", "defender_holds", "neither_destroyed")
 
@@ -80,6 +82,7 @@ def ledger_of(scene: Scene, endings: Endings) -> Ledger:
     )
 
 
+@applies(Report)
 def reports(scene: Scene, endings: Endings, ledger: Ledger) -> dict[str, float]:
     """The expected value of each report. Those of a rule that is switched off are zero."""
 

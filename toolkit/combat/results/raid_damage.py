@@ -12,7 +12,8 @@ from toolkit.combat.setup.battle_setup import Scene
 from toolkit.combat.setup.order_of_loss import Floats
 from toolkit.combat.setup.troops import ATTACKER
 from toolkit.rules import RulesError
-from toolkit.rules.evaluate.formulas import AmountValue, mean
+from toolkit.rules.evaluate.formulas import mean
+from toolkit.rules.model.amounts import AmountValue
 from toolkit.rules.model.combat import Mission, Raid
 from toolkit.rules.model.effects.combat import ChangeDice
 

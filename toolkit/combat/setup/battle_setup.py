@@ -18,6 +18,7 @@ from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Battle, Encounter, Raid
 from toolkit.rules.model.effects import combat
+from toolkit.rules.model.effects.base import applies
 
 BOTH = (ATTACKER, DEFENDER)
 _MOST_COMBINATIONS = 256
@@ -77,6 +78,7 @@ class Scene:
             self._choose(side)
         self._check_retreats()
 
+    @applies(combat.Casualty)
     def _army(self, side: int) -> Army:
         doctrine, force = self.doctrine, self.forces[side]
         taken = {
@@ -96,7 +98,12 @@ class Scene:
             fates.add(WAITING)
         profiles = doctrine.profiles(side, self.start)
         army = Army(
-            self.game, self.muster.troops[side], profiles, taken, sorted(fates - {"destroyed"})
+            self.game,
+            self.muster.troops[side],
+            profiles,
+            doctrine.costs[side],
+            taken,
+            sorted(fates - {"destroyed"}),
         )
 
         army.line_up(side, force, self.forces[1 - side], self._strengths[side])
@@ -116,6 +123,7 @@ class Scene:
             found += [Removal(due, JOINS, None, False)] if due else []
         return found
 
+    @applies(combat.Choice)
     def _choose(self, side: int) -> None:
         """Take the options with the most expected hits up to the end of round 1."""
         fixed = self.start.options[side]
@@ -175,6 +183,7 @@ class Scene:
                 bounds += [when.from_battle_round or 0, (when.until_battle_round or 0) + 1]
         return max(*bounds, self.undo is not None)
 
+    @applies(combat.Retreat)
     def terms(self, side: int, fought: int) -> Terms | None:
         """The side's orders for the pause after `fought` rounds, if the rules let it leave then."""
         if not self.wants_retreat(side):
@@ -200,6 +209,7 @@ class Scene:
         return max(0, int(mean(terms.clause.effect.losses, facts)))
 
     @property
+    @applies(combat.Undo)
     def undo(self) -> tuple[int, str] | None:
         """The side that may take back a step of round 1, and that step."""
         for side in BOTH:

@@ -16,13 +16,14 @@ from toolkit.combat.setup.troops import (
     tally,
 )
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.evaluate.formulas import Facts, mean
-from toolkit.rules.holdings import Active, of_kind
+from toolkit.rules.evaluate.facts import Facts
+from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Encounter, Raid, Side
-from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.base import BaseEffect, Stage, applies
 from toolkit.rules.model.effects.units import Adjust
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.active_effects import Active, of_kind
 
 TOO_MANY_UNITS = 10_000
 
@@ -43,7 +44,7 @@ class Muster:
     adjustments: list[tuple[int, Active[BaseEffect]]] = field(default_factory=list)
 
     def leader(self, side: int) -> Owner:
-        return Owner(self.forces[side].nation, self.forces[side].has, self.question.game_round)
+        return _owner(self.forces[side], self.question)
 
     def at_start(self, side: int) -> dict[Troop, int]:
         return {troop: count * (troop.arrives == 1) for troop, count in self.troops[side].items()}
@@ -65,7 +66,8 @@ def muster(rules: Ruleset, question: Encounter) -> Muster:
     """Check both forces, call up their reserves and settle the counters."""
     game, forces = game_of(rules), (question.attacker, question.defender)
     troops = [
-        _troops(force, side, question.game_round) for side, force in zip(SIDES, forces, strict=True)
+        _troops(force, side, _owner(force, question))
+        for side, force in zip(SIDES, forces, strict=True)
     ]
     tags = set(question.tags)
     if game.combat.landing_tag and any(question.attacker.bombard.values()):
@@ -76,7 +78,8 @@ def muster(rules: Ruleset, question: Encounter) -> Muster:
     _adjust_counters(mustered)
     if question.attacker.reserves or question.defender.reserves:
         mustered.arrivals = [
-            Arrivals(rules, forces[side], mustered.facts(side)) for side in (ATTACKER, DEFENDER)
+            Arrivals(rules, forces[side], mustered.leader(side), mustered.facts(side))
+            for side in (ATTACKER, DEFENDER)
         ]
         for present, arrivals in zip(troops, mustered.arrivals, strict=True):
             for troop, count in arrivals.troops.items():
@@ -91,7 +94,11 @@ def muster(rules: Ruleset, question: Encounter) -> Muster:
     return mustered
 
 
-def _troops(force: Side, side: str, game_round: int) -> dict[Troop, int]:
+def _owner(force: Side, question: Encounter) -> Owner:
+    return Owner(force.nation, force.has, question.game_round, tuple(question.counters.items()))
+
+
+def _troops(force: Side, side: str, owner: Owner) -> dict[Troop, int]:
     groups = [force.units, force.bombard, *(reserve.units for reserve in force.reserves.values())]
     if (total := sum(sum(group.values()) for group in groups)) >= TOO_MANY_UNITS:
         problem = f"{total:,} units are too many. A side has fewer than {TOO_MANY_UNITS:,}."
@@ -101,7 +108,6 @@ def _troops(force: Side, side: str, game_round: int) -> dict[Troop, int]:
             if count > (present := force.units.get(unit, 0)):
                 problem = f"{count} are {part}, but the force has {present}. Count them in `units`."
                 raise RulesError(problem, (side, part, unit))
-    owner = Owner(force.nation, force.has, game_round)
     counted = [
         *((Troop(u, owner), n - force.airborne.get(u, 0)) for u, n in force.units.items()),
         *((Troop(u, owner, (AIRDROPPED,)), n) for u, n in force.airborne.items()),
@@ -136,6 +142,7 @@ def _domain(game: Game, question: Encounter) -> str:
     return "sea" if at_sea else "land"
 
 
+@applies(Adjust)
 def _adjust_counters(mustered: Muster) -> None:
     game, given = game_of(mustered.rules), mustered.question.counters
     mustered.counters, mustered.adjustments = dict(given), []
@@ -144,7 +151,9 @@ def _adjust_counters(mustered: Muster) -> None:
         seen = set()
         for owner in dict.fromkeys([mustered.leader(side), *(troop.owner for troop in troops)]):
             units = {troop.unit for troop in troops if troop.owner == owner}
-            for active in of_kind(Adjust, owner_effects(mustered.rules, owner, units, Adjust.verb)):
+            for active in of_kind(
+                Adjust, owner_effects(mustered.rules, owner, units, Stage.APPROACH)
+            ):
                 facts = mustered.facts(side, owner)
                 if active.path not in seen and active.holds(facts):
                     seen.add(active.path)

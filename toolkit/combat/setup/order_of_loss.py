@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from toolkit.combat.setup.troops import SIDES, WAITING, Troop
 from toolkit.rules import RulesError
-from toolkit.rules.holdings import Profile, value_of
 from toolkit.rules.model.combat import Side
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.unit_stats import Profile, value_of
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -58,11 +58,12 @@ class Army:
         game: Game,
         troops: Mapping[Troop, int],
         profiles: Sequence[Profile],
+        costs: Sequence[Mapping[str, float]],
         taken: Mapping[int, str],
         fates: Sequence[str],
     ) -> None:
         self.game, self.troops, self.counts = game, list(troops), list(troops.values())
-        self.costs = [profile.cost for profile in profiles]
+        self.costs = costs
         self.hit_points = [int(profile.stats["hit_points"]) for profile in profiles]
         self._is_sturdy = any(points > 1 for points in self.hit_points)
         self.taken = taken

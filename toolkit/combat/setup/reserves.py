@@ -5,23 +5,28 @@ from dataclasses import replace
 from toolkit.combat.setup.troops import AIRDROPPED, Owner, Troop, owner_effects, owner_facts
 from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
-from toolkit.rules.evaluate.formulas import Facts, mean, selects
-from toolkit.rules.holdings import Active, allies, of_kind, profile
+from toolkit.rules.evaluate.facts import Facts
+from toolkit.rules.evaluate.formulas import mean
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Reserve, Side
-from toolkit.rules.model.effects.base import BaseEffect
-from toolkit.rules.model.effects.units import Close, Open, Support
+from toolkit.rules.model.effects.base import BaseEffect, Stage, applies
+from toolkit.rules.model.effects.units import Close, Open, StatChange, Support
+from toolkit.rules.state.active_effects import Active, of_kind
+from toolkit.rules.state.nation import allies
+from toolkit.rules.state.unit_stats import profile
 
 
 class Arrivals:
     """Calls up a side's reserves in order, and says what became of each."""
 
-    def __init__(self, rules: Ruleset, force: Side, setting: Facts) -> None:
+    def __init__(self, rules: Ruleset, force: Side, leader: Owner, setting: Facts) -> None:
         self.troops: dict[Troop, int] = {}
         self.notes: list[str] = []
         self.effects: list[Active[BaseEffect]] = []
         """Those that had a say."""
         self._rules, self._force, self._setting = rules, force, setting
+        self._leader = leader
         self._carried: dict[str, int] = {}
         for name, reserve in force.reserves.items():
             self._call_up(name, reserve)
@@ -30,7 +35,7 @@ class Arrivals:
         game, force = game_of(self._rules), self._force
         is_ally = reserve.nation not in (None, force.nation)
         has = force.has if reserve.has is None and not is_ally else reserve.has
-        owner = Owner(reserve.nation or force.nation, has, self._setting.game_round)
+        owner = self._leader._replace(nation=reserve.nation or force.nation, has=has)
         if is_ally and reserve.route is None and self._setting.side == "attacker":
             self.notes.append(f"{name}: none join, as an ally needs a route to join an attack.")
             return
@@ -39,7 +44,7 @@ class Arrivals:
             for unit in reserve.units | reserve.beside
         }
         facts = self._facts(owner, reserve, present)
-        effects = owner_effects(self._rules, owner, present)
+        effects = owner_effects(self._rules, owner, present, Stage.FIRE)
         gates = self._gates(owner, reserve, present)
         helped: dict[tuple[str, str], int] = {}
         joined = {}
@@ -54,7 +59,7 @@ class Arrivals:
                 for gate, view in opens
                 if isinstance(gate.effect, Open) and gate.effect.reach is not None
             ]
-            short = reserve.distance - max(reaches or [profile(unit, facts, effects).stats["move"]])
+            short = reserve.distance - max(reaches or [_move(unit, facts, effects)])
             if short > 0:
                 count = 0 if reaches else self._escorted(unit, count, short, facts, effects, helped)
             if count := self._admit(reserve, count, opens):
@@ -78,23 +83,27 @@ class Arrivals:
         self.notes.append(f"{name}, {reserve.distance:g} away: {', '.join(counts)} join{when}.")
 
     def _facts(self, owner: Owner, reserve: Reserve, present: dict[str, int]) -> Facts:
-        known = owner_facts(self._rules, owner)
+        setting = self._setting
         return replace(
-            self._setting,
-            nation=owner.nation,
-            held=known.held,
-            others_hold=known.others_hold,
+            owner_facts(self._rules, owner),
+            side=setting.side,
+            domain=setting.domain,
+            tags=setting.tags,
+            counters=setting.counters,
+            battle_round=setting.battle_round,
+            enemy_units=setting.enemy_units,
             units=present,
             route=reserve.route,
         )
 
+    @applies(Open, Close)
     def _gates(
         self, owner: Owner, reserve: Reserve, present: dict[str, int]
     ) -> list[tuple[Active[Open | Close], Facts]]:
         """The effects that open or close its route: the owner's, and those of its allies."""
-        leader = Owner(self._force.nation, self._force.has, owner.game_round)
+        leader = self._leader
         friends = [
-            Owner(nation, None, owner.game_round)
+            leader._replace(nation=nation, has=None)
             for nation in allies(game_of(self._rules), owner.nation)
         ]
         others = [friend for friend in friends if friend.nation != leader.nation]
@@ -103,7 +112,7 @@ class Arrivals:
         gates: dict[tuple[str, ...], tuple[Active[Open | Close], Facts]] = {}
         for holder, whose in holders:
             facts = self._facts(holder, reserve, present)
-            effects = owner_effects(self._rules, holder, present)
+            effects = owner_effects(self._rules, holder, present, Stage.APPROACH)
             found: list[Active[Open | Close]] = [*of_kind(Open, effects), *of_kind(Close, effects)]
             for gate in found:
                 on_route = gate.effect.route == reserve.route and gate.effect.whose == whose
@@ -144,7 +153,7 @@ class Arrivals:
     ) -> int:
         """How many units get the missing move from supporters that can make the trip themselves."""
         game = facts.game
-        move = profile(unit, facts, effects).stats["move"]
+        move = _move(unit, facts, effects)
         lifted = 0
         for active in of_kind(Support, effects):
             support = active.effect
@@ -153,10 +162,14 @@ class Arrivals:
             if gain < short or not wanted or not active.holds(facts):
                 continue
             for giver, givers in facts.units.items():
-                keeps_up = profile(giver, facts, effects).stats["move"] >= move + short
+                keeps_up = _move(giver, facts, effects) >= move + short
                 if keeps_up and selects(game, support.givers, giver, active.this):
                     used = helped.get((support.stack, giver), 0)
                     taken = max(0, min(count - lifted, int(givers) * support.each - used))
                     helped[support.stack, giver] = used + taken
                     lifted += taken
         return lifted
+
+
+def _move(unit: str, facts: Facts, effects: list[Active[BaseEffect]]) -> float:
+    return profile(unit, facts, of_kind(StatChange, effects)).stats["move"]

@@ -1,14 +1,18 @@
 """Who fights: the owners on each side, their troops, and the effects that they bring."""
 
 from collections.abc import Callable, Collection, Hashable
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from toolkit.rules import Ruleset
-from toolkit.rules.evaluate.formulas import Facts, marked, selects
-from toolkit.rules.holdings import Active, effects_of, facts_of
+from toolkit.rules.evaluate.facts import Facts
+from toolkit.rules.evaluate.selectors import marked, selects
 from toolkit.rules.internal import PerRuleset, game_of
-from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects.base import BaseEffect, Stage
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.active_effects import Active, effects_in
+from toolkit.rules.state.nation import NationState
+from toolkit.rules.state.start import starting_state
 
 T = TypeVar("T")
 SIDES = ("attacker", "defender")
@@ -23,7 +27,8 @@ class Owner(NamedTuple):
     nation: str | None
     has: tuple[str, ...] | None
     game_round: int
-    """Rules may grant techs from some round on."""
+    counters: tuple[tuple[str, float], ...] = ()
+    """Grants and prices may depend on these and on the round."""
 
 
 class Troop(NamedTuple):
@@ -54,21 +59,36 @@ def remembered(rules: Ruleset, key: Hashable, make: Callable[[], T]) -> T:
     return found
 
 
+def owner_state(rules: Ruleset, owner: Owner) -> NationState:
+    nation, has, game_round, counters = owner
+    return remembered(
+        rules,
+        owner,
+        lambda: starting_state(game_of(rules), nation, has, game_round, counters=dict(counters)),
+    )
+
+
 def owner_facts(rules: Ruleset, owner: Owner) -> Facts:
-    return remembered(rules, owner, lambda: facts_of(game_of(rules), *owner))
+    return remembered(rules, (Facts, owner), lambda: owner_state(rules, owner).facts())
 
 
 def owner_effects(
-    rules: Ruleset, owner: Owner, units: Collection[str], verb: str | None = None
+    rules: Ruleset, owner: Owner, units: Collection[str], *stages: Stage
 ) -> list[Active[BaseEffect]]:
-    """The owner's effects, with the abilities of these units; all, or those of one verb."""
+    """The owner's effects in some stages, with the abilities of these units."""
     return remembered(
         rules,
-        (owner, frozenset(units), verb),
-        lambda: effects_of(
-            game_of(rules), owner.nation, owner_facts(rules, owner).held, units, verb
-        ),
+        (owner, frozenset(units), stages),
+        lambda: owner_state(rules, owner).having(effects_in(game_of(rules), *stages), units),
     )
+
+
+def buyer(rules: Ruleset, troop: Troop, comrades: Collection[Troop]) -> NationState:
+    """The nation that paid for a troop. It owns at least one of each other kind that it brings."""
+    state = owner_state(rules, troop.owner)
+    brought = {other.unit for other in comrades if other.owner == troop.owner} - {troop.unit}
+    unlisted = brought - state.kinds_owned
+    return replace(state, army={**state.army, **dict.fromkeys(unlisted, 1)}) if unlisted else state
 
 
 def tally(troops: Collection[tuple[Troop, float]]) -> dict[str, float]:

@@ -17,11 +17,11 @@ from toolkit.results import Explanation, Figures, Result, warnings_of
 from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
 from toolkit.rules.errors import RulesError, unknown
-from toolkit.rules.evaluate.formulas import has, split_level
-from toolkit.rules.holdings import held
 from toolkit.rules.internal import game_of
 from toolkit.rules.references import Names
 from toolkit.rules.ruleset import expect_rules
+from toolkit.rules.state.start import held
+from toolkit.rules.tech_levels import has, split_level
 from toolkit.technology.terms import level_name, method
 from toolkit.text.numbers import Measure, Scale
 

@@ -18,7 +18,7 @@ from toolkit.economy.turn import collect_income, sites
 from toolkit.economy.turn.context import Scene
 from toolkit.economy.turn.sequence import turn_ended
 from toolkit.rules.errors import RulesError
-from toolkit.rules.holdings import value_of
+from toolkit.rules.state.unit_stats import value_of
 
 MOST_STOPS = 250
 """In one round. Beyond it only the most promising are kept, and the plan is not proven."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from toolkit.economy.planning.problem import Orders, Problem, Trial
 from toolkit.rules.errors import RulesError
-from toolkit.rules.evaluate.formulas import split_level
+from toolkit.rules.tech_levels import split_level
 from toolkit.technology import terms
 
 MOST_WORK = 6_000_000
@@ -114,6 +114,6 @@ def _way_to(problem: Problem, holding: str) -> Iterator[str]:
     """A tech, after those of its prerequisites that are also rolled for."""
     game, tech = problem.game, split_level(problem.game, holding)[0]
     if tech in game.techs and terms.method(game, tech) != "price":
-        for needed, _ in terms.prerequisites(game, tech, 1):
+        for needed, _ in game.techs[tech].prerequisites(1):
             yield from _way_to(problem, needed)
         yield holding

@@ -11,7 +11,7 @@ from toolkit.economy.planning.offers import AssetOffer, Market, SiteTerms
 from toolkit.economy.planning.problem import Orders
 from toolkit.economy.planning.research_moves import Order
 from toolkit.economy.state.position import Position
-from toolkit.rules.holdings import value_of
+from toolkit.rules.state.unit_stats import value_of
 
 H = TypeVar("H", bound=Hashable)
 _UNEXPLORED_PENALTY = 1e4

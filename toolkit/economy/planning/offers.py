@@ -5,11 +5,11 @@ from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
 
-from toolkit.economy.state.nation_rules import Rulebook
+from toolkit.economy.state.nation_rules import NationRules
 from toolkit.economy.state.position import Counts, Place, Position
 from toolkit.economy.turn import collect_income, sites
 from toolkit.economy.turn.context import Scene
-from toolkit.economy.turn.purchases import Shop
+from toolkit.economy.turn.prices import TurnPrices, prices_at
 from toolkit.rules.model.conditions import ALWAYS
 from toolkit.rules.model.economy import Asset
 from toolkit.rules.model.effects.economy import Alter, Collect, Yield
@@ -57,12 +57,12 @@ class Market(NamedTuple):
     rations: tuple[tuple[tuple[str, ...], float], ...]
 
 
-def versions(book: Rulebook, asset: str) -> list[Asset | Alter]:
+def versions(book: NationRules, asset: str) -> list[Asset | Alter]:
     """An asset, and all that could change its terms."""
     return [book.game.assets[asset], *(e for _, e in book.all(Alter) if e.asset == asset)]
 
 
-def sort_assets(book: Rulebook) -> tuple[list[str], list[str]]:
+def sort_assets(book: NationRules) -> tuple[list[str], list[str]]:
     """The assets whose income is a plain sum of their levels, and the others that matter."""
     read, linear, tangled = book.everything_read, [], []
     for key, asset in book.game.assets.items():
@@ -129,38 +129,39 @@ class Markets:
 
     def __init__(self, unexplored: Collection[str]) -> None:
         self._unexplored = unexplored
-        self._known: dict[Shop, Market] = {}
+        self._known: dict[TurnPrices, Market] = {}
         self.is_entangled = False
         """Whether buying one unit changes the price of another."""
 
     def at(self, scene: Scene, position: Position) -> Market:
-        shop = Shop.of(scene, position)
-        if shop not in self._known:
-            self._known[shop] = self._priced(shop)
-        return self._known[shop]
+        prices = prices_at(scene, position)
+        if prices not in self._known:
+            self._known[prices] = self._priced(scene.book, prices)
+        return self._known[prices]
 
-    def _priced(self, shop: Shop) -> Market:
-        rations = tuple((tuple(units), most) for units, most in shop.rations)
-        units = [*shop.units, *(unit for unit in self._unexplored if unit not in shop.units)]
+    def _priced(self, book: NationRules, prices: TurnPrices) -> Market:
+        rations = tuple((tuple(units), most) for units, most in prices.rations({}))
+        units = [*prices.units, *(unit for unit in self._unexplored if unit not in prices.units)]
         offers, seen = [], set()
         for unit in units:
-            steps, worth = self._steps(shop, unit, units), shop.scene.book.worth(unit)
+            steps, worth = self._steps(prices, unit, units), book.worth(unit)
             limits = tuple(unit in limited for limited, _ in rations)
-            likeness = (steps, worth, shop.batch(unit), limits)
+            likeness = (steps, worth, prices.batch(unit), limits)
             # A second unit at the same flat price adds no choice, only work for the solver.
             if worth and any(dict(steps[-1][0]).values()) and (likeness not in seen or steps[1:]):
-                offers.append(UnitOffer(unit, shop.batch(unit), steps, unit not in shop.units))
+                offers.append(UnitOffer(unit, prices.batch(unit), steps, unit not in prices.units))
                 seen.add(likeness)
         return Market(tuple(offers), rations)
 
-    def _steps(self, shop: Shop, unit: str, units: list[str]) -> tuple[tuple[Counts, float], ...]:
-        prices = []
-        most = min(LADDER, max(1, shop.allowance(unit)))
-        for count in range(int(most) if shop.rises(unit) else 1):
-            shop.bought[unit] = count * shop.batch(unit)
-            prices.append(tuple(shop.price(unit).items()))
-        shop.bought.update(dict.fromkeys(units, LADDER) | {unit: 0})
-        self.is_entangled |= tuple(shop.price(unit).items()) != prices[0]
-        shop.bought.clear()
-        *steps, last = [(price, float(len(list(run)))) for price, run in groupby(prices)]
+    def _steps(
+        self, prices: TurnPrices, unit: str, units: list[str]
+    ) -> tuple[tuple[Counts, float], ...]:
+        most = min(LADDER, max(1, prices.allowance(unit, {}))) if prices.rises(unit) else 1
+        ladder = [
+            tuple(prices.price(unit, {unit: count * prices.batch(unit)}).items())
+            for count in range(int(most))
+        ]
+        after_others = prices.price(unit, dict.fromkeys(units, LADDER) | {unit: 0})
+        self.is_entangled |= tuple(after_others.items()) != ladder[0]
+        *steps, last = [(price, float(len(list(run)))) for price, run in groupby(ladder)]
         return (*steps, (last[0], float("inf")))

@@ -11,11 +11,10 @@ from toolkit.economy.turn.context import Scene
 from toolkit.economy.turn.sequence import play
 from toolkit.economy.turn.world import World
 from toolkit.rules import Ruleset
-from toolkit.rules.evaluate.formulas import has
-from toolkit.rules.holdings import Active
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.effects.economy import Drain, Transfer
-from toolkit.rules.model.effects.research import Copy
+from toolkit.rules.state.active_effects import Active
+from toolkit.rules.tech_levels import has
 
 MONEY_GOALS = ("income", "total_income", "army_value")
 Orders = dict[int, dict[str, Any]]
@@ -105,8 +104,8 @@ class Problem:
             if scene.nation == self.nation:
                 account = world.accounts[self.nation]
                 least = map(min, zip(*account.cash(), strict=True))
-                if moment == "begins" and (scene.book.all(Copy) or self.nation in world.spies):
-                    scene = replace(scene, nations_hold=world.holdings_abroad(self.nation))
+                if moment == "begins" and ("abroad" in scene.book.everything_read):
+                    scene = replace(scene, abroad=world.holdings_abroad(self.nation))
                 cash = dict(zip(self.game.resources, least, strict=True))
                 seen.setdefault(moment, []).append((scene, cash))
                 starts.append(next(iter(account.cases)))
@@ -143,7 +142,7 @@ class Problem:
                 to = (effect.to or other) if isinstance(effect, Transfer) else None
                 # One that never happened could still be set off by what the nation researches.
                 is_live = active.path in book.used or active.path[0] == "techs"
-                is_live = is_live or bool(book.reads(active).kinds.keys() & _CHOSEN)
+                is_live = is_live or bool(book.reads(active).figures & _CHOSEN)
                 if is_live and nation in (*(effect.payers or (other,)), to):
                     return True
             for turn in world.schedule.turns(other):

@@ -4,11 +4,12 @@ from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from toolkit.economy.planning.useful_techs import Milestones
-from toolkit.economy.state.nation_rules import Rulebook
+from toolkit.economy.state.nation_rules import NationRules
 from toolkit.economy.state.position import TINY, Position
 from toolkit.economy.turn import research
 from toolkit.economy.turn.context import Scene
 from toolkit.rules.model.effects.research import Copy
+from toolkit.rules.tech_levels import holding_id
 from toolkit.technology import attempts, terms
 from toolkit.technology.state import Standing
 
@@ -41,7 +42,7 @@ def within(cost: Money, purse: Money) -> bool:
 
 
 class Discoveries:
-    def __init__(self, book: Rulebook, milestones: Milestones) -> None:
+    def __init__(self, book: NationRules, milestones: Milestones) -> None:
         self._milestones, self._may_copy = milestones, bool(book.all(Copy))
         self._known: dict[Hashable, list[_Step]] = {}
         self.was_cut = False
@@ -71,7 +72,7 @@ class Discoveries:
         game = standing.game
         for tech in self._milestones.wanted(standing.held):
             level = terms.next_level(standing, tech)
-            name = f"{tech}-{level}" if game.techs[tech].levels > 1 else tech
+            name = holding_id(game, tech, level)
             tries = {}
             if terms.method(game, tech) == "price" and not terms.refusal(standing, tech):
                 tries["research"] = attempts.attempt(standing, tech)

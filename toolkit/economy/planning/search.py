@@ -10,12 +10,12 @@ from toolkit.economy.planning.model import Answer, Budget
 from toolkit.economy.planning.offers import MOST_BUILT
 from toolkit.economy.planning.problem import Backdrop, Problem, Trial
 from toolkit.economy.planning.useful_techs import Milestones
-from toolkit.economy.readings import readings
 from toolkit.economy.state.position import expected
 from toolkit.progress import task
 from toolkit.rules.errors import RulesError
-from toolkit.rules.model.effects.economy import Annex, Convert, Ration
-from toolkit.rules.model.effects.units import StatChange, Unlock
+from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.model.effects.base import Stage
+from toolkit.rules.model.effects.economy import Annex
 from toolkit.technology import terms
 
 _WIDENINGS = 2
@@ -26,7 +26,7 @@ def search(problem: Problem) -> tuple[Trial, Trial, list[str]]:
     with task("Finding the best plan") as advance:
         idle, backdrop = problem.trial({}), problem.backdrop()
         graph, answer, doubts = _solve(problem, backdrop, advance)
-        wanted = Milestones(problem, backdrop).wanted(graph.book.first_levels)
+        wanted = Milestones(problem, backdrop).wanted(graph.book.first.held)
         is_rolled = problem.game.research.enabled and any(
             terms.method(problem.game, tech) != "price" for tech in wanted
         )
@@ -86,19 +86,19 @@ def _solve(
 def _doubts(problem: Problem, graph: Graph, is_rolled: bool) -> list[str]:
     book, for_army = graph.book, problem.goal == "army_value"
     own = [goal for goal in problem.game.objectives.values() if goal.nation == problem.nation]
-    read = readings(*(objective.met for objective in own))
+    read = reads(*(objective.met for objective in own))
     chosen = {"level", "units", "assets", "asset_levels"}
     counts_units = any(
         "units" in book.reads(active) or (active.this and active.this in book.counted)
         for active in book.effects
-        if for_army or not isinstance(active.effect, StatChange | Unlock | Convert | Ration)
+        if for_army or Stage.PURCHASES not in active.effect.stages
     )
     reasons = {
         "research is rolled for, and a plan cannot answer the dice": is_rolled,
         "other nations or the timetable touch its money or sites": graph.backdrop.is_disturbed,
         "lucky income could buy more than a fixed plan does": for_army and graph.has_luck,
         "the units that it owns could change its income or prices": counts_units,
-        "its choices could change which objectives it meets": bool(read.kinds.keys() & chosen),
+        "its choices could change which objectives it meets": bool(read.figures & chosen),
         "a tech could change which land it keeps": any(
             active.path[0] == "techs" for active in book.all(Annex)
         ),

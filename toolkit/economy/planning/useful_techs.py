@@ -4,17 +4,20 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from toolkit.economy.planning.problem import Backdrop, Problem
-from toolkit.economy.readings import CONSTANT, readings
-from toolkit.rules.evaluate.formulas import Facts, selects, split_level
-from toolkit.rules.holdings import Active, changed, printed
+from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.evaluate.facts import Facts
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.effects import economy as money
-from toolkit.rules.model.effects.base import BaseEffect
-from toolkit.rules.model.effects.research import RESEARCH_EFFECTS, Copy, Grant, Permit
+from toolkit.rules.model.effects.base import BaseEffect, Stage
+from toolkit.rules.model.effects.research import Copy, Grant, Permit
 from toolkit.rules.model.effects.units import StatChange, Unlock
+from toolkit.rules.state.active_effects import Active
+from toolkit.rules.state.nation import printed_cap
+from toolkit.rules.state.unit_stats import Profile, changed, printed
+from toolkit.rules.tech_levels import split_level
 from toolkit.technology import terms
 
 Holding = tuple[str, int]
-_EARNERS = (money.Yield, money.Transfer, money.Collect, money.Found, money.Develop, money.Alter)
 
 
 class Milestones:
@@ -25,12 +28,11 @@ class Milestones:
     ) -> None:
         self._game, book = problem.game, backdrop.spending[0].book
         self._book = book
-        abroad = backdrop.spending[-1].nations_hold
+        abroad = backdrop.spending[-1].abroad.by_nation
         sources = [nation for copy in book.all(Copy) for nation in copy.effect.nations]
-        self._at_hand = {*book.first_levels, *(key for n in sources for key in abroad.get(n, ()))}
+        self._at_hand = {*book.first.held, *(key for n in sources for key in abroad.get(n, ()))}
         self._wanted: dict[object, dict[str, int]] = {}
-        useful = [active for active in book.effects if isinstance(active.effect, _EARNERS)]
-        useful += book.all(money.Annex)
+        useful = [active for active in book.effects if active.effect.may_raise_income]
         for_army = problem.goal == "army_value"
         useful += [a for a in book.all(money.Recruit) if for_army or a.effect.unit in book.counted]
         self.unexplored: list[str] = []
@@ -66,14 +68,14 @@ class Milestones:
         """What a level needs, and whatever grants it, allows it or changes its price."""
         game = self._game
         if name in game.techs:
-            yield from (split_level(game, h) for h, _ in terms.prerequisites(game, name, level))
+            yield from (split_level(game, h) for h, _ in game.techs[name].prerequisites(level))
             prices = (game.techs[name].cost, terms.level_terms(game, name, level).cost)
-            yield from map(self._at_most, readings(prices).names("level"))
+            yield from map(self._at_most, reads(prices).names("level"))
         for active in self._book.effects:
             effect = active.effect
             if isinstance(effect, Grant | Permit):
                 helps = any(split_level(game, holding)[0] == name for holding in effect.holdings)
-            elif isinstance(effect, RESEARCH_EFFECTS) and name in game.techs:
+            elif effect.stage is Stage.RESEARCH and name in game.techs:
                 helps = terms.selects_tech(game, getattr(effect, "techs", ("all",)), name, level)
             else:
                 helps = False
@@ -95,8 +97,7 @@ class Milestones:
         book, name = self._book, active.path[1]
         if active.path[0] != "techs" or name in self._at_hand:
             return True
-        tech, own = self._game.techs[name], self._game.nations[book.nation]
-        if (not tech.nations or book.nation in tech.nations) and own.caps.get(name, tech.cap) != 0:
+        if printed_cap(self._game, book.nation, name):
             return True
         gates: list[Active[Grant | Permit]] = [*book.all(Grant), *book.all(Permit)]
         return name not in asked and any(
@@ -109,17 +110,15 @@ class Milestones:
         """The units that a change could make cheaper than their printed price."""
         game, nation, effect = self._game, self._book.nation, active.effect
         units = [unit for unit in game.units if selects(game, effect.units, unit, active.this)]
-        if readings(effect.cost).kinds.keys() - CONSTANT - {"bought"}:
+        if not reads(effect.cost).varies_only_with("bought"):
             return units
         facts = active.view(Facts(game, nation))
         moments = [facts, replace(facts, bought=dict.fromkeys(game.units, 1000))]
-        return [
-            unit
-            for unit in units
-            for base in [printed(game, unit, nation)]
-            if any(
-                changed(base, [(effect, moment)]).price[resource] < amount
-                for moment in moments
-                for resource, amount in base.price.items()
+
+        def may_fall(base: Profile) -> bool:
+            prices = [changed(base, [(effect, moment)]).price for moment in moments]
+            return any(
+                price[key] < amount for price in prices for key, amount in base.price.items()
             )
-        ]
+
+        return [unit for unit in units if may_fall(printed(game, unit, nation))]

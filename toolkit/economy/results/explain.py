@@ -6,9 +6,10 @@ from toolkit.economy.state.position import expected
 from toolkit.economy.turn.sequence import Campaign
 from toolkit.results import Explanation, warnings_of
 from toolkit.rules.addresses import Path
-from toolkit.rules.assumptions import assumptions, caveats, read_by
+from toolkit.rules.assumptions import assumptions, caveats
 from toolkit.rules.describe.entries import describe_active
 from toolkit.rules.describe.labels import label
+from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.model.game import Game
 
 _NAMED_SOURCES = ("assets", "objectives", "techs", "advantages", "rules", "raids", "units")
@@ -114,7 +115,7 @@ def _branches_read(campaign: Campaign) -> Iterator[Path]:
         yield from (("nations", nation, key) for key in ("income", "cash", "army"))
         for active in world.accounts[nation].book.used.values():
             yield active.path
-            yield from read_by(active.effect)
+            yield from reads(active.effect).paths
         paid = {item for books in history for _, item in books.spending}
         for source in {source for books in history for _, source in books.income}:
             yield from (("assets", source, key) for key in ("yields", "yields_per_level", "top"))
@@ -123,7 +124,7 @@ def _branches_read(campaign: Campaign) -> Iterator[Path]:
             if item in game.techs:
                 yield ("research",)
                 yield from (("techs", item, key) for key in ("cost", "cost_per_level", "at_level"))
-                yield from read_by(game.techs[item].model_copy(update={"effects": {}}))
+                yield from reads(game.techs[item].cost, game.techs[item].at_level).paths
             if item in game.assets:
                 yield ("assets", item)
         for unit in history[-1].army:

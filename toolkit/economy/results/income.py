@@ -14,10 +14,10 @@ from toolkit.economy.state.treasury import Snapshot
 from toolkit.economy.turn.sequence import Campaign, play
 from toolkit.results import Explanation, Figures, Result
 from toolkit.rules import Ruleset
-from toolkit.rules.holdings import value_of
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
+from toolkit.rules.state.unit_stats import value_of
 from toolkit.text.numbers import Measure, Scale
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, TypeVar
 
-from toolkit.economy.state.nation_rules import Rulebook
+from toolkit.economy.state.nation_rules import NationRules
 from toolkit.economy.state.position import TINY, Cash, Chances, Entry, Outcome, Position, Step
 from toolkit.economy.turn.context import Notes
 from toolkit.rules.describe.labels import label
@@ -40,7 +40,7 @@ class Snapshot(NamedTuple):
 
 
 class Account:
-    def __init__(self, book: Rulebook, notes: Notes, position: Position) -> None:
+    def __init__(self, book: NationRules, notes: Notes, position: Position) -> None:
         self.book, self._notes = book, notes
         self._resources = {key: index for index, key in enumerate(book.game.resources)}
         self._width = len(self._resources)

@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from toolkit.economy.readings import has_dice
-from toolkit.economy.state.nation_rules import Rulebook
+from toolkit.economy.state.nation_rules import NationRules
 from toolkit.economy.state.position import (
     TERRITORY,
     Cash,
@@ -19,10 +18,13 @@ from toolkit.economy.state.position import (
 )
 from toolkit.economy.turn import sites
 from toolkit.economy.turn.context import Scene, copies_of, marked
-from toolkit.rules.evaluate.formulas import AmountValue, Facts, outcomes
-from toolkit.rules.holdings import Active
+from toolkit.rules.evaluate.facts import Facts
+from toolkit.rules.evaluate.formulas import outcomes
+from toolkit.rules.model.amounts import AmountValue, has_dice
+from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.economy import Collect, Recruit, Yield
 from toolkit.rules.references import source_of
+from toolkit.rules.state.active_effects import Active
 
 UNSAVED = "unsaved"
 _ROUNDINGS: dict[str, Callable[[float], int]] = {
@@ -32,6 +34,7 @@ _ROUNDINGS: dict[str, Callable[[float], int]] = {
 }
 
 
+@applies(Yield, Recruit)
 def steps(scene: Scene) -> list[Step]:
     """Land, assets and objectives; then what rules pay, last those that read the income so far."""
     book = scene.book
@@ -56,6 +59,7 @@ def basic_income(scene: Scene, position: Position) -> dict[tuple[str, str], floa
     return land
 
 
+@applies(Collect)
 def collected(
     scene: Scene, position: Position, due: Mapping[tuple[str, str], float], derived: bool = False
 ) -> list[Entry]:
@@ -148,7 +152,7 @@ def _recruit(scene: Scene, active: Active[Recruit], position: Position) -> list[
     return [Outcome(position)]
 
 
-def _noted(book: Rulebook, position: Position, entries: list[Entry]) -> Position:
+def _noted(book: NationRules, position: Position, entries: list[Entry]) -> Position:
     if "income" not in book.everything_read:
         return position
     so_far = dict(position.receipts)

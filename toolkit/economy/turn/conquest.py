@@ -7,6 +7,7 @@ from toolkit.economy.turn.context import Scene
 from toolkit.economy.turn.sites import with_places
 from toolkit.economy.turn.world import World
 from toolkit.rules.describe.labels import label
+from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.economy import Annex
 
 PLUNDER = "plunder"
@@ -64,6 +65,7 @@ def _take(world: World, scene: Scene, territory: str) -> None:
             _topple(world, taker, nation)
 
 
+@applies(Annex)
 def _liberates(world: World, scene: Scene, owner: str) -> bool:
     def annexes(position: Position) -> bool:
         return any(owner in a.effect.nations for a in scene.applying(Annex, position, "income"))

@@ -6,17 +6,18 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from toolkit.economy.schedule import Schedule
-from toolkit.economy.state.nation_rules import Rulebook
+from toolkit.economy.state.nation_rules import NationRules
 from toolkit.economy.state.position import Position
 from toolkit.rules.errors import RulesError
-from toolkit.rules.evaluate.formulas import Facts
-from toolkit.rules.holdings import Active
+from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.model.conditions import ALWAYS
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.effects.economy import TimedEffect
 from toolkit.rules.model.game import Game
-from toolkit.technology.state import Levels, Phase, highest
+from toolkit.rules.state.active_effects import Active
+from toolkit.rules.state.nation import Abroad, NationState
+from toolkit.technology.state import Phase
 
 E = TypeVar("E", bound=BaseEffect)
 T = TypeVar("T", bound=TimedEffect)
@@ -37,7 +38,7 @@ class Notes:
 
 @dataclass
 class Scene:
-    book: Rulebook
+    book: NationRules
     schedule: Schedule
     notes: Notes
     round: int
@@ -48,8 +49,8 @@ class Scene:
     capital_lost: Mapping[str, int]
     met: Mapping[str, int]
     """How many times each objective of any nation is met."""
-    nations_hold: Mapping[str, Levels]
-    """What the others hold; empty where no rule asks."""
+    abroad: Abroad
+    """Empty where no rule asks."""
     is_setup: bool = False
 
     @property
@@ -61,10 +62,6 @@ class Scene:
         return self.book.nation
 
     @cached_property
-    def _others_hold(self) -> Levels:
-        return highest(self.nations_hold.values())
-
-    @cached_property
     def _objectives(self) -> dict[str, float]:
         counts: dict[str, float] = {}
         for key, times in self.met.items():
@@ -72,24 +69,24 @@ class Scene:
             counts[nation] = counts.get(nation, 0) + times
         return counts
 
-    def facts(
-        self, position: Position, phase: Phase, bought: Mapping[str, float] | None = None
-    ) -> Facts:
-        return Facts(
+    def state(self, position: Position, phase: Phase) -> NationState:
+        """The nation in one case of the dice, with the techs that work in this phase."""
+        return NationState(
             self.game,
             self.nation,
-            self.book.levels(position, phase),
-            self._others_hold,
-            self.round,
-            self.turn.counters,
-            dict(position.army),
-            bought={} if bought is None else bought,
-            income=dict(position.receipts),
-            objectives=self._objectives,
+            held=self.book.levels(position, phase),
+            army=dict(position.army),
             territories=self.territories,
             sites=[(place.asset, place.level) for place in position.places],
+            game_round=self.round,
+            counters=self.turn.counters,
+            objectives=self._objectives,
             capital_lost=self.capital_lost,
+            abroad=self.abroad,
         )
+
+    def facts(self, position: Position, phase: Phase) -> Facts:
+        return self.state(position, phase).facts(income=dict(position.receipts))
 
     def applying(self, kind: type[E], position: Position, phase: Phase) -> list[Active[E]]:
         """The effects of a kind whose conditions hold."""
@@ -97,8 +94,7 @@ class Scene:
         if any(active.effect.when is not ALWAYS for active in found):
             facts = self.facts(position, phase)
             found = [active for active in found if active.holds(facts)]
-        for active in found:
-            self.book.used[active.path] = active
+        self.book.note_use(found)
         return found
 
     def happening(
@@ -112,7 +108,7 @@ class Scene:
                 continue
             facts = facts or self.facts(position, phase)
             if is_marked or active.holds(facts):
-                self.book.used[active.path] = active
+                self.book.note_use([active])
                 yield active, active.view(facts)
 
     def refuse(self, field: str, reason: str) -> RulesError:

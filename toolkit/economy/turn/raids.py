@@ -9,7 +9,7 @@ from toolkit.economy.turn.world import World
 from toolkit.rules.describe.labels import label
 from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import PerRuleset
-from toolkit.rules.model.game import Game
+from toolkit.rules.tech_levels import holding_ids
 
 if TYPE_CHECKING:
     from toolkit.combat import RaidOdds
@@ -85,13 +85,9 @@ def _check_target(world: World, scene: Scene, victim: str, target: str) -> None:
 
 def _holdings(scene: Scene, position: Position, stated: Holdings) -> Holdings:
     levels = scene.book.levels(position, "battles")
-    if stated is not None or levels == scene.book.first_levels:
+    if stated is not None or levels == scene.book.first.held:
         return None
-    return tuple(sorted(_holding(scene.game, name, level) for name, level in levels.items()))
-
-
-def _holding(game: Game, name: str, level: int) -> str:
-    return f"{name}-{level}" if name in game.techs and game.techs[name].levels > 1 else name
+    return tuple(sorted(holding_ids(scene.game, levels)))
 
 
 def _harm(world: World, scene: Scene, name: str, attack: Holdings, defence: Holdings) -> _Harm:

@@ -3,17 +3,20 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from toolkit.economy.lookalikes import Groups, in_file_order
+from toolkit.economy.state.drawn_techs import in_file_order
 from toolkit.economy.state.position import Entry, Held, Outcome, Position, Stored, spending
 from toolkit.economy.turn.context import Scene
 from toolkit.rules.describe.labels import label
-from toolkit.rules.evaluate.formulas import split_level
+from toolkit.rules.internal import PerRuleset
+from toolkit.rules.tech_levels import split_level
 from toolkit.technology import attempts, terms
+from toolkit.technology.equivalent_techs import Groups
 from toolkit.technology.state import Standing, in_force, next_round
 
 _Learning = tuple[Held, Held, Stored]
 _Roll = tuple[list[Entry], list[tuple[float, _Learning]]]
 """What a roll costs, and the chance of each result."""
+_ROLLS = PerRuleset[Hashable, _Roll](20_000, reads_questions=False)
 
 
 class _Branch(NamedTuple):
@@ -23,17 +26,12 @@ class _Branch(NamedTuple):
 
 def standing_of(scene: Scene, position: Position) -> Standing:
     """A position, as its turn begins, in the terms of research."""
-    facts = scene.facts(position, "research")
+    state = scene.state(position, "research")
     tokens, progress, surplus = position.stored
     standing = Standing(
-        facts,
-        facts.held,
-        scene.nations_hold,
-        tokens=tokens,
-        progress=dict(progress),
-        surplus=dict(surplus),
+        state, state.held, tokens=tokens, progress=dict(progress), surplus=dict(surplus)
     )
-    return next_round(standing, game_round=scene.round) if scene.book.grants_later else standing
+    return next_round(standing, scene.round) if scene.book.grants_later else standing
 
 
 def position_of(standing: Standing, position: Position) -> Position:
@@ -46,7 +44,9 @@ def _learning(standing: Standing, alike: Groups = ()) -> _Learning:
     before = frozenset(standing.before.items())
     progress, surplus = frozenset(standing.progress.items()), frozenset(standing.surplus.items())
     # Where every tech works at once, cases need not be told apart by when they gained it.
-    is_settled = in_force(standing, "purchases") == standing.held
+    is_settled = (
+        in_force(standing.game, standing.held, standing.before, "purchases") == standing.held
+    )
     return held, held if is_settled else before, Stored(standing.tokens, progress, surplus)
 
 
@@ -73,7 +73,7 @@ def research(scene: Scene, position: Position) -> list[Outcome]:
 
 def setting(scene: Scene, position: Position) -> Hashable:
     """Equal for those turns of a nation in which research has the same terms."""
-    abroad = [frozenset(levels.items()) for levels in scene.nations_hold.values()]
+    abroad = [frozenset(levels.items()) for levels in scene.abroad.by_nation.values()]
     points = scene.book.turning_points
     if points is None:
         return object()
@@ -129,10 +129,9 @@ def _roll(scene: Scene, position: Position, standing: Standing, names: list[str]
     missing = [split_level(scene.game, name)[0] for name in names if not _is_held(standing, name)]
     if not missing:
         return [], [(1.0, _learning(standing))]
-    alike, dice = scene.book.lookalikes, scene.turn.dice
-    key = ("roll", scene.nation, setting(scene, position), standing.key, alike, dice, *missing)
-    known: _Roll | None = scene.book.memo.get(key)
-    if known is None:
+    alike, dice = scene.book.equivalent_techs, scene.turn.dice
+
+    def roll() -> _Roll:
         tech = missing[0]
         if reason := terms.refusal(standing, tech):
             raise scene.refuse("research", reason)
@@ -142,7 +141,9 @@ def _roll(scene: Scene, position: Position, standing: Standing, names: list[str]
         for chance, then in outcomes:
             learnt = _learning(then, alike)
             results[learnt] = results.get(learnt, 0.0) + chance
-        known = spending(cost, tech), [(chance, learnt) for learnt, chance in results.items()]
-        if scene.book.turning_points is not None:
-            scene.book.memo[key] = known
-    return known
+        return spending(cost, tech), [(chance, learnt) for learnt, chance in results.items()]
+
+    if scene.book.turning_points is None:
+        return roll()
+    key = (scene.nation, setting(scene, position), standing.key, alike, dice, *missing)
+    return _ROLLS.get(scene.book.rules, key, roll)

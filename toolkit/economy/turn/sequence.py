@@ -67,7 +67,7 @@ def _set_up(world: World, nation: str) -> dict[str, float]:
     """Give a nation what it starts with, and return its opening income."""
     account, scene = world.accounts[nation], world.scene(nation)
     scene.is_setup = True
-    account.apply(lambda position: [Outcome(position, (), scene.book.starting_army())])
+    account.apply(lambda position: [Outcome(position, (), tuple(scene.book.first.army.items()))])
     account.apply(partial(sites.grow, scene))
     (position,) = account.cases
     income: dict[str, float] = {}

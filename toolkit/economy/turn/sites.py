@@ -7,10 +7,11 @@ from toolkit.economy.turn.context import Scene, copies_of, marked
 from toolkit.rules.describe.labels import label
 from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate.formulas import mean
-from toolkit.rules.holdings import Active
 from toolkit.rules.model.economy import Asset
+from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.economy import Alter, Develop, Found
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.active_effects import Active
 from toolkit.technology.state import Phase
 
 _ALTERED = ("cost", "upgrade_cost", "yields", "yields_per_level")
@@ -30,6 +31,7 @@ def with_places(position: Position, places: Iterable[Place]) -> Position:
     return position._replace(places=tuple(sorted(places)))
 
 
+@applies(Alter)
 class Terms:
     """The terms of each site, as a nation's effects leave them."""
 
@@ -76,12 +78,11 @@ class Terms:
 def terms_of(scene: Scene, position: Position, phase: Phase = "purchases") -> Terms:
     changes = scene.applying(Alter, position, phase)
     key = tuple(change.path for change in changes)
-    if key not in scene.book.kept:
-        scene.book.kept[key] = Terms(scene.game, changes)
-    terms: Terms = scene.book.kept[key]
+    terms: Terms = scene.book.kept.get(key, lambda: Terms(scene.game, changes))
     return terms
 
 
+@applies(Found)
 def found(scene: Scene, position: Position) -> Position:
     """The position with the sites that its rules give it."""
     for path, effect in scene.applying(Found, position, "purchases"):
@@ -95,6 +96,7 @@ def found(scene: Scene, position: Position) -> Position:
     return position
 
 
+@applies(Develop)
 def free_upgrades(scene: Scene, position: Position) -> tuple[Position, list[tuple[str, int]]]:
     """For each effect that gives some in this turn, the asset and how many sites rise."""
     gifts = []

@@ -10,9 +10,10 @@ from toolkit.economy.turn.context import Scene, copies_of, marked
 from toolkit.economy.turn.purchases import conversion, converted, parted_with
 from toolkit.economy.turn.world import World
 from toolkit.rules.describe.labels import label
-from toolkit.rules.holdings import Active
+from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.economy import Drain, Transfer
 from toolkit.rules.references import source_of
+from toolkit.rules.state.active_effects import Active
 
 GIFT = "gift"
 
@@ -36,6 +37,7 @@ def send(world: World, scene: Scene) -> None:
             _send(world, scene, world.scene(other), unit, count)
 
 
+@applies(Drain, Transfer)
 def move_money(world: World, scene: Scene) -> None:
     """The drains and transfers that a nation's rules make in its turn."""
     for drain in scene.book.all(Drain):

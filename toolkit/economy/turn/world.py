@@ -4,22 +4,24 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from toolkit.economy.lookalikes import lookalikes
 from toolkit.economy.schedule import Schedule
 from toolkit.economy.state.board import Board
-from toolkit.economy.state.nation_rules import Rulebook, economic_effects
+from toolkit.economy.state.drawn_techs import interchangeable
+from toolkit.economy.state.nation_rules import NationRules
 from toolkit.economy.state.position import Outcome, Position
 from toolkit.economy.state.treasury import Account, Overspent
 from toolkit.economy.turn import sites
 from toolkit.economy.turn.context import Notes, Scene
 from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
-from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.effects.research import ResearchPrice
-from toolkit.technology.state import Levels
+from toolkit.rules.state.nation import Abroad
+from toolkit.rules.tech_levels import Levels
 
 H = TypeVar("H")
+
+_UNSEEN = Abroad()
 
 
 class World:
@@ -27,11 +29,10 @@ class World:
         self.rules, self.game, self.schedule = rules, game_of(rules), schedule
         self.notes, self.board, self.round = Notes(), Board(self.game), 1
         self.met: dict[str, int] = {}
-        shared = economic_effects(self.game)
-        books = [Rulebook(rules, key, shared, schedule.turns(key)) for key in self.game.nations]
-        alike = lookalikes(books, schedule)
+        books = [NationRules(rules, key, schedule.turns(key)) for key in self.game.nations]
+        alike = interchangeable(books, schedule)
         for book in books:
-            book.lookalikes = alike.get(book.nation, ())
+            book.equivalent_techs = alike.get(book.nation, ())
         self.accounts = {b.nation: Account(b, self.notes, self._start(b)) for b in books}
 
     def name(self, nation: str) -> str:
@@ -50,7 +51,7 @@ class World:
             self.board.land(nation),
             self.board.capital_lost,
             self.met,
-            self.holdings_abroad(nation) if looks_abroad or turn.copies else {},
+            self.holdings_abroad(nation) if looks_abroad or turn.copies else _UNSEEN,
         )
 
     def order(
@@ -78,8 +79,9 @@ class World:
                 f"what the dice of {self.name(giver)} do to {self.name(taker)} is drawn afresh"
             )
 
-    def holdings_abroad(self, nation: str) -> dict[str, Levels]:
-        return {other: self.likely_holdings(other) for other in self.accounts if other != nation}
+    def holdings_abroad(self, nation: str) -> Abroad:
+        others = [other for other in self.accounts if other != nation]
+        return Abroad({other: self.likely_holdings(other) for other in others})
 
     def likely_holdings(self, nation: str) -> Levels:
         """Each tech at the highest level that a nation holds with a chance of a half or more."""
@@ -108,15 +110,14 @@ class World:
         stated = self.schedule.turn(objective.nation, self.round).objectives.get(key)
         if stated is not None:
             return stated
+        account = self.accounts[objective.nation]
         if isinstance(objective.met, int | float):
-            times = objective.met
-        else:
-            scene = self.scene(objective.nation)
-            times = self.accounts[objective.nation].likeliest(
-                lambda position: mean(objective.met, scene.facts(position, "income")),
-                f"whether {label(self.game, 'objectives', key)} is met",
-            )
-        return max(0, min(objective.most, int(round(times, 9))))
+            return account.book.first.times_met(objective)
+        scene = self.scene(objective.nation)
+        return account.likeliest(
+            lambda position: scene.state(position, "income").times_met(objective),
+            f"whether {label(self.game, 'objectives', key)} is met",
+        )
 
     @cached_property
     def _watch_others(self) -> set[str]:
@@ -131,8 +132,8 @@ class World:
             if any(a.effect.known_to_others for a in account.book.all(ResearchPrice))
         }
 
-    def _start(self, book: Rulebook) -> Position:
-        levels = frozenset(book.first_levels.items())
+    def _start(self, book: NationRules) -> Position:
+        levels = frozenset(book.first.held.items())
         own = [key for key, site in self.game.sites.items() if site.owner == book.nation]
         places = [place for key in own for place in sites.places_of(self.game, key)]
         return sites.with_places(Position(levels, levels), places)

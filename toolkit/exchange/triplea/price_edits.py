@@ -13,8 +13,8 @@ from toolkit.exchange.triplea.price_lists import (
     ProductionRule,
 )
 from toolkit.rules.addresses import Path
-from toolkit.rules.holdings import printed
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.unit_stats import printed
 
 Changes = tuple[tuple[str, Price | None], ...]
 """A player's new price for each unit that changed; None if it is no longer for sale."""

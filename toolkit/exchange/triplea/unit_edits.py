@@ -6,13 +6,13 @@ from toolkit.exchange.triplea.patch import New
 from toolkit.exchange.triplea.supports import PREFIX, SIDES, SUPPORT
 from toolkit.exchange.triplea.targeted_fire import IN_BATTLE, IN_RAIDS, SHOTS
 from toolkit.exchange.triplea.units import GROUPS, STAT_OPTIONS, TWO_HIT_PROPERTY, TWO_HIT_UNIT
-from toolkit.rules.evaluate.formulas import selects
-from toolkit.rules.holdings import printed
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.conditions import ALWAYS, When
 from toolkit.rules.model.effects.combat import ChangeDice
 from toolkit.rules.model.effects.economy import Yield
 from toolkit.rules.model.effects.units import Support
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.unit_stats import printed
 
 _DOMAINS = {"air": "isAir", "sea": "isSea"}
 _AIR_STATS = {"airAttack": ("canEscort", "isStrategicBomber"), "airDefense": ("canIntercept",)}

@@ -12,7 +12,7 @@ from toolkit.exchange.triplea.reading import translate
 from toolkit.rules.addresses import Path, dotted, dump, locate
 from toolkit.rules.changes import changes
 from toolkit.rules.errors import RulesError
-from toolkit.rules.evaluate.formulas import selects
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.ruleset import Ruleset

@@ -1,4 +1,4 @@
-"""Rules in plain words, generated from their data so that the two cannot disagree."""
+"""Any entry of a ruleset, or any effect, in a few sentences."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,28 +6,27 @@ from typing import Any
 from toolkit.rules.addresses import Path, locate
 from toolkit.rules.describe.labels import label
 from toolkit.rules.describe.phrases import Words
-from toolkit.rules.describe.research import RESEARCH_WORDING, describe_research, tech_terms
-from toolkit.rules.describe_combat import COMBAT_WORDING
-from toolkit.rules.describe_economy import ECONOMY_WORDING
-from toolkit.rules.holdings import Active, printed
+from toolkit.rules.describe.research import describe_research, tech_terms
 from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.conditions import When
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import Nation, Rule, Tech, Unit
+from toolkit.rules.model.nations import Nation
 from toolkit.rules.model.research import Research
+from toolkit.rules.model.techs import Rule, Tech
+from toolkit.rules.model.units import Unit
 from toolkit.rules.shapes import members, written
+from toolkit.rules.state.active_effects import Active
+from toolkit.rules.state.unit_stats import printed
 from toolkit.text.numbers import exact, plural
 from toolkit.text.words import joined, provided, sentence
-
-WORDING = COMBAT_WORDING | RESEARCH_WORDING | ECONOMY_WORDING
 
 
 def describe_effect(game: Game, effect: BaseEffect, this: str | None = None) -> str:
     """One sentence. `this` is the unit whose ability it is."""
     words = Words(game, this)
-    clauses = (words.condition(effect.when), WORDING[effect.verb](words, effect))
+    clauses = (words.condition(effect.when), effect.describe(words))
     return sentence(
         ", ".join(filter(None, clauses)) + provided(not effect.enabled, " (switched off)")
     )

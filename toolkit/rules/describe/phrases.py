@@ -8,15 +8,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolkit.rules.describe.labels import label
-from toolkit.rules.evaluate.formulas import AmountValue, split_level
-from toolkit.rules.model.amounts import Formula
+from toolkit.rules.model.amounts import AmountValue, Formula
 from toolkit.rules.model.conditions import Comparison, When
+from toolkit.rules.model.effects.combat import Report
+from toolkit.rules.model.effects.wording import ROUNDING, WHOSE
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
-from toolkit.text.numbers import exact, plural
+from toolkit.rules.references import all_effects
+from toolkit.rules.tech_levels import split_level
+from toolkit.text.numbers import exact
 from toolkit.text.words import joined, provided
 
-ROUNDING = {None: "", "down": "rounded down", "up": "rounded up", "nearest": "rounded half up"}
 _SELECTORS = {"all": "unit", "offshore": "bombarding ship"}
 _PLURALS = {
     "level ": "levels ",
@@ -64,8 +66,7 @@ class Words:
         return kinds + provided(barred, f" (but no {joined(map(self._unit, barred), 'or')})")
 
     def each(self, selector: Iterable[str], whose: str = "own") -> str:
-        owner = {"own": "", "enemy": "enemy ", "allies": "allied "}[whose]
-        return f"each {owner}{self.kind(selector, 'and')}"
+        return f"each {WHOSE[whose]}{self.kind(selector, 'and')}"
 
     def techs(self, selector: Iterable[str]) -> str:
         def one(name: str) -> str:
@@ -85,6 +86,29 @@ class Words:
 
     def price(self, cost: Mapping[str, AmountValue]) -> str:
         return joined(self.amount(amount, key) for key, amount in cost.items()) or "nothing"
+
+    def price_shift(self, by: Mapping[str, AmountValue]) -> str:
+        def one(resource: str, amount: AmountValue) -> str:
+            if isinstance(amount, int | float):
+                return f"{exact(abs(amount))} {resource} {'less' if amount < 0 else 'more'}"
+            return f"a further {self.amount(amount, resource)}"
+
+        return joined(one(resource, amount) for resource, amount in by.items())
+
+    def site_yields(self, site: str) -> str:
+        """What a site pays each turn; empty if it pays nothing."""
+        entry = self.game.sites[site]
+        yields = entry.yields or self.game.assets[entry.asset].yields
+        return provided(yields, self.price(yields))
+
+    def techs_are_bought(self) -> bool:
+        return self.game.research.method_of(None) == "price"
+
+    def is_only_report(self, name: str) -> bool:
+        """Whether no two different effects add to the reported figure of this name."""
+        reports = [effect for _, effect in all_effects(self.game) if isinstance(effect, Report)]
+        named = [report for report in reports if report.name == name]
+        return all(report == named[0] for report in named)
 
     def count(self, amount: AmountValue, one: str, many: str = "") -> str:
         return self.amount(amount, one if amount == 1 else many or f"{one}s", one)
@@ -274,7 +298,3 @@ def _span(first: int | None, last: int | None, noun: str, of: str = "") -> str:
         return provided(first, f"from {noun} {first}{of} on")
     first = first or 1
     return f"in {noun} {last}{of}" if first == last else f"in {noun}s {first} to {last}{of}"
-
-
-def dice(count: float) -> str:
-    return plural(count, "die", "dice")

@@ -1,15 +1,12 @@
-"""The wording of the research system, of the terms of a tech, and of effects on research."""
+"""The research system and the terms of a tech, in plain words."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from toolkit.rules.describe.phrases import Words
-from toolkit.rules.describe_combat import price_shift
-from toolkit.rules.model.effects import research
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import Tech
 from toolkit.rules.model.research import Level, Research
-from toolkit.text.numbers import exact, plural, signed
+from toolkit.rules.model.techs import Tech
+from toolkit.text.numbers import plural
 from toolkit.text.words import joined, provided, sentence
 
 _TIMINGS = {
@@ -118,56 +115,3 @@ def _needs(words: Words, terms: Tech | Level) -> str:
             provided(terms.earliest_round > 1, f"is open from round {terms.earliest_round}"),
         ]
     )
-
-
-def _grant(words: Words, effect: research.Grant) -> str:
-    return f"the holder gains {words.holdings(effect.holdings)} for free"
-
-
-def _price(words: Words, effect: research.ResearchPrice) -> str:
-    parts = [
-        provided(effect.to, words.price(effect.to)),
-        price_shift(words, effect.by),
-        provided(effect.factor != 1, f"{exact(effect.factor)} times as much"),
-    ]
-    is_bought = words.game.research.method_of(None) == "price"
-    subject = f"{'researching' if is_bought else 'a die for'} {words.techs(effect.techs)}"
-    known = provided(effect.known_to_others, " that another nation holds")
-    return f"{subject}{known} costs {', then '.join(filter(None, parts)) or 'the same'}"
-
-
-def _dice(words: Words, effect: research.ResearchDice) -> str:
-    free = words.count(effect.free, "free research die", "free research dice")
-    parts = [
-        provided(effect.free, f"{free} each round"),
-        provided(effect.bonus, f"{signed(effect.bonus)} on each research die"),
-    ]
-    techs = provided(effect.techs != ("all",), f" for {words.techs(effect.techs)}")
-    return f"the holder gets {joined(parts) or 'no extra dice'}{techs}"
-
-
-def _forbid(words: Words, effect: research.Forbid) -> str:
-    return f"the holder may not research {words.techs(effect.techs)}"
-
-
-def _permit(words: Words, effect: research.Permit) -> str:
-    return f"the holder may research {words.holdings(effect.holdings)}, whatever its caps"
-
-
-def _copy(words: Words, effect: research.Copy) -> str:
-    sources = words.names("nations", effect.nations, "or")
-    text = f"the holder may copy {plural(effect.per_round, 'tech')} a round from {sources}"
-    text += provided(effect.cost, f" for {words.price(effect.cost)} each")
-    text += ", given the prerequisites and whatever its caps"
-    text += provided(effect.techs != ("all",), f": {words.techs(effect.techs)}")
-    return text + provided(effect.excluded, f"; never {words.holdings(effect.excluded, 'or')}")
-
-
-RESEARCH_WORDING: dict[str, Callable[[Words, Any], str]] = {
-    "grant": _grant,
-    "research_price": _price,
-    "research_dice": _dice,
-    "forbid": _forbid,
-    "permit": _permit,
-    "copy": _copy,
-}

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
-from toolkit.rules.errors import RulesError, suggest
+from toolkit.rules.errors import RulesError, did_you_mean
 
 LARGEST_FILE = 64 * 2**20
 
@@ -139,6 +139,6 @@ def _why_not_a_file(path: Path) -> str:
         return "This is a folder or a device, not a file. Give the name of a file."
     if not path.parent.is_dir():
         return f"There is no such file, nor a folder {path.parent}. Check the path."
-    near = suggest(path.name, sorted(entry.name for entry in path.parent.iterdir()))
-    cure = near if near.startswith("Did") else "Check the name."
+    beside = sorted(entry.name for entry in path.parent.iterdir())
+    cure = did_you_mean(path.name, beside) or "Check the name."
     return f"There is no such file in {path.parent}. {cure}"

@@ -114,7 +114,22 @@ class Formula(Node):
         return self
 
 
+AmountValue = float | str | Formula
+"""An amount once it has been validated."""
+
 READINGS = tuple(Formula.model_fields)[: list(Formula.model_fields).index("row")]
+
+
+BATTLE_READINGS = ("enemy_units", "damaged", "killed")
+"""The figures that are known only in a battle."""
+TURN_READINGS = ("bought", "income", "objectives", "capital_lost")
+"""The figures that a battle does not know."""
+
+
+def has_dice(amount: AmountValue) -> bool:
+    if isinstance(amount, Formula):
+        return any(map(has_dice, (amount.times, amount.plus, *(amount.sum or ()))))
+    return isinstance(amount, str)
 
 
 def _form(value: Any) -> str:

@@ -67,3 +67,17 @@ class When(Node):
 
 
 ALWAYS = When()
+
+BATTLE_TESTS = (
+    *("side", "domain", "from_battle_round", "until_battle_round"),
+    *("tag", "enemy", "damaged", "option", "route", "outcome"),
+)
+"""The tests that ask about a battle."""
+FIGURES_TESTED = {
+    "own": "units",
+    "enemy": "enemy_units",
+    "has": "level",
+    "others_have": "others",
+    "counter": "counter",
+}
+"""The tests that ask whether a figure is above zero, each with that figure."""

@@ -32,7 +32,7 @@ AssetId = Annotated[str, Ref("asset")]
 SiteId = Annotated[str, Ref("site")]
 TerritoryId = Annotated[str, Ref("territory")]
 RaidId = Annotated[str, Ref("raid")]
-Level = Annotated[int, Limits(0, 1000, whole=True)]
+AssetLevel = Annotated[int, Limits(0, 1000, whole=True)]
 
 LAST_ROUND = 1000
 _ROUNDS = re.compile(r"([1-9]\d{0,3}) ?(?:(\+)|[-–] ?([1-9]\d{0,3}))?")
@@ -105,7 +105,7 @@ class Asset(Node):
     """What each level pays every round."""
     cost: Cost = Field(default_factory=dict)
     """The price of a new one. None can be built if this is left out."""
-    first_level: Level = 1
+    first_level: AssetLevel = 1
     """The level of a new one."""
     most_built: Count | None = None
     """How many new ones a nation may build in a game."""
@@ -113,7 +113,7 @@ class Asset(Node):
     """The price of one more level. None can be bought if this is left out."""
     pace: Positive = 1
     """The most levels that can be bought for each one in a turn."""
-    top: Level | None = None
+    top: AssetLevel | None = None
     """The highest level."""
     hit_points: Positive | None = None
     """The damage in one raid that destroys one which has no level to lose."""
@@ -128,9 +128,9 @@ class Site(Node):
     """What it is."""
     owner: NationId | None = None
     """Who has it at the start. If left out, it does not exist until a `found` effect says so."""
-    count: Level = 1
+    count: AssetLevel = 1
     """How many there are."""
-    level: Level = 0
+    level: AssetLevel = 0
     """The level at which each starts."""
     yields: Cost = Field(default_factory=dict)
     """What each pays every round, in place of the asset's `yields`."""
@@ -170,7 +170,7 @@ class Turn(Node):
     """Where research is rolled for: the number of dice, kept and free ones included."""
     copies: Many[Holding] = Field(default=(), alias="copy")
     """Techs to copy from another nation, where a rule allows it."""
-    build: dict[AssetId, Level] = Field(default_factory=dict)
+    build: dict[AssetId, AssetLevel] = Field(default_factory=dict)
     """New assets."""
     upgrade: dict[AssetId, Count] = Field(default_factory=dict)
     """Levels to buy. They go to the lowest sites first."""

@@ -1,15 +1,17 @@
 """The top level of a ruleset."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from toolkit.rules.model.balance import Check, Opening
 from toolkit.rules.model.combat import Battle, Combat, Mission, Raid, Route
 from toolkit.rules.model.economy import Asset, Economy, Objective, Plan, Resource, Site, Territory
-from toolkit.rules.model.fields import Node, Number, Ref, Text
-from toolkit.rules.model.pieces import Caveat, Nation, Rule, Stat, Tech, Unit
+from toolkit.rules.model.fields import Many, NationId, Node, Number, Ref, Text, UnitId
+from toolkit.rules.model.nations import Nation
 from toolkit.rules.model.research import Research, Study
+from toolkit.rules.model.techs import Rule, Tech
+from toolkit.rules.model.units import Stat, Unit
 
 FORMAT = 1
 QUESTIONS = ("battles", "openings", "raids", "studies", "plans")
@@ -25,6 +27,21 @@ class Counter(Node):
     """Its value where none is given."""
     least: Number = 0
     """It never falls below this."""
+
+
+class Caveat(Node):
+    """Something of the real game that these rules leave out. Results that it touches say so."""
+
+    note: Text
+    """What is left out."""
+    affects: Many[Literal["battles", "raids", "research", "income"]]
+    """The kinds of result that it could change."""
+    units: Many[UnitId] = ()
+    """Only results with one of these units. Any, if left out."""
+    nations: Many[NationId] = ()
+    """Only results with one of these nations. Any, if left out."""
+    techs: Many[Annotated[str, Ref("holding")]] = ()
+    """Only results with one of these techs or advantages. Any, if left out."""
 
 
 class Game(Node):

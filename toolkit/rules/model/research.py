@@ -114,6 +114,6 @@ class Study(Node):
     counters: dict[CounterId, Number] = Field(default_factory=dict)
     """Figures that rules read."""
     objectives: dict[NationId, Count] = Field(default_factory=dict)
-    """How many objectives each nation meets in every round."""
+    """How many objectives each nation meets in every round, if not as their `met` says."""
     rounds: Round | None = None
     """How many rounds `by_round` shows. If left out, until success is all but certain."""

@@ -7,7 +7,7 @@ from typing import Any
 from toolkit.rules.addresses import ROOT, Path
 from toolkit.rules.assumptions import check_marks
 from toolkit.rules.errors import RulesError
-from toolkit.rules.evaluate.formulas import split_level, table_cell
+from toolkit.rules.evaluate.formulas import table_cell
 from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.effects.combat import ChangeDice
 from toolkit.rules.model.effects.research import Permit
@@ -15,9 +15,11 @@ from toolkit.rules.model.effects.units import Set, Support
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import NOT, Limits, WithStats
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import BUILT_IN_STATS, Tech, Unit
+from toolkit.rules.model.techs import Tech
+from toolkit.rules.model.units import BUILT_IN_STATS, Unit
 from toolkit.rules.references import BUILT_IN_SELECTORS, KINDS, Names, nodes
 from toolkit.rules.shapes import Shape, children, members
+from toolkit.rules.tech_levels import holding_id, split_level
 from toolkit.rules.validate.effect_context import check_placement
 
 # Sections whose values, and not only their ids, decide whether entries elsewhere are sound.
@@ -154,8 +156,6 @@ def _check_prerequisites(game: Game) -> None:
         TopologicalSorter(graph).prepare()
     except CycleError as error:
         cycle = error.args[1][::-1]
-        chain = " needs ".join(
-            f"{name}-{level}" if game.techs[name].levels > 1 else name for name, level in cycle
-        )
+        chain = " needs ".join(holding_id(game, *step) for step in cycle)
         problem = f"These techs need each other: {chain}. Remove one prerequisite."
         raise RulesError(problem, ("techs", cycle[0][0], "requires")) from None

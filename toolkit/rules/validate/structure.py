@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from toolkit.rules.errors import RulesError, suggest
+from toolkit.rules.errors import RulesError, did_you_mean, suggest
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import Node
 from toolkit.rules.shapes import Shape, members, stat_shape
@@ -51,8 +51,8 @@ def _in_words(node: type[Node], fault: ErrorDetails) -> RulesError:
     if kind == "value_error":
         problem = str(fault["ctx"]["error"])
         if parent and stat_shape(parent) and address and address[-1] not in fields:
-            hint = suggest(address[-1], fields)
-            problem += f" If this is not a stat: {hint}" if hint.startswith("Did") else ""
+            hint = did_you_mean(address[-1], fields)
+            problem += f" If this is not a stat: {hint}" if hint else ""
         return RulesError(problem, address)
     expected = _EXPECTED.get(kind) or fault.get("ctx", {}).get("expected")
     cure = f"Write {expected}." if expected else f"{fault['msg']}."

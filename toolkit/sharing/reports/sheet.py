@@ -7,9 +7,9 @@ from toolkit.rules.assumptions import assumption
 from toolkit.rules.describe.entries import describe, describe_effect
 from toolkit.rules.describe.labels import label
 from toolkit.rules.describe.research import describe_research
-from toolkit.rules.holdings import printed
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.unit_stats import printed
 from toolkit.sharing.reports.blocks import (
     Block,
     Bullets,

@@ -14,6 +14,7 @@ from toolkit.rules import assumptions
 from toolkit.rules.describe.entries import describe_active
 from toolkit.rules.describe.labels import label
 from toolkit.rules.describe.research import describe_research
+from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Study
 from toolkit.technology import terms
@@ -104,7 +105,7 @@ class ResearchOdds(Result):
         read = [("research",), *(active.path for active in applied)]
         read += [("techs", tech, term) for tech in techs for term in terms.TERMS]
         for node in (*(a.effect for a in applied), *(game.techs[t].cost for t in techs)):
-            read += assumptions.read_by(node)
+            read += reads(node).paths
         if study.nation:
             read += [("nations", study.nation, key, t) for key in ("levels", "caps") for t in techs]
         methods = list(dict.fromkeys(terms.method(game, tech) for tech in techs))

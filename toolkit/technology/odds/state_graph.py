@@ -8,19 +8,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from toolkit.rules.errors import RulesError
-from toolkit.rules.model.amounts import Formula
-from toolkit.rules.model.conditions import When
-from toolkit.rules.model.fields import NOT, Node
-from toolkit.rules.references import nodes, uses
-from toolkit.rules.shapes import Shape
+from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.model.economy import LAST_ROUND
+from toolkit.rules.tech_levels import Levels
 from toolkit.technology import attempts, terms
+from toolkit.technology.equivalent_techs import equivalent_techs
 from toolkit.technology.odds.strategies import Step, Way, needed, possible_effects, reached
-from toolkit.technology.state import Levels, Standing, next_round
+from toolkit.technology.state import Standing, next_round
 
 Money = tuple[float, ...]
 """An amount of each resource, in the order of the ruleset."""
 
-LAST_ROUND = 1000
 MOST_STANDINGS = 20_000
 
 
@@ -59,20 +57,14 @@ class Outlook:
 
     def __init__(self, first: Standing, goals: Iterable[Step]) -> None:
         self.first = first
-        game = first.game
-        effects = possible_effects(first)
-        read: list[object] = [active.effect for active in effects]
-        read += [getattr(tech, name) for tech in game.techs.values() for name in terms.TERMS]
-        parts = [node for _, node in nodes(tuple(read))]
-        rounds = [first.facts.game_round, *(tech.earliest_round for tech in game.techs.values())]
-        self.settled = max([*rounds, *map(_last_change, parts)])
+        effects, all_terms = possible_effects(first), terms.all_terms(first.game)
+        read = reads(*(active.effect for active in effects), *(part.cost for part in all_terms))
+        changes = [*read.turning_points, *(part.earliest_round for part in all_terms)]
+        last_change = LAST_ROUND if "game_round" in read else max(changes, default=1)
+        self.settled = max(first.state.game_round, last_change)
         """The round from which all rounds are alike."""
-        self._kinds: dict[str, str] = {}
-        if game.research.pick != "chosen":
-            named = [use.name for node in parts for use in uses(node, Shape("node"))]
-            named += [name for t in game.techs.values() for name in t.requires + t.requires_earlier]
-            named += [active.path[1] for active in effects] + [tech for tech, _ in goals]
-            self._kinds = _alike(first, named)
+        groups = equivalent_techs(first, effects, (tech for tech, _ in goals))
+        self._kinds = {tech: group[0] for group in groups for tech in group}
 
     def key(self, standing: Standing) -> Hashable:
         """Like `Standing.key`, but blind to which of several interchangeable techs were drawn."""
@@ -116,8 +108,8 @@ class Course:
     def tomorrow(self, place: Place) -> Place:
         """The same place as the next round begins."""
         if place.tomorrow is None:
-            game_round = min(place.standing.facts.game_round + 1, self.outlook.settled)
-            place.tomorrow = self._place(next_round(place.standing, game_round=game_round))
+            game_round = min(place.standing.state.game_round + 1, self.outlook.settled)
+            place.tomorrow = self._place(next_round(place.standing, game_round))
         return place.tomorrow
 
     def obstacle(self, place: Place) -> str:
@@ -137,7 +129,7 @@ class Course:
 
     def _moves(self, standing: Standing) -> Iterator[Move]:
         game, way = standing.game, self.way
-        if standing.facts.game_round < way.first_round:
+        if standing.state.game_round < way.first_round:
             return
         wanted = way.wanted(standing)
         for tech in wanted if way.copies else ():
@@ -157,7 +149,7 @@ class Course:
                     yield Move(tech, "rolled", price, max(0, self.dice - in_hand), int(not in_hand))
 
     def _place(self, standing: Standing) -> Place:
-        key = (self.outlook.key(standing), standing.facts.game_round)
+        key = (self.outlook.key(standing), standing.state.game_round)
         if key not in self._places:
             if len(self._places) >= MOST_STANDINGS:
                 raise too_large()
@@ -173,33 +165,3 @@ def too_large() -> RulesError:
         "This research can take too many courses, or too many rounds, to work out. "
         "Ask for fewer techs at once, or raise the dice or the budget."
     )
-
-
-def _last_change(node: Node) -> int:
-    if isinstance(node, When):
-        return max(node.from_round or 1, (node.until_round or 0) + 1)
-    if isinstance(node, Formula) and node.game_round is not None:
-        return LAST_ROUND
-    return getattr(node, "earliest_round", 1)
-
-
-def _alike(first: Standing, named: Iterable[str]) -> dict[str, str]:
-    """For each tech that nothing singles out, the first such tech that is drawn on the same terms.
-
-    No die is rolled for these, so neither their price nor who else holds them plays a part.
-    """
-    names = {name.removeprefix(NOT) for name in named}
-    singled_out = names | {name.rpartition("-")[0] for name in names}
-    game = first.game
-    firsts: dict[Hashable, str] = {}
-    kinds = {}
-    for name, tech in game.techs.items():
-        if name not in singled_out and tech.enabled and tech.researchable:
-            by_level = [
-                (tuple(tech.prerequisites(level)), terms.earliest_round(game, name, level))
-                for level in range(1, terms.cap(first, name) + 1)
-            ]
-            matters = game.research.pick == "category" or tech.category in names
-            drawn_as = (terms.method(game, name), matters and tech.category, *by_level)
-            kinds[name] = firsts.setdefault(drawn_as, name)
-    return kinds

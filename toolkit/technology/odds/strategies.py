@@ -1,15 +1,13 @@
 """The ways to a tech: which shortcuts to take, what to wait for, and what comes first."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import combinations, product
 from typing import NamedTuple
 
-from toolkit.rules.evaluate.formulas import split_level
-from toolkit.rules.holdings import Active, effects_of
-from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.model.effects.base import BaseEffect, Stage
 from toolkit.rules.model.effects.research import (
-    RESEARCH_EFFECTS,
     Copy,
     Grant,
     Permit,
@@ -18,8 +16,10 @@ from toolkit.rules.model.effects.research import (
 )
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.active_effects import Active, effects_in
+from toolkit.rules.tech_levels import Levels, highest, levels_of, split_level
 from toolkit.technology import terms
-from toolkit.technology.state import Levels, Standing, highest
+from toolkit.technology.state import Standing
 
 Step = tuple[str, int]
 """One level of a tech."""
@@ -90,7 +90,7 @@ def needed(game: Game, targets: Iterable[Step], held: Levels) -> dict[Step, int]
         elif step in before:
             order.setdefault(stack.pop(), 1)
         else:
-            names = [name for name, _ in terms.prerequisites(game, tech, level)]
+            names = [name for name, _ in game.techs[tech].prerequisites(level)]
             before[step] = [(tech, level - 1), *(split_level(game, name) for name in names)]
             stack += [earlier for earlier in before[step][::-1] if earlier not in before]
     for step in reversed(order):
@@ -104,9 +104,7 @@ def possible_effects(standing: Standing) -> list[Active[BaseEffect]]:
     """The effects on research that the nation has, or could gain."""
     game = standing.game
     levels = {name: 1 for name, tech in game.techs.items() if tech.enabled} | dict(standing.held)
-    owned = [unit for unit, count in standing.facts.units.items() if count]
-    active = effects_of(game, standing.facts.nation, levels, owned)
-    return [entry for entry in active if isinstance(entry.effect, RESEARCH_EFFECTS)]
+    return replace(standing.state, held=levels).having(effects_in(game, Stage.RESEARCH))
 
 
 def ways_to(first: Standing, goals: Sequence[Step], order_matters: bool) -> Iterator[Way]:
@@ -120,18 +118,16 @@ def ways_to(first: Standing, goals: Sequence[Step], order_matters: bool) -> Iter
         if isinstance(effect, Copy)
         for tech, level in bears_on(first.game, effect, steps)
         if not terms.excludes(first.game, effect, tech, level)
-        and any(first.nations_hold.get(name, {}).get(tech, 0) >= level for name in effect.nations)
+        and any(
+            first.state.abroad.by_nation.get(name, {}).get(tech, 0) >= level
+            for name in effect.nations
+        )
     )
     copying = [(False, frozenset[Step]())]
     if copyable:
         copying += [(True, frozenset()), (True, copyable)]
-    changes = {
-        game_round
-        for effect in bearing
-        if isinstance(effect, ResearchPrice | ResearchDice)
-        for game_round in (effect.when.from_round or 1, (effect.when.until_round or 0) + 1)
-        if game_round > first.facts.game_round
-    }
+    offers = [effect.when for effect in bearing if isinstance(effect, ResearchPrice | ResearchDice)]
+    changes = {at for at in reads(*offers).turning_points if at > first.state.game_round}
     orders = (False, True) if order_matters and len({tech for tech, _ in steps}) > 1 else (False,)
     for mix in _mixes(shortcuts):
         grants = (False, True) if any(shortcut.grants for shortcut in mix) else (False,)
@@ -176,10 +172,9 @@ def _keys(first: Standing, active: Active[BaseEffect]) -> tuple[Step, ...]:
     game = first.game
     names = [name.removeprefix(NOT) for name in active.effect.when.has]
     names += [active.path[1]] if active.path[0] == "techs" else []
-    levels: Mapping[str, int] = highest(dict([split_level(game, name)]) for name in names)
     return tuple(
         (tech, level)
-        for tech, level in levels.items()
+        for tech, level in levels_of(game, names).items()
         if tech in game.techs and level > first.held.get(tech, 0)
     )
 
@@ -205,7 +200,7 @@ def _shortcut(
 def bears_on(game: Game, effect: BaseEffect, steps: Iterable[Step]) -> list[Step]:
     """The steps on which an effect bears."""
     if isinstance(effect, Grant):
-        given = highest(dict([split_level(game, name)]) for name in effect.holdings)
+        given = levels_of(game, effect.holdings)
         return [(tech, level) for tech, level in steps if level <= given.get(tech, 0)]
     if isinstance(effect, Permit):
         opened = {split_level(game, name)[0] for name in effect.holdings}

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from typing import NamedTuple
 
-from toolkit.rules.holdings import value_of
+from toolkit.rules.state.unit_stats import value_of
 from toolkit.technology.odds.solver import Run
 from toolkit.technology.odds.strategies import Step, needed
 
@@ -71,7 +71,7 @@ def steps_taken(run: Run) -> list[Taken]:
                     times * chance
                 )
                 rounds[tech, level] += weighted * chance
-    earlier_rounds = first.facts.game_round - 1
+    earlier_rounds = first.state.game_round - 1
     taken = [
         Taken(
             step,

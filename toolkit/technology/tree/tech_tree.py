@@ -12,15 +12,16 @@ from toolkit.rules.describe.entries import describe
 from toolkit.rules.describe.labels import label
 from toolkit.rules.describe.research import describe_research
 from toolkit.rules.errors import unknown
-from toolkit.rules.evaluate.formulas import split_level
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.effects.research import Grant
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import Ruleset, expect_rules
+from toolkit.rules.state.start import starting_state
+from toolkit.rules.tech_levels import split_level
 from toolkit.technology import terms
 from toolkit.technology.odds.strategies import Step
-from toolkit.technology.state import Standing, start
+from toolkit.technology.state import Standing, begin
 from toolkit.technology.tree.chart import Branch, picture
 from toolkit.text.numbers import plural
 
@@ -33,7 +34,7 @@ def tech_tree(rules: Ruleset, nation: str | None = None) -> TechTree:
     game = game_of(expect_rules(rules))
     if nation is not None and not (isinstance(nation, str) and nation in game.nations):
         raise unknown("nation", nation, game.nations, ("nation",))
-    return TechTree(start(game, nation))
+    return TechTree(begin(starting_state(game, nation)))
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -101,13 +102,13 @@ class TechTree(Result):
         ]
         within_reach = [branch for branch in every if branch.status != "out of reach"]
         shown = {tech for at in within_reach for tech, _ in (at.step, *at.needs, *at.grants)}
-        return [at for at in every if at.step[0] in shown or self._first.facts.nation is None]
+        return [at for at in every if at.step[0] in shown or self._first.state.nation is None]
 
     def _branch(self, name: str, level: int) -> Branch:
         game, first, tech = self._game, self._first, self._game.techs[name]
         held = {**first.held, name: level - 1}
-        below = replace(first, facts=replace(first.facts, held=held), before=held)
-        within_cap = first.facts.nation is None or level <= terms.cap(below, name)
+        below = replace(first, state=replace(first.state, held=held), before=held)
+        within_cap = first.state.nation is None or level <= terms.cap(below, name)
         status = "researchable" if tech.researchable and within_cap else "out of reach"
         grants = [
             split_level(game, holding)
@@ -129,7 +130,7 @@ class TechTree(Result):
         return [split_level(self._game, name) for name in wanted]
 
     def _headline(self) -> str:
-        nation = self._first.facts.nation
+        nation = self._first.state.nation
         whose = f" for {label(self._game, 'nations', nation)}" if nation else ""
         counts = plural(len(self._techs), "tech")
         if len(self._branches) > len(self._techs):

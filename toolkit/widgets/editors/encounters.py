@@ -6,12 +6,13 @@ from functools import partial
 from toolkit.exchange.triplea import starting_battle
 from toolkit.rules import RulesError
 from toolkit.rules.describe.labels import label, words
-from toolkit.rules.holdings import held
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Side
 from toolkit.rules.model.economy import TerritoryId
 from toolkit.rules.model.fields import Many, NationId, Node
 from toolkit.rules.shapes import members
+from toolkit.rules.state.start import held
+from toolkit.rules.tech_levels import holding_ids
 from toolkit.rules.validate.structure import validate
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import controls, entries
@@ -102,10 +103,7 @@ def _side(form: Form, slot: Slot) -> Element:
 def _holdings(form: Form, side: Slot) -> Element:
     """The techs and advantages of a side: its nation's own, until one is added or removed."""
     game, has, nation = form.game, side.child("has"), side.child("nation").value
-    starting = [
-        key if key not in game.techs or game.techs[key].levels == 1 else f"{key}-{level}"
-        for key, level in held(game, nation if nation in game.nations else None).items()
-    ]
+    starting = holding_ids(game, held(game, nation if nation in game.nations else None))
     opened, label = f"opened:{has.key}", "Techs and advantages"
     count = len(starting if has.value is None else controls.listed(has.value))
     if count > _HOLDINGS_SHOWN and not form.session.seen(opened, False):

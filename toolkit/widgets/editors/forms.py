@@ -10,7 +10,7 @@ from toolkit.rules.internal import game_of
 from toolkit.rules.model.conditions import When
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.fields import Node
-from toolkit.rules.model.pieces import BUILT_IN_STATS
+from toolkit.rules.model.units import BUILT_IN_STATS
 from toolkit.rules.shapes import STAT_KEY, Member, Shape, members, stat_shape
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import controls, mappings, pickers, values

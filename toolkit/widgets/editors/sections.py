@@ -5,13 +5,13 @@ from functools import partial
 
 from toolkit.rules.addresses import Path
 from toolkit.rules.describe.labels import label, words
-from toolkit.rules.evaluate.formulas import split_level
-from toolkit.rules.holdings import held
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.pieces import Tech
 from toolkit.rules.model.research import Research
+from toolkit.rules.model.techs import Tech
 from toolkit.rules.shapes import Member, members
+from toolkit.rules.state.start import held
+from toolkit.rules.tech_levels import split_level
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import encounters, entries, tables
 from toolkit.widgets.editors.controls import listed

@@ -13,10 +13,12 @@ from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
 from toolkit.rules.describe.labels import label, tail_in_words, words
 from toolkit.rules.editing import replaced
-from toolkit.rules.holdings import held
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Study
+from toolkit.rules.state.nation import printed_cap
+from toolkit.rules.state.start import held
+from toolkit.rules.tech_levels import holding_id
 from toolkit.technology import research, tech_tree, terms
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
@@ -128,7 +130,7 @@ def open_study(game: Game, name: str) -> dict[str, Any]:
     tech = game.techs[name]
 
     def top(nation: str) -> int:
-        return game.nations[nation].caps.get(name, tech.levels if tech.cap is None else tech.cap)
+        return printed_cap(game, nation, name)
 
     nation = None
     if tech.nations or any(other.cap is not None for other in game.techs.values()):
@@ -136,7 +138,7 @@ def open_study(game: Game, name: str) -> dict[str, Any]:
         able = (one for one in allowed if top(one) > held(game, one).get(name, 0))
         nation = next(able, next(iter(allowed), None))
     level = max(1, top(nation)) if nation else tech.levels
-    return {"tech": f"{name}-{level}" if tech.levels > 1 else name, "nation": nation}
+    return {"tech": holding_id(game, name, level), "nation": nation}
 
 
 def _shown(session: Session, section: str, unsaved: str) -> tuple[str, Element | None]:

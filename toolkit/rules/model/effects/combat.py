@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from toolkit.rules.model.amounts import Amount
-from toolkit.rules.model.effects.base import AimedEffect, BaseEffect
+from toolkit.rules.model.effects.base import AimedEffect, BaseEffect, Stage
+from toolkit.rules.model.effects.wording import Wording
 from toolkit.rules.model.fields import (
     DieSides,
     Flag,
@@ -19,6 +20,8 @@ from toolkit.rules.model.fields import (
     StepId,
     Text,
 )
+from toolkit.text.numbers import dice, exact, plural, signed
+from toolkit.text.words import joined, provided
 
 StatOrNumber = Annotated[
     Annotated[StatId, Tag("<stat>")] | Annotated[Quantity, Tag("<number>")],
@@ -27,10 +30,19 @@ StatOrNumber = Annotated[
 FewDice = Annotated[int, Limits(0, 100, whole=True)]
 
 
+_TARGETS = {
+    "any": "",
+    "at_most_once": "; no more dice are rolled than there are targets",
+    "once": "; more firers add no dice",
+    "aimed": "; more firers add no dice, and a hit strikes the unit that it was rolled for",
+}
+
+
 class Fire(BaseEffect):
     """Give units a shot in a step of the battle."""
 
     verb = "fire"
+    stage = Stage.FIRE
     units: Selector = Field(alias="fire")
     """The units that fire. Bombarding ships fire only if this names `offshore`."""
     step: StepId
@@ -60,13 +72,42 @@ class Fire(BaseEffect):
             raise ValueError("`pooled_hit` cannot go with `double` or `targets`. Remove one.")
         return self
 
+    def describe(self, words: Wording) -> str:
+        def value(given: str | float) -> str:
+            return f"its {words.stat(given)}" if isinstance(given, str) else exact(given)
+
+        sides = provided(self.die, f" with {self.die} sides")
+        step, target = words.step(self.step), words.kind(self.at)
+        at = provided(self.at != ("all",), f" at any {target}")
+        luck = provided(self.low_luck, ", always with low luck")
+        if self.pooled_hit:
+            times = provided(self.count != 1, f" {self.count} times")
+            pool = f"{words.each(self.units)} adds {value(self.value)}{times} to a pool"
+            roll = f"one die{sides} a point, hitting on {self.pooled_hit} or less{luck}"
+            return f"{pool} that fires{at} in {step}: {roll}"
+        rolled = f"{dice(self.count)}{sides}"
+        if self.targets in ("once", "aimed"):
+            text = f"any {words.kind(self.units)} rolls {rolled} for each enemy {target} in {step}"
+        else:
+            text = f"{words.each(self.units)} rolls {rolled}{at} in {step}"
+        text += f", hitting on {value(self.value)} or less{luck}"
+        if self.double is not None:
+            text += f"; further faces, as many as {value(self.double)}, are double hits"
+        return text + _TARGETS[self.targets]
+
 
 class ShotEffect(AimedEffect):
     """An effect on some shots of some units."""
 
+    stage = Stage.FIRE
+
     units: Selector
     shots: Many[StatId] = Field((), alias="for")
     """The shots that it changes, named by their stat. The main stats, if left out."""
+
+    def _for_shots(self, words: Wording) -> str:
+        names = (words.stat(key).removesuffix(" dice").removesuffix(" value") for key in self.shots)
+        return provided(self.shots, f" for {joined(names)}")
 
 
 class ChangeDice(ShotEffect):
@@ -90,6 +131,22 @@ class ChangeDice(ShotEffect):
     bonus_per_unit: Number = 0
     """Raid damage added once for each unit."""
 
+    def describe(self, words: Wording) -> str:
+        more = f"{dice(abs(self.extra))} {'more' if self.extra > 0 else 'fewer'}"
+        again = "once" if self.reroll == 1 else f"up to {self.reroll} times"
+        parts = [
+            "" if self.count is None else f"rolls {dice(self.count) if self.count else 'no dice'}",
+            provided(self.extra, f"rolls {more}"),
+            {None: "", "all": "counts every die", "best": "keeps the best"}[self.keep],
+            provided(self.reroll, f"rerolls a miss {again}"),
+            provided(self.bonus_to_face, f"counts each face as {signed(self.bonus_to_face)}"),
+            provided(self.bonus_per_die, f"does {signed(self.bonus_per_die)} damage a die"),
+            provided(self.bonus_per_unit, f"does {signed(self.bonus_per_unit)} damage once"),
+        ]
+        first, *rest = [part for part in parts if part] or ["rolls as usual"]
+        deeds = joined([first + self._for_shots(words), *rest])
+        return f"{words.each(self.units, self.whose)} {deeds}"
+
 
 class Pool(ShotEffect):
     """Limit or improve the dice of a side as a whole, in each step."""
@@ -104,6 +161,21 @@ class Pool(ShotEffect):
     doubles: Annotated[int, Limits(0, 10, whole=True)] = 0
     """So many single hits then count twice."""
 
+    def describe(self, words: Wording) -> str:
+        side = {"own": "a side", "enemy": "the enemy", "allies": "an ally"}[self.whose]
+        kind = words.kind(self.units)
+        by = provided(self.units != ("all",), f" by any {kind}") + self._for_shots(words)
+        parts = [
+            provided(self.rerolls, f"rerolls {plural(self.rerolls, 'miss', 'misses')}{by}"),
+            provided(self.doubles, f"counts {plural(self.doubles, 'single hit')}{by} as double"),
+        ]
+        if self.at_most is not None:
+            limit = words.count(self.at_most, kind, "units" if kind == "unit" else f"× {kind}")
+            parts.insert(
+                0, f"fires{self._for_shots(words)} with at most {limit}, the strongest first"
+            )
+        return f"in each step, {side} {joined(parts) or f'rolls as usual{by}'}"
+
 
 class Strike(ShotEffect):
     """Move shots to another step. It is judged as the round starts; the last rule wins."""
@@ -113,6 +185,10 @@ class Strike(ShotEffect):
     """The units whose shots move."""
     step: StepId
     """The step in which they now fire."""
+
+    def describe(self, words: Wording) -> str:
+        firer = words.each(self.units, self.whose)
+        return f"{firer} fires{self._for_shots(words)} in {words.step(self.step)} instead"
 
 
 class Target(ShotEffect):
@@ -134,21 +210,40 @@ class Target(ShotEffect):
             raise ValueError("Name units under `never` or `prefer`; `up_to_face` needs `prefer`.")
         return self
 
+    def describe(self, words: Wording) -> str:
+        low = provided(self.up_to_face, f" rolled with a {self.up_to_face} or less")
+        parts = [
+            provided(self.never, f"never hits any {words.kind(self.never)}"),
+            provided(self.prefer, f"puts its hits{low} on any {words.kind(self.prefer)} first"),
+        ]
+        shots = provided(self.shots, f", when it rolls{self._for_shots(words)},")
+        return f"{words.each(self.units, self.whose)}{shots} {joined(parts)}"
+
 
 class Casualty(BaseEffect):
     """Keep units back from the order of loss."""
 
     verb = "casualty"
+    stage = Stage.DEPLOYMENT
     units: Selector = Field(alias="casualty")
     """The units kept back."""
     taken: Literal["last", "never"]
     """`last`: after all others. `never`: they cannot be hit, and cannot hold a territory."""
+
+    def describe(self, words: Wording) -> str:
+        fates = {
+            "last": "is lost after all others",
+            "never": "is never hit and never holds a territory",
+        }
+        return f"{words.each(self.units)} {fates[self.taken]}"
 
 
 class Remove(BaseEffect):
     """Take units out of the fight without dice."""
 
     verb = "remove"
+    stage = Stage.FIRE
+    judges_a_side = True
     units: Selector = Field(alias="remove")
     """The units that go."""
     fate: Literal["destroyed", "escapes", "retires"]
@@ -161,23 +256,53 @@ class Remove(BaseEffect):
     optional: Flag = False
     """Only if the force asks to `submerge`."""
 
+    def describe(self, words: Wording) -> str:
+        fate = {
+            "destroyed": "is destroyed",
+            "escapes": "slips away",
+            "retires": "leaves the fight unharmed",
+        }[self.fate]
+        moment = f"after {words.step(self.after)}" if self.after else "before a round begins"
+        terms = [
+            provided(self.defenceless, "it is alone and defenceless"),
+            provided(self.optional, "its owner chooses to submerge"),
+        ]
+        return f"{words.each(self.units)} {fate} {moment}" + provided(
+            any(terms), f", provided {joined(terms)}"
+        )
+
 
 class Retreat(BaseEffect):
     """Allow a side to retreat after a round. The last rule that applies sets the terms."""
 
     verb = "retreat"
+    stage = Stage.ENDING
+    judges_a_side = True
     timing: Literal["after_a_round", "at_any_time"] = Field(alias="retreat")
     """`at_any_time` also allows it before the first roll."""
     losses: Amount = 0
     """Hits taken on the way out."""
+
+    def describe(self, words: Wording) -> str:
+        moment = (
+            "after any round" if self.timing == "after_a_round" else "before or after any round"
+        )
+        losses = provided(self.losses, f", taking {words.count(self.losses, 'hit')}")
+        return f"a side may retreat {moment}{losses}"
 
 
 class Undo(BaseEffect):
     """Let a side take back a step's losses, both sides', and leave, when that is worth more."""
 
     verb = "undo"
+    stage = Stage.DEPLOYMENT
     step: StepId = Field(alias="undo")
     """The step of the first round that may be taken back."""
+
+    def describe(self, words: Wording) -> str:
+        step = words.step(self.step)
+        losses = f"both sides’ losses in {step} of round 1"
+        return f"a side may take back {losses} and leave, when that pays"
 
 
 class Choice(BaseEffect):
@@ -188,17 +313,32 @@ class Choice(BaseEffect):
     """
 
     verb = "choice"
+    stage = Stage.DEPLOYMENT
     options: tuple[Text, ...] = Field(alias="choice", min_length=2)
     """The options. A tie goes to the earliest."""
+
+    def describe(self, words: Wording) -> str:
+        options = joined((f"“{option}”" for option in self.options), "or")
+        return f"the owner chooses {options}, whichever gives the most hits"
 
 
 class Report(BaseEffect):
     """Report the expected value of an amount at the end of a battle, such as spoils or a bill."""
 
     verb = "report"
+    stage = Stage.ENDING
+    may_roll = True
+    may_read = frozenset({"killed", "outcome"})
+    judges_a_side = True
     name: Text = Field(alias="report")
     """The name of the figure. Reports with one name add up."""
     amount: Amount = 1
     """The amount. With 1, the figure is the chance that the condition holds."""
     worth: Number = 0
     """What one of it is worth to the holder, in money; below zero for a bill."""
+
+    def describe(self, words: Wording) -> str:
+        worth = provided(self.worth, f" (each worth {exact(self.worth)} to the holder)")
+        if self.amount == 1 and words.is_only_report(self.name):
+            return f"the chance of that is reported as “{self.name}”{worth}"
+        return f"the reported figure “{self.name}” gains {words.amount(self.amount)}{worth}"

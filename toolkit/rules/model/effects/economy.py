@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from toolkit.rules.model.amounts import Amount
-from toolkit.rules.model.economy import AssetId, Level, SiteId
-from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.economy import AssetId, AssetLevel, SiteId
+from toolkit.rules.model.effects.base import BaseEffect, Stage
+from toolkit.rules.model.effects.wording import ROUNDING, Wording
 from toolkit.rules.model.fields import (
     Cost,
     Flag,
@@ -20,30 +21,63 @@ from toolkit.rules.model.fields import (
     UnitId,
     Units,
 )
+from toolkit.text.numbers import exact, plural
+from toolkit.text.words import joined, provided
+
+_TIMINGS = {
+    "every_turn": "each turn",
+    "once": "once only",
+    "from_then_on": "in that turn and every later one",
+    "setup": "at set-up",
+}
 
 
-class TimedEffect(BaseEffect):
+class EconomyEffect(BaseEffect):
+    """An effect that the books of a turn settle, and that may read its income so far."""
+
+    may_read = frozenset({"income"})
+
+
+class TimedEffect(EconomyEffect):
     """An effect that happens in the holder's turn."""
+
+    may_read = frozenset({"income", "bought"})
 
     timing: Literal["every_turn", "once", "from_then_on", "setup"] = "every_turn"
     """In each turn that its condition holds, in the first only, in that and all later ones, or
     before the game."""
+
+    def _timed(self, deed: str) -> str:
+        return f"{_TIMINGS[self.timing]}, {deed}"
 
 
 class Yield(TimedEffect):
     """Pay the holder each round. A negative amount is upkeep."""
 
     verb = "yield"
+    stage = Stage.INCOME
+    may_roll = True
     resource: ResourceId = Field(alias="yield")
     """What is paid."""
     amount: Amount
     """How much. In a unit's own effects, for each such unit."""
+
+    def describe(self, words: Wording) -> str:
+        amount = self.amount
+        if isinstance(amount, int | float) and amount < 0:
+            deed = f"pays {words.amount(-amount, self.resource)}"
+        else:
+            deed = f"receives {words.amount(amount, self.resource)}"
+        each = f" for each {words.name('units', words.this)}" if words.this else ""
+        return self._timed(f"the holder {deed}{each}")
 
 
 class Drain(TimedEffect):
     """Make other nations lose money in the holder's turn, as far as they have it."""
 
     verb = "drain"
+    stage = Stage.INCOME
+    may_roll = True
     resource: ResourceId = Field(alias="drain")
     """What is lost."""
     payers: Many[NationId] = Field(alias="from")
@@ -51,11 +85,21 @@ class Drain(TimedEffect):
     amount: Amount
     """How much each loses."""
 
+    @property
+    def may_raise_income(self) -> bool:
+        return False
+
+    def describe(self, words: Wording) -> str:
+        amount = words.amount(self.amount, self.resource)
+        return self._timed(f"{_payers(words, self.payers, 'lose')} {amount}")
+
 
 class Transfer(TimedEffect):
     """Move money between nations in the holder's turn, as far as the payer has it."""
 
     verb = "transfer"
+    stage = Stage.INCOME
+    may_roll = True
     resource: ResourceId = Field(alias="transfer")
     """What is moved."""
     payers: Many[NationId] = Field((), alias="from")
@@ -71,11 +115,17 @@ class Transfer(TimedEffect):
             raise ValueError("A transfer needs `from`, `to` or both.")
         return self
 
+    def describe(self, words: Wording) -> str:
+        receiver = words.name("nations", self.to) if self.to else "the holder"
+        amount = words.amount(self.amount, self.resource)
+        return self._timed(f"{_payers(words, self.payers, 'give')} {receiver} {amount}")
 
-class Collect(BaseEffect):
+
+class Collect(EconomyEffect):
     """Set the share of its income that the holder collects, even without its capital."""
 
     verb = "collect"
+    stage = Stage.INCOME
     resources: Many[ResourceId] = Field(alias="collect")
     """The resources."""
     sources: Many[Annotated[str, Ref("source")]] = ()
@@ -85,21 +135,34 @@ class Collect(BaseEffect):
     round: Literal["down", "up", "nearest"] | None = None
     """How the amount from each source is then rounded."""
 
+    def describe(self, words: Wording) -> str:
+        share = {0.0: "none", 1.0: "all"}.get(self.share, f"{exact(100 * self.share)}%")
+        text = f"the holder collects {share} of its {joined(self.resources)} income"
+        text += words.sources(self.sources) + provided(self.round, f", {ROUNDING[self.round]}")
+        return text + provided(self.share, ", even without its capital")
+
 
 class Recruit(TimedEffect):
     """Give the holder free units."""
 
     verb = "recruit"
+    stage = Stage.RECRUITS
+    may_roll = True
     unit: UnitId = Field(alias="recruit")
     """The unit."""
     count: Amount = 1
     """How many; fractions are dropped."""
 
+    def describe(self, words: Wording) -> str:
+        units = words.amount(self.count, f"free {words.name('units', self.unit)}")
+        return self._timed(f"the holder gets {units}")
 
-class Convert(BaseEffect):
+
+class Convert(EconomyEffect):
     """Turn units into other units or into money. The first effect that fits a unit counts."""
 
     verb = "convert"
+    stage = Stage.PURCHASES
     units: Selector = Field(alias="convert")
     """The units."""
     timing: Literal["order", "arrival"] = "order"
@@ -113,39 +176,67 @@ class Convert(BaseEffect):
     cost: Cost = Field(default_factory=dict)
     """What one conversion costs the holder."""
 
+    def describe(self, words: Wording) -> str:
+        kind = words.kind(self.units)
+        subject = f"each {kind}" if self.every == 1 else f"each set of {self.every} × {kind}"
+        product = joined([words.army(self.into), provided(self.pays, words.price(self.pays))])
+        cost = provided(self.cost, f", at a cost of {words.price(self.cost)}")
+        if self.timing == "order":
+            return f"{subject} may be converted into {product or 'itself'}{cost}"
+        fate = f"becomes {product}" if product else "joins the holder’s army"
+        return f"{subject} sent by another nation {fate}{cost}"
 
-class Ration(BaseEffect):
+
+class Ration(EconomyEffect):
     """Limit how many units the holder may buy in a turn."""
 
     verb = "ration"
+    stage = Stage.PURCHASES
+    may_read = frozenset({"income", "bought"})
     units: Selector = Field(alias="ration")
     """The units that count together."""
     at_most: Amount
     """The limit."""
 
+    def describe(self, words: Wording) -> str:
+        kind = provided(self.units != ("all",), f", counting every {words.kind(self.units, 'and')}")
+        return f"a turn’s purchases are limited to {words.count(self.at_most, 'unit')}{kind}"
 
-class Found(BaseEffect):
+
+class Found(EconomyEffect):
     """Give the holder a site that has no owner yet. Once destroyed, it is gone for good."""
 
     verb = "found"
+    stage = Stage.ASSETS
     site: SiteId = Field(alias="found")
     """The site."""
+
+    def describe(self, words: Wording) -> str:
+        yields = words.site_yields(self.site)
+        pays = provided(yields, f", which pays {yields} each turn")
+        return f"the holder gains {words.name('sites', self.site)}{pays}"
 
 
 class Develop(TimedEffect):
     """Raise the holder's lowest sites by one level each, for free and whatever their pace."""
 
     verb = "develop"
+    stage = Stage.ASSETS
     asset: AssetId = Field(alias="develop")
     """The kind of asset."""
     count: Amount = 1
     """How many sites."""
 
+    def describe(self, words: Wording) -> str:
+        upgrades = words.count(self.count, f"free {words.name('assets', self.asset)} upgrade")
+        return self._timed(f"the holder gets {upgrades}, one level each")
 
-class Alter(BaseEffect):
+
+class Alter(EconomyEffect):
     """Change the terms on which the holder has a kind of asset."""
 
     verb = "alter"
+    stage = Stage.ASSETS
     asset: AssetId = Field(alias="alter")
     """The kind of asset."""
     original: Flag = False
@@ -160,20 +251,35 @@ class Alter(BaseEffect):
     """What each level pays, in the resources named."""
     pace: Positive | None = None
     """The most levels that can be bought for each one in a turn."""
-    top: Level | None = None
+    top: AssetLevel | None = None
     """The highest level."""
 
+    def describe(self, words: Wording) -> str:
+        parts = [
+            provided(self.cost, f"costs {words.price(self.cost)} to build"),
+            provided(self.upgrade_cost, f"costs {words.price(self.upgrade_cost)} a level"),
+            provided(self.yields, f"pays {words.price(self.yields)}"),
+            provided(self.yields_per_level, f"pays {words.price(self.yields_per_level)} a level"),
+            provided(self.pace, f"may rise by {plural(self.pace or 0, 'level')} a turn"),
+            provided(self.top is not None, f"may reach level {self.top}"),
+        ]
+        which = provided(self.original, " that the holder started with")
+        return f"each {words.name('assets', self.asset)}{which} {joined(parts) or 'is unchanged'}"
 
-class Annex(BaseEffect):
+
+class Annex(EconomyEffect):
     """Keep the land of allies that the holder takes back, in place of liberating it."""
 
     verb = "annex"
+    stage = Stage.CONQUEST
     nations: Many[NationId] = Field(alias="annex")
     """The allies."""
 
+    def describe(self, words: Wording) -> str:
+        allies = words.names("nations", self.nations, "or")
+        return f"the holder keeps land of {allies} that it takes back, in place of liberating it"
 
-ECONOMY_EFFECTS: tuple[type[BaseEffect], ...] = (
-    *(Yield, Drain, Transfer, Collect),
-    *(Recruit, Convert, Ration),
-    *(Found, Develop, Alter, Annex),
-)
+
+def _payers(words: Wording, nations: tuple[str, ...], verb: str) -> str:
+    names = words.names("nations", nations) or "the holder"
+    return f"{names} each {verb}" if len(nations) > 1 else f"{names} {verb}s"

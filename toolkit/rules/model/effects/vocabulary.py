@@ -6,22 +6,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Discriminator, Tag
 
-from toolkit.rules.model.effects import combat
-from toolkit.rules.model.effects import units as unit
+from toolkit.rules.model.effects import combat, economy, research, units
 from toolkit.rules.model.effects.base import BaseEffect
-from toolkit.rules.model.effects.economy import ECONOMY_EFFECTS
-from toolkit.rules.model.effects.research import RESEARCH_EFFECTS
 
-_KINDS: tuple[type[BaseEffect], ...] = (
-    *(unit.Set, unit.Add, unit.Multiply, unit.Support, unit.Unlock),
-    *(unit.Open, unit.Close, unit.Adjust),
-    *(combat.Fire, combat.ChangeDice, combat.Pool, combat.Strike, combat.Target),
-    *(combat.Casualty, combat.Remove, combat.Retreat, combat.Undo),
-    *(combat.Choice, combat.Report),
-    *RESEARCH_EFFECTS,
-    *ECONOMY_EFFECTS,
-)
-EFFECTS = {effect.verb: effect for effect in _KINDS}
+EFFECTS: dict[str, type[BaseEffect]] = {
+    kind.verb: kind
+    for module in (units, combat, research, economy)
+    for kind in vars(module).values()
+    if isinstance(kind, type) and issubclass(kind, BaseEffect) and hasattr(kind, "verb")
+}
+"""Every kind that those modules declare, in the order of the menus."""
 
 
 def _verb_tag(value: Any) -> str | None:

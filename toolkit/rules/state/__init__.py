@@ -1,0 +1,1 @@
+"""What a nation holds, owns, may buy and pays. Every engine asks here."""
