@@ -5,8 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
+from toolkit.text.notes import Note
 from toolkit.text.numbers import Measure, significant
 
 if TYPE_CHECKING:
@@ -92,8 +93,8 @@ def headline_of(result: Result) -> str:
     return result._headline()
 
 
-def warnings_of(result: Result) -> tuple[str, ...]:
-    return result._warnings()
+def warnings_of(result: Result) -> tuple[Note, ...]:
+    return cast("tuple[Note, ...]", result._warnings())
 
 
 def figures_of(result: Result) -> Figures:

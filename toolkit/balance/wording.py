@@ -52,7 +52,7 @@ def money_note(game: Game) -> list[str]:
     return [f"Resources are summed by their weights: {weights}."]
 
 
-def cautions(results: Iterable[Result]) -> tuple[str, ...]:
+def cautions(results: Iterable[Result]) -> tuple[Note, ...]:
     """The warnings of several results, each once."""
     return tuple(dict.fromkeys(line for result in results for line in warnings_of(result)))
 
