@@ -20,14 +20,15 @@ def run():
         edited = iter([rules.edit({"nations.uk.income.PU": 22 + step}) for step in range(42)])
         return median_ms(lambda: tk.income(next(edited), plan, rounds=20).to_frame(), runs=41)
 
-    def slowest(goal):
-        times = [
-            median_ms(lambda nation=nation: tk.best_plan(rules, nation, goal), runs=1)
-            for nation in rules.get("nations")
-        ]
-        return max(times) / 1000
+    def planning(nation, goal, runs):
+        """On rules that have just been edited, so that nothing is left over from the warm-up."""
+        fresh = iter([rules.edit({"description": str(run)}) for run in range(runs + 1)])
+        return median_ms(lambda: tk.best_plan(next(fresh), nation, goal), runs) / 1000
 
-    king_tiger = median_ms(lambda: tk.best_plan(rules, "germany", "king-tiger"), runs=3) / 1000
+    def slowest(goal):
+        return max(planning(nation, goal, runs=1) for nation in rules.get("nations"))
+
+    king_tiger = planning("germany", "king-tiger", runs=3)
     return [
         Figure("Income, six nations, 20 rounds, nothing spent", income(None), 30, "ms"),
         Figure("The same, all spending every turn", income({"nations": ARMING}), 30, "ms"),

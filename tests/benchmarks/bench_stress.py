@@ -11,6 +11,7 @@ import time
 import toolkit as tk
 from tests.benchmarks.harness import Figure
 from tests.enlarged import enlarged
+from tests.widgets.desk import Desk
 from toolkit.economy import saved_plan
 from toolkit.rules.internal import game_of
 from toolkit.rules.io.loading import from_bytes
@@ -39,6 +40,14 @@ def through(suffix):
     return lambda rules: from_bytes(to_bytes(rules, suffix), f"large{suffix}")
 
 
+def workbench(rules):
+    """Draw the page and compute its first results, then again after an edit."""
+    desk = Desk(rules).settle()
+    desk.type_in("units", "tank", "move", "3").settle()
+    assert desk.rules.get("units.tank.move") == 3
+    assert any(element["is"] == "chart" for element in desk.elements)
+
+
 JOBS = {
     "YAML and back": through(".yaml"),
     "workbook and back": through(".xlsx"),
@@ -51,7 +60,7 @@ JOBS = {
     "fair cost": lambda rules: tk.fair_cost(rules, "tank"),
     "worth of a tech": lambda rules: tk.worth(rules, first(rules, "techs")),
     "findings": lambda rules: tk.findings(rules),
-    "workbench": lambda rules: tk.Workbench(rules),
+    "workbench": workbench,
     "report": lambda rules: to_bytes(rules, ".html"),
 }
 

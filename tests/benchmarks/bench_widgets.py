@@ -149,7 +149,7 @@ def _crowd(server, new_page):
 
 
 def _growth():
-    """The kernel's side of 1,000 edits, once the history of undo is full."""
+    """The kernel's side of 2,000 edits, once the history of undo is full."""
     desk = Desk("second-edition-1942")
 
     def held_after(edits):
@@ -159,8 +159,7 @@ def _growth():
         return tracemalloc.get_traced_memory()[0]
 
     tracemalloc.start()
-    start, middle, end = held_after(250), held_after(1000), held_after(1000)
+    start, end = held_after(250), held_after(2000)
     tracemalloc.stop()
-    # A leak shows in both spans. A table of Python's own that is moved once shows in only one.
-    growth = min(middle - start, end - middle) / 1e6
-    return Figure("growth of a kernel's memory over 1,000 edits", growth, 1, "MB")
+    growth = (end - start) / 1e6
+    return Figure("growth of a kernel's memory over 2,000 edits", growth, 1, "MB")

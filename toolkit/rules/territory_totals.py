@@ -22,6 +22,8 @@ def following(before: Game, after: Game, named: Collection[Path]) -> Data:
     nations: Data = {}
     for (nation, total, key), shift in shifts.items():
         if shift and nation in before.nations and nation in after.nations:
+            if total == "army" and not before.nations[nation].army:
+                continue  # with none stated, its army is the forces in the territories
             was, now = (
                 getattr(game.nations[nation], total).get(key, 0) for game in (before, after)
             )

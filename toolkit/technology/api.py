@@ -18,7 +18,7 @@ from toolkit.rules.validate.structure import validate
 from toolkit.technology import terms
 from toolkit.technology.odds.result import ResearchOdds
 from toolkit.technology.odds.solver import Run
-from toolkit.technology.odds.state_graph import Course, Outlook
+from toolkit.technology.odds.state_graph import Horizon, StateGraph
 from toolkit.technology.odds.strategies import Step, needed, ways_to
 from toolkit.technology.odds.summary import Summary, summarise
 from toolkit.technology.state import Standing, begin
@@ -89,14 +89,14 @@ def _answer(game: Game, study: Study) -> ResearchOdds:
             problem = f"{name!r} is an advantage, which is held and not researched. Name a tech."
             raise RulesError(problem, ("tech",))
 
-    outlook = Outlook(first, goals)
+    outlook = Horizon(first, goals)
     is_rolled = any(terms.method(game, t) != "price" for t, _ in needed(game, goals, first.held))
     order_matters = bool(study.budget or game.research.per_round or is_rolled)
     ways = list(ways_to(first, goals, order_matters))
     runs: list[Run] = []
     with task("Ways to the tech") as advance:
         for way in ways:
-            runs.append(Run(Course(outlook, way, study.dice), study.budget).finish())
+            runs.append(Run(StateGraph(outlook, way, study.dice), study.budget).finish())
             advance(len(runs) / len(ways))
     open_ways = [summarise(run) for run in runs if any(run.succeeded)]
     if not open_ways:
@@ -105,7 +105,7 @@ def _answer(game: Game, study: Study) -> ResearchOdds:
     fastest = min(open_ways, key=Summary.by_speed)
     cheapest = min(open_ways, key=Summary.by_price)
     best, other = (fastest, cheapest) if study.aim == "fastest" else (cheapest, fastest)
-    return ResearchOdds._of(study, best, other, len(ways))
+    return ResearchOdds(best.mean_rounds, dict(best.mean_cost), study, best, other, len(ways))
 
 
 def _goal(first: Standing, name: str) -> Step:

@@ -1,5 +1,6 @@
 """Lines that stand beside a result. What is done with one follows its kind, never its words."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, Self
 
 NoteKind = Literal["warning", "omission", "assumption"]
@@ -23,3 +24,9 @@ class Note(str):
     def about(self, subject: str) -> "Note":
         """The same note, after the name of what it concerns."""
         return Note(f"{subject}: {self}", self.kind)
+
+
+def notes_in(sections: Mapping[str, Iterable[str]], kind: NoteKind) -> list[Note]:
+    """The notes of one kind among the lines of an explanation."""
+    lines = (line for lines in sections.values() for line in lines)
+    return [line for line in lines if isinstance(line, Note) and line.kind == kind]

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from toolkit import charts
-from toolkit.economy.planning.problem import MONEY_GOALS, Problem, Trial
+from toolkit.economy.planning.problem import MONEY_GOALS, PlanningProblem, TriedPlan
 from toolkit.economy.planning.search import search
+from toolkit.economy.results.explain import METHOD
 from toolkit.economy.results.income import Income
 from toolkit.economy.schedule import schedule
-from toolkit.economy.state.position import TINY, expected
+from toolkit.economy.state.chances import TINY, expected
 from toolkit.results import Explanation, Figures, Result, warnings_of
 from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
@@ -23,7 +24,8 @@ from toolkit.rules.ruleset import expect_rules
 from toolkit.rules.state.start import held
 from toolkit.rules.tech_levels import has, split_level
 from toolkit.technology.terms import level_name, method
-from toolkit.text.numbers import Measure, Scale
+from toolkit.text.notes import Note
+from toolkit.text.numbers import Measure, Scale, number
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -59,7 +61,7 @@ def best_plan(
             raise unknown(noun, name, filter(None, known))
     if resource is not None and goal not in ("income", "total_income"):
         raise RulesError("`resource` goes with the goals income and total_income. Leave it out.")
-    problem = Problem(rules, nation, goal, resource or next(iter(game.resources)), around)
+    problem = PlanningProblem(rules, nation, goal, resource or next(iter(game.resources)), around)
     who = label(game, "nations", nation)
     if problem.tech and has(game, held(game, nation), goal):
         raise RulesError(f"{who} starts with {_tech_name(problem)}. Pick another goal.")
@@ -73,7 +75,7 @@ def best_plan(
     return BestPlan(problem, best, idle, tuple(doubts))
 
 
-def _tech_name(problem: Problem) -> str:
+def _tech_name(problem: PlanningProblem) -> str:
     return level_name(problem.game, *split_level(problem.game, problem.goal))
 
 
@@ -81,9 +83,9 @@ def _tech_name(problem: Problem) -> str:
 class BestPlan(Result):
     """A plan, the figure that it reaches, and whether any other could beat it."""
 
-    _problem: Problem
-    _best: Trial
-    _idle: Trial
+    _problem: PlanningProblem
+    _best: TriedPlan
+    _idle: TriedPlan
     _doubts: tuple[str, ...]
 
     @property
@@ -104,7 +106,7 @@ class BestPlan(Result):
     @property
     def income(self) -> Income:
         """The plan, played."""
-        return self._best.income
+        return Income(self._best.campaign)
 
     def to_frame(self) -> pd.DataFrame:
         """The orders: `round`, `order`, `item` and `count`; for a tech, that is its dice."""
@@ -115,7 +117,7 @@ class BestPlan(Result):
     def explain(self) -> Explanation:
         game = self._problem.game
         turns: dict[int, list[str]] = {}
-        for number, order, item, count in self._orders():
+        for game_round, order, item, count in self._orders():
             is_tech = order not in _SECTIONS
             name = (
                 level_name(game, *split_level(game, item))
@@ -124,7 +126,7 @@ class BestPlan(Result):
             )
             times = f" ({count} dice)" if is_tech else f" × {count}"
             phrase = f"{_WORDS.get(order, order)} {name}{times if count > 1 else ''}"
-            turns.setdefault(number, []).append(phrase)
+            turns.setdefault(game_round, []).append(phrase)
         proof = (
             "A mixed-integer programme found a figure that no plan can pass; this one reaches it."
             if self.proven
@@ -136,10 +138,10 @@ class BestPlan(Result):
                 "The plan": [f"Round {at}: {'; '.join(parts)}." for at, parts in turns.items()]
                 or ["Spend nothing: no order raises the figure."],
                 **played,
-                "Method": [
+                METHOD: [
                     proof,
                     "Gifts and conversions of units are not tried.",
-                    *played["Method"],
+                    *played[METHOD],
                 ],
                 "Warnings": self._warnings(),
             }
@@ -148,22 +150,22 @@ class BestPlan(Result):
     def _orders(self) -> list[tuple[int, str, str, int]]:
         game = self._problem.game
         rows = []
-        for number, turn in sorted(self._best.orders.items()):
+        for game_round, turn in sorted(self._best.orders.items()):
             for order in ("research", "copy", *_SECTIONS):
                 items = turn.get(order, {})
                 for item in items:
                     count = items[item] if isinstance(items, dict) else 1
                     if order == "research" and method(game, split_level(game, item)[0]) != "price":
                         count = turn["dice"]
-                    rows.append((number, order, item, count))
+                    rows.append((game_round, order, item, count))
         return rows
 
     def _headline(self) -> str:
-        problem, value = self._problem, f"{round(self.value, 2):,.12g}"
+        problem, value = self._problem, number(self.value)
         who, last = label(problem.game, "nations", problem.nation), problem.rounds
         if problem.tech:
             mean = "" if self.value.is_integer() else f" on average, counting never as {last + 1}"
-            reached = f"{_tech_name(problem)} in round {self.value:.3g}{mean}"
+            reached = f"{_tech_name(problem)} in round {value}{mean}"
         else:
             reached = {
                 "income": f"{value} {problem.resource} in round {last}",
@@ -173,11 +175,11 @@ class BestPlan(Result):
         verdict = "This is proven best." if self.proven else "This is the best plan found."
         return f"For {who}: {reached}. {verdict}"
 
-    def _warnings(self) -> tuple[str, ...]:
+    def _warnings(self) -> tuple[Note, ...]:
         doubts = [f"Not proven best: {'; '.join(self._doubts)}."] if self._doubts else []
         if replaced := self._problem.replaced:
             doubts.append(f"Its own orders in the given plan are left out: {', '.join(replaced)}.")
-        return (*doubts, *warnings_of(self.income))
+        return (*map(Note, doubts), *warnings_of(self.income))
 
     def _figures(self) -> Figures:
         return {
@@ -190,7 +192,7 @@ class BestPlan(Result):
         series = {
             name: [
                 expected(books.army_value if for_army else books.earned[problem.resource])
-                for books in trial.income._campaign.history[problem.nation][1:]
+                for books in trial.campaign.history[problem.nation][1:]
             ]
             for name, trial in (("This plan", self._best), ("Spending nothing", self._idle))
         }

@@ -8,14 +8,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from toolkit.economy.planning import offers
-from toolkit.economy.planning.problem import Backdrop, Problem
-from toolkit.economy.planning.research_moves import Discoveries, Money, Move, plus, within
-from toolkit.economy.planning.useful_techs import Milestones
+from toolkit.economy.planning.problem import Backdrop, PlanningProblem
+from toolkit.economy.planning.research_moves import Money, ResearchMoves, TurnMove, plus, within
+from toolkit.economy.planning.useful_techs import UsefulTechs
 from toolkit.economy.schedule import IDLE
-from toolkit.economy.state.position import Outcome, Position, expected, receipts
+from toolkit.economy.state.chances import expected
+from toolkit.economy.state.position import Outcome, Position, receipts
 from toolkit.economy.state.treasury import Account
 from toolkit.economy.turn import collect_income, sites
-from toolkit.economy.turn.context import Scene
+from toolkit.economy.turn.context import TurnContext
 from toolkit.economy.turn.sequence import turn_ended
 from toolkit.rules.errors import RulesError
 from toolkit.rules.state.unit_stats import value_of
@@ -37,20 +38,20 @@ class Stop:
     recruits: float
     """The value of the units that it is given."""
     assets: dict[str, offers.AssetOffer]
-    market: offers.Market | None
-    arrivals: list[tuple[Position, Move]] = field(default_factory=list)
+    market: offers.UnitOffers | None
+    arrivals: list[tuple[Position, TurnMove]] = field(default_factory=list)
     """Each way to get here: the position at the start of the turn, and the move."""
     purse: dict[str, float] = field(default_factory=dict)
     """No less than it can have as the next round begins."""
 
 
 class Graph:
-    def __init__(self, problem: Problem, backdrop: Backdrop, milestones: Milestones) -> None:
-        self.problem, self.backdrop, self._milestones = problem, backdrop, milestones
-        self.book = backdrop.spending[0].book
-        self.linear, self.tangled = offers.sort_assets(self.book)
-        self._discoveries = Discoveries(self.book, milestones)
-        self._markets = offers.Markets(milestones.unexplored)
+    def __init__(self, problem: PlanningProblem, backdrop: Backdrop, useful: UsefulTechs) -> None:
+        self.problem, self.backdrop, self._useful = problem, backdrop, useful
+        self.rulebook = backdrop.spending[0].rulebook
+        self.linear, self.tangled = offers.sort_assets(self.rulebook)
+        self._research = ResearchMoves(self.rulebook, useful)
+        self._markets = offers.UnitMarket(useful.unexplored)
         self.rounds: list[list[Stop]] = []
         self._starts: dict[Position, Money] = {backdrop.start: backdrop.cash}
         self._was_cut = False
@@ -63,7 +64,7 @@ class Graph:
         upkeep = any(v < 0 for stops in self.rounds for s in stops for v in s.sure_income.values())
         reasons = {
             "there were too many orders of research and upgrades to try them all": self._was_cut
-            or self._discoveries.was_cut,
+            or self._research.was_cut,
             "upkeep can exceed income": upkeep,
             "buying one unit changes the price of another": self._markets.is_entangled,
         }
@@ -72,14 +73,14 @@ class Graph:
     def extend(self) -> None:
         """Add the next round."""
         number = len(self.rounds)
-        scene, game = self.backdrop.spending[number], self.problem.game
+        context, game = self.backdrop.spending[number], self.problem.game
         stops: dict[object, Stop] = {}
         moves = 0
         for start, purse in self._starts.items():
             # Past the limit, the positions that come last in promise can only stand still.
             self._was_cut |= moves > MOST_MOVES // self.problem.rounds
             budget = purse if moves <= MOST_MOVES // self.problem.rounds else {}
-            for move, free in self._moves(scene, start, budget):
+            for move, free in self._moves(context, start, budget):
                 key = self._essence(move.position), free
                 if key not in stops:
                     stops[key] = self._stop(number, move.position, free)
@@ -101,16 +102,16 @@ class Graph:
 
     def _essence(self, position: Position) -> object:
         """Equal for positions that differ only in when their working techs were gained."""
-        working = frozenset(self.book.levels(position, "purchases").items())
-        earning = frozenset(self.book.levels(position, "income").items())
+        working = frozenset(self.rulebook.levels(position, "purchases").items())
+        earning = frozenset(self.rulebook.levels(position, "income").items())
         return position._replace(before=working), earning
 
     def _added_by_assets(self) -> Money:
         """What plain assets could add to a round's income: anything, in what they pay."""
-        game, book = self.problem.game, self.book
+        game, rulebook = self.problem.game, self.rulebook
         added: dict[str, float] = {}
         for key in self.linear:
-            versions = offers.versions(book, key)
+            versions = offers.versions(rulebook, key)
             can_be_built = any(terms.cost for terms in versions)
             for terms in versions:
                 pays = [*terms.yields_per_level, *(terms.yields if can_be_built else ())]
@@ -121,30 +122,34 @@ class Graph:
         problem = self.problem
         progress = -sum(
             level - dict(stop.after.held).get(tech, 0)
-            for tech, level in self._milestones.wanted(dict(stop.after.held)).items()
+            for tech, level in self._useful.wanted(dict(stop.after.held)).items()
         )
         future = plus(stop.purse, stop.income, problem.rounds - len(self.rounds))
         return progress if problem.tech else 0, value_of(problem.game, future)
 
     def _moves(
-        self, scene: Scene, start: Position, purse: Money
-    ) -> Iterator[tuple[Move, tuple[tuple[str, int], ...]]]:
+        self, context: TurnContext, start: Position, purse: Money
+    ) -> Iterator[tuple[TurnMove, tuple[tuple[str, int], ...]]]:
         """Each move, with the free upgrades of plain assets that come with it."""
-        for move in self._discoveries.moves(scene, start, purse):
-            position, gifts = sites.free_upgrades(scene, sites.found(scene, move.position))
+        for move in self._research.moves(context, start, purse):
+            position, gifts = sites.free_upgrades(context, sites.found(context, move.position))
             for asset, count in gifts:
                 if asset in self.tangled:
-                    position = sites.raised(position, sites.terms_of(scene, position), asset, count)
+                    position = sites.raised(
+                        position, sites.terms_of(context, position), asset, count
+                    )
             moves = [move._replace(position=position)]
             for key in ("build", "upgrade"):
                 for asset in self.tangled:
-                    moves = [more for one in moves for more in _more(scene, one, key, asset, purse)]
+                    moves = [
+                        more for one in moves for more in _more(context, one, key, asset, purse)
+                    ]
             free = tuple(gift for gift in gifts if gift[0] in self.linear)
             yield from ((one, free) for one in moves)
 
     def _stop(self, number: int, position: Position, free: tuple[tuple[str, int], ...]) -> Stop:
         spending, collecting = self.backdrop.spending[number], self.backdrop.collecting[number]
-        account = Account(self.book, collecting.notes, position)
+        account = Account(self.rulebook, collecting.notes, position)
         plenty = receipts(dict.fromkeys(self.problem.game.resources, _PLENTY), "")
         account.apply(lambda at: [Outcome(at, plenty)])
         account.close_round()
@@ -167,14 +172,16 @@ class Graph:
         )
 
 
-def _more(scene: Scene, move: Move, key: str, asset: str, purse: Money) -> Iterator[Move]:
+def _more(
+    context: TurnContext, move: TurnMove, key: str, asset: str, purse: Money
+) -> Iterator[TurnMove]:
     """A move as it is, then with each number of an asset built or upgraded that can be paid for."""
     yield move
     step = sites.build if key == "build" else sites.upgrade
     for count in range(1, 1001):
         try:
             turn = IDLE.model_copy(update={key: {asset: count}})
-            (outcome,) = step(replace(scene, turn=turn), move.position)
+            (outcome,) = step(replace(context, turn=turn), move.position)
         except RulesError:
             return
         cost = move.cost
@@ -182,4 +189,4 @@ def _more(scene: Scene, move: Move, key: str, asset: str, purse: Money) -> Itera
             cost = plus(cost, {entry.resource: entry.amount})
         if not within(cost, purse):
             return
-        yield Move(outcome.position, cost, (*move.orders, (key, asset, count)))
+        yield TurnMove(outcome.position, cost, (*move.orders, (key, asset, count)))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from toolkit.economy.planning.problem import Orders, Problem, Trial
+from toolkit.economy.planning.problem import Orders, PlanningProblem, TriedPlan
 from toolkit.rules.errors import RulesError
 from toolkit.rules.tech_levels import split_level
 from toolkit.technology import terms
@@ -24,12 +24,12 @@ class _Change(NamedTuple):
 
 
 def climb(
-    problem: Problem,
-    best: Trial,
+    problem: PlanningProblem,
+    best: TriedPlan,
     techs: Mapping[str, int],
     assets: list[str],
     advance: Callable[[float], None],
-) -> Trial:
+) -> TriedPlan:
     """Keep each change for as long as it helps, until none does or the work allowed is done."""
     changes = list(_changes(problem, techs, assets))
     place = work = in_vain = 0
@@ -42,7 +42,7 @@ def climb(
             work += _REFUSAL_WORK
             with suppress(RulesError):
                 trial = problem.trial(orders)
-                work += sum(a.work for a in trial.income._campaign.world.accounts.values())
+                work += sum(a.work for a in trial.campaign.world.accounts.values())
         if trial and trial.score > best.score + 1e-9:
             best, in_vain, stride = trial, 0, stride * 2
         elif stride > 1:
@@ -52,7 +52,7 @@ def climb(
     return best
 
 
-def without_needless_research(problem: Problem, best: Trial) -> Trial:
+def without_needless_research(problem: PlanningProblem, best: TriedPlan) -> TriedPlan:
     """The plan less each tech that it does as well without, the latest first."""
     for number, turn in sorted(best.orders.items(), reverse=True):
         bought = [(kind, tech) for kind in ("research", "copy") for tech in turn.get(kind, [])]
@@ -65,7 +65,9 @@ def without_needless_research(problem: Problem, best: Trial) -> Trial:
     return best
 
 
-def _changes(problem: Problem, techs: Mapping[str, int], assets: list[str]) -> Iterator[_Change]:
+def _changes(
+    problem: PlanningProblem, techs: Mapping[str, int], assets: list[str]
+) -> Iterator[_Change]:
     """Broad changes come first, in case the trials run out."""
     last = problem.rounds
     singles = [range(number, number + 1) for number in range(1, last + 1)]
@@ -80,7 +82,7 @@ def _changes(problem: Problem, techs: Mapping[str, int], assets: list[str]) -> I
     yield from (_Change(*item, span, by) for span in singles for item in items for by in (1, -1))
 
 
-def _changed(problem: Problem, orders: Orders, change: _Change) -> Orders:
+def _changed(problem: PlanningProblem, orders: Orders, change: _Change) -> Orders:
     key, name, rounds, by = change
     orders = deepcopy(orders)
     for number in rounds:
@@ -89,7 +91,7 @@ def _changed(problem: Problem, orders: Orders, change: _Change) -> Orders:
             _roll(problem, turn, name, by)
         elif key == "research":
             others = [h for h in turn.get(key, []) if split_level(problem.game, h)[0] != name]
-            turn[key] = others + [name] * (by > 0)
+            turn[key] = [*others, name] if by > 0 else others
         else:
             counts = turn.get(key, {}) | {name: turn.get(key, {}).get(name, 0) + by}
             turn[key] = {item: count for item, count in counts.items() if count > 0}
@@ -97,7 +99,7 @@ def _changed(problem: Problem, orders: Orders, change: _Change) -> Orders:
     return {number: turn for number, turn in orders.items() if turn}
 
 
-def _roll(problem: Problem, turn: dict[str, Any], tech: str, by: int) -> None:
+def _roll(problem: PlanningProblem, turn: dict[str, Any], tech: str, by: int) -> None:
     game, listed = problem.game, turn.get("research", [])
     if by > 0 and tech not in listed:
         turn["research"] = list(dict.fromkeys([*listed, *_way_to(problem, tech)]))
@@ -110,7 +112,7 @@ def _roll(problem: Problem, turn: dict[str, Any], tech: str, by: int) -> None:
             turn["research"] = [name for name in listed if methods[name] == "price"]
 
 
-def _way_to(problem: Problem, holding: str) -> Iterator[str]:
+def _way_to(problem: PlanningProblem, holding: str) -> Iterator[str]:
     """A tech, after those of its prerequisites that are also rolled for."""
     game, tech = problem.game, split_level(problem.game, holding)[0]
     if tech in game.techs and terms.method(game, tech) != "price":

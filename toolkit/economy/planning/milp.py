@@ -14,13 +14,10 @@ Sum = dict[int, float]
 """The coefficient of each variable."""
 
 
-class Solution(NamedTuple):
+class Optimum(NamedTuple):
     values: list[float]
     objective: float
     is_optimal: bool
-
-    def of(self, terms: Mapping[int, float]) -> float:
-        return sum(self.values[variable] * times for variable, times in terms.items())
 
 
 def add(total: Sum, terms: Mapping[int, float], times: float = 1) -> Sum:
@@ -67,7 +64,7 @@ class Programme:
         gap: float = 0,
         loose: Iterable[int] = (),
         fixed: Mapping[int, float] | None = None,
-    ) -> Solution | None:
+    ) -> Optimum | None:
         """The best solution, or one within the share `gap` of it; None if none is found.
 
         Variables in `loose` need not be whole, and those in `fixed` have the values given.
@@ -101,4 +98,4 @@ class Programme:
         if found.x is None or found.fun is None:
             self.gave_up |= found.status != _INFEASIBLE
             return None
-        return Solution(found.x.tolist(), -float(found.fun), found.status == 0)
+        return Optimum(found.x.tolist(), -float(found.fun), found.status == 0)

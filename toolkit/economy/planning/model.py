@@ -6,8 +6,8 @@ from math import floor
 from typing import NamedTuple, TypeVar
 
 from toolkit.economy.planning.graph import Graph, Stop
-from toolkit.economy.planning.milp import Programme, Solution, Sum, add, ones
-from toolkit.economy.planning.offers import AssetOffer, Market, SiteTerms
+from toolkit.economy.planning.milp import Optimum, Programme, Sum, add, ones
+from toolkit.economy.planning.offers import AssetOffer, SiteTerms, UnitOffers
 from toolkit.economy.planning.problem import Orders
 from toolkit.economy.planning.research_moves import Order
 from toolkit.economy.state.position import Position
@@ -28,7 +28,7 @@ class Answer(NamedTuple):
     """Units that it buys without having researched them."""
 
 
-class _Round:
+class _RoundSums:
     """The sums that make up one round."""
 
     def __init__(self) -> None:
@@ -49,13 +49,13 @@ class _Round:
             add(self.income[resource], terms, amount)
 
 
-class Budget:
+class PlanModel:
     """The programme for all the rounds that a graph has so far."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph, self._problem = graph, graph.problem
         self.programme = Programme()
-        self._rounds = [_Round() for _ in graph.rounds]
+        self._rounds = [_RoundSums() for _ in graph.rounds]
         self._army: Sum = {}
         self._unexplored: dict[int, str] = {}
         self._purchases: list[int] = []
@@ -75,7 +75,8 @@ class Budget:
         counted = {"income": self._rounds[-1:], "total_income": self._rounds}
         goal = dict(self._army)
         for books in counted.get(problem.goal, ()):
-            add(add(goal, books.income[problem.resource]), books.luck[problem.resource])
+            add(goal, books.income[problem.resource])
+            add(goal, books.luck[problem.resource])
         thrift = add(dict(self._aversion), self._investment, -1)
         if problem.tech:
             cheapest = programme.maximise(thrift)
@@ -104,7 +105,7 @@ class Budget:
                     return self._answer(whole, ceiling, best.is_optimal)
         return None
 
-    def _answer(self, solution: Solution, gain: float, is_optimal: bool) -> Answer:
+    def _answer(self, solution: Optimum, gain: float, is_optimal: bool) -> Answer:
         unexplored = {unit for at, unit in self._unexplored.items() if solution.values[at] > 0.5}
         return Answer(self._orders(solution), gain, is_optimal, unexplored)
 
@@ -181,7 +182,7 @@ class Budget:
                 levels[key] = totals
 
     def _raise(
-        self, books: _Round, asset: str, terms: SiteTerms, count: Sum, free: int
+        self, books: _RoundSums, asset: str, terms: SiteTerms, count: Sum, free: int
     ) -> tuple[int, int, int]:
         """Variables for the levels that some sites have gained so far, and buy and get just now."""
         programme = self.programme
@@ -207,11 +208,8 @@ class Budget:
             for number, books in enumerate(self._rounds):
                 left = programme.variable(whole=False)
                 budgets[number][resource] = for_units = programme.variable(whole=False)
-                programme.require(
-                    add(add(ones((left, for_units)), books.spent[resource]), in_hand, -1),
-                    windfall,
-                    windfall,
-                )
+                outgoing = add(ones((left, for_units)), books.spent[resource])
+                programme.require(add(outgoing, in_hand, -1), windfall, windfall)
                 in_hand = add({left: 1} if kind.saved else {}, books.income[resource])
                 windfall = backdrop.windfalls[number][resource]
         if self._problem.goal != "army_value":
@@ -222,13 +220,15 @@ class Budget:
         for books, budget in zip(self._rounds, budgets, strict=True):
             bills: dict[str, Sum] = {resource: {at: -1} for resource, at in budget.items()}
             for market, chosen in _grouped(books, lambda stop: stop.market).items():
-                for resource, bill in self._shop(books, market, chosen).items() if market else ():
+                if market is None:
+                    continue
+                for resource, bill in self._shop(books, market, chosen).items():
                     add(bills[resource], bill)
                     programme.require(add(bill, chosen, -richest[resource]), most=0)
             for bill in bills.values():
                 programme.require(bill, most=0)
 
-    def _shop(self, books: _Round, market: Market, chosen: Sum) -> dict[str, Sum]:
+    def _shop(self, books: _RoundSums, market: UnitOffers, chosen: Sum) -> dict[str, Sum]:
         """Variables for the units bought on some terms. Gives the bill in each resource."""
         programme = self.programme
         bills: dict[str, Sum] = defaultdict(dict)
@@ -237,7 +237,7 @@ class Budget:
             for price, most in offer.steps:
                 bought = programme.variable(most)
                 counts[offer.unit][bought] = offer.batch
-                self._army[bought] = offer.batch * self._graph.book.worth(offer.unit)
+                self._army[bought] = offer.batch * self._graph.rulebook.worth(offer.unit)
                 books.orders.append((bought, (("buy", offer.unit, offer.batch),)))
                 self._purchases.append(bought)
                 place = list(self._problem.game.units).index(offer.unit)
@@ -254,13 +254,15 @@ class Budget:
             programme.require(add(bought_in_all, chosen, -most), most=0)
         return bills
 
-    def _orders(self, solution: Solution) -> Orders:
+    def _orders(self, solution: Optimum) -> Orders:
         orders: Orders = {}
         for number, books in enumerate(self._rounds, 1):
             turn = orders[number] = {}
             for variable, given in books.orders:
                 times = round(solution.values[variable])
-                for key, name, count in given if times else ():
+                if not times:
+                    continue
+                for key, name, count in given:
                     if key in ("research", "copy"):
                         turn.setdefault(key, []).append(name)
                     else:
@@ -269,7 +271,7 @@ class Budget:
         return orders
 
 
-def _grouped(books: _Round, terms: Callable[[Stop], H]) -> dict[H, Sum]:
+def _grouped(books: _RoundSums, terms: Callable[[Stop], H]) -> dict[H, Sum]:
     """For each set of terms in a round, a sum that is 1 if the way passes through them."""
     groups: dict[H, Sum] = defaultdict(dict)
     for stop, visit in books.visits.items():

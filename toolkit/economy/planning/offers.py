@@ -6,9 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from toolkit.economy.state.nation_rules import NationRules
-from toolkit.economy.state.position import Counts, Place, Position
+from toolkit.economy.state.position import Counts, OwnedSite, Position
 from toolkit.economy.turn import collect_income, sites
-from toolkit.economy.turn.context import Scene
+from toolkit.economy.turn.context import TurnContext
 from toolkit.economy.turn.prices import TurnPrices, prices_at
 from toolkit.rules.model.conditions import ALWAYS
 from toolkit.rules.model.economy import Asset
@@ -52,21 +52,21 @@ class UnitOffer(NamedTuple):
     is_unexplored: bool
 
 
-class Market(NamedTuple):
+class UnitOffers(NamedTuple):
     offers: tuple[UnitOffer, ...]
     rations: tuple[tuple[tuple[str, ...], float], ...]
 
 
-def versions(book: NationRules, asset: str) -> list[Asset | Alter]:
+def versions(rulebook: NationRules, asset: str) -> list[Asset | Alter]:
     """An asset, and all that could change its terms."""
-    return [book.game.assets[asset], *(e for _, e in book.all(Alter) if e.asset == asset)]
+    return [rulebook.game.assets[asset], *(e for _, e in rulebook.all(Alter) if e.asset == asset)]
 
 
-def sort_assets(book: NationRules) -> tuple[list[str], list[str]]:
+def sort_assets(rulebook: NationRules) -> tuple[list[str], list[str]]:
     """The assets whose income is a plain sum of their levels, and the others that matter."""
-    read, linear, tangled = book.everything_read, [], []
-    for key, asset in book.game.assets.items():
-        every = versions(book, key)
+    read, linear, tangled = rulebook.everything_read, [], []
+    for key, asset in rulebook.game.assets.items():
+        every = versions(rulebook, key)
         changes = [terms for terms in every if isinstance(terms, Alter)]
         pays = {name for terms in every for name in terms.yields | terms.yields_per_level}
         can_be_built = any(terms.cost for terms in every)
@@ -74,9 +74,11 @@ def sort_assets(book: NationRules) -> tuple[list[str], list[str]]:
             can_be_built and key in read.names("assets")
         )
         is_read |= any(
-            pays & {*found.names("income")} for found in map(book.reads, book.all(Yield))
+            pays & {*found.names("income")} for found in map(rulebook.reads, rulebook.all(Yield))
         )
-        is_rounded = any(a.effect.round and pays & {*a.effect.resources} for a in book.all(Collect))
+        is_rounded = any(
+            a.effect.round and pays & {*a.effect.resources} for a in rulebook.all(Collect)
+        )
         may_sink = any(
             c.top is not None and (c.when is not ALWAYS or asset.top is None or c.top < asset.top)
             for c in changes
@@ -89,7 +91,11 @@ def sort_assets(book: NationRules) -> tuple[list[str], list[str]]:
 
 
 def asset_offer(
-    spending: Scene, collecting: Scene, position: Position, asset: str, free: tuple[int, ...]
+    spending: TurnContext,
+    collecting: TurnContext,
+    position: Position,
+    asset: str,
+    free: tuple[int, ...],
 ) -> AssetOffer:
     prices, yields = (
         sites.terms_of(spending, position),
@@ -102,7 +108,7 @@ def asset_offer(
             (e.resource, e.amount) for e in collect_income.collected(collecting, position, due)
         )
 
-    def terms(place: Place, count: int) -> SiteTerms:
+    def terms(place: OwnedSite, count: int) -> SiteTerms:
         own = prices.of(place)
         room = max(0, (1000 if own.top is None else own.top) - place.level)
         cost = tuple(own.upgrade_cost.items())
@@ -124,34 +130,34 @@ def asset_offer(
     )
 
 
-class Markets:
+class UnitMarket:
     """The units on offer. `unexplored` ones are offered as if their techs were free."""
 
     def __init__(self, unexplored: Collection[str]) -> None:
         self._unexplored = unexplored
-        self._known: dict[TurnPrices, Market] = {}
+        self._known: dict[TurnPrices, UnitOffers] = {}
         self.is_entangled = False
         """Whether buying one unit changes the price of another."""
 
-    def at(self, scene: Scene, position: Position) -> Market:
-        prices = prices_at(scene, position)
+    def at(self, context: TurnContext, position: Position) -> UnitOffers:
+        prices = prices_at(context, position)
         if prices not in self._known:
-            self._known[prices] = self._priced(scene.book, prices)
+            self._known[prices] = self._priced(context.rulebook, prices)
         return self._known[prices]
 
-    def _priced(self, book: NationRules, prices: TurnPrices) -> Market:
+    def _priced(self, rulebook: NationRules, prices: TurnPrices) -> UnitOffers:
         rations = tuple((tuple(units), most) for units, most in prices.rations({}))
         units = [*prices.units, *(unit for unit in self._unexplored if unit not in prices.units)]
         offers, seen = [], set()
         for unit in units:
-            steps, worth = self._steps(prices, unit, units), book.worth(unit)
+            steps, worth = self._steps(prices, unit, units), rulebook.worth(unit)
             limits = tuple(unit in limited for limited, _ in rations)
             likeness = (steps, worth, prices.batch(unit), limits)
             # A second unit at the same flat price adds no choice, only work for the solver.
             if worth and any(dict(steps[-1][0]).values()) and (likeness not in seen or steps[1:]):
                 offers.append(UnitOffer(unit, prices.batch(unit), steps, unit not in prices.units))
                 seen.add(likeness)
-        return Market(tuple(offers), rations)
+        return UnitOffers(tuple(offers), rations)
 
     def _steps(
         self, prices: TurnPrices, unit: str, units: list[str]

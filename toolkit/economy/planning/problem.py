@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from toolkit.economy.results.income import Income
 from toolkit.economy.schedule import Schedule, schedule
-from toolkit.economy.state.position import Position, expected
-from toolkit.economy.turn.context import Scene
+from toolkit.economy.state.chances import expected
+from toolkit.economy.state.position import Position
+from toolkit.economy.turn.campaign import Campaign
+from toolkit.economy.turn.context import TurnContext
 from toolkit.economy.turn.sequence import play
 from toolkit.economy.turn.world import World
 from toolkit.rules import Ruleset
@@ -23,13 +24,13 @@ _CHOSEN = {"level", "others", "units", "assets", "asset_levels", "income"}
 _TIMETABLE = ("takes", "land", "captures", "frees", "raids", "targets", "objectives", "counters")
 
 
-class Trial(NamedTuple):
+class TriedPlan(NamedTuple):
     """A plan, played. A higher score is better."""
 
     score: float
     orders: Orders
     plan: dict[str, Any]
-    income: Income
+    campaign: Campaign
 
 
 @dataclass
@@ -38,15 +39,15 @@ class Backdrop:
 
     start: Position
     cash: dict[str, float]
-    spending: list[Scene] = field(default_factory=list)
-    collecting: list[Scene] = field(default_factory=list)
+    spending: list[TurnContext] = field(default_factory=list)
+    collecting: list[TurnContext] = field(default_factory=list)
     windfalls: list[dict[str, float]] = field(default_factory=list)
     """What others give or take after each turn's spending, at worst."""
     is_disturbed: bool = False
     """Whether others, or the timetable, touch its money or its sites."""
 
 
-class Problem:
+class PlanningProblem:
     def __init__(
         self, rules: Ruleset, nation: str, goal: str, resource: str, around: Schedule
     ) -> None:
@@ -73,12 +74,12 @@ class Problem:
                 own[str(number)] = own.get(str(number), {}) | turn
         return {"rounds": self.rounds, "nations": {self.nation: own} | self._others}
 
-    def trial(self, orders: Orders) -> Trial:
+    def trial(self, orders: Orders) -> TriedPlan:
         """Play some orders. One that cannot be carried out is a `RulesError`."""
         lacking: list[float] = []
 
-        def watch(world: World, scene: Scene, moment: str) -> None:
-            if self.tech and moment == "ends" and scene.nation == self.nation:
+        def watch(world: World, context: TurnContext, moment: str) -> None:
+            if self.tech and moment == "ends" and context.nation == self.nation:
                 chances = world.accounts[self.nation].chances(self.is_reached)
                 lacking.append(chances.get(False, 0.0))
 
@@ -91,23 +92,23 @@ class Problem:
             "total_income": sum(earned),
             "army_value": expected(history[-1].army_value),
         }
-        return Trial(scores.get(self.goal, -1 - sum(lacking)), orders, plan, Income(campaign))
+        return TriedPlan(scores.get(self.goal, -1 - sum(lacking)), orders, plan, campaign)
 
     def is_reached(self, position: Position) -> bool:
         return self.tech is not None and has(self.game, dict(position.held), self.tech)
 
     def backdrop(self) -> Backdrop:
-        seen: dict[str, list[tuple[Scene, dict[str, float]]]] = {}
+        seen: dict[str, list[tuple[TurnContext, dict[str, float]]]] = {}
         starts: list[Position] = []
 
-        def watch(world: World, scene: Scene, moment: str) -> None:
-            if scene.nation == self.nation:
+        def watch(world: World, context: TurnContext, moment: str) -> None:
+            if context.nation == self.nation:
                 account = world.accounts[self.nation]
                 least = map(min, zip(*account.cash(), strict=True))
-                if moment == "begins" and ("abroad" in scene.book.everything_read):
-                    scene = replace(scene, abroad=world.holdings_abroad(self.nation))
+                if moment == "begins" and ("abroad" in context.rulebook.everything_read):
+                    context = replace(context, abroad=world.holdings_abroad(self.nation))
                 cash = dict(zip(self.game.resources, least, strict=True))
-                seen.setdefault(moment, []).append((scene, cash))
+                seen.setdefault(moment, []).append((context, cash))
                 starts.append(next(iter(account.cases)))
 
         world = play(self.rules, schedule(self.game, self.plan({}), None), watch).world
@@ -124,8 +125,8 @@ class Problem:
         return Backdrop(
             starts[0],
             begins[0],
-            [scene for scene, _ in seen["begins"]],
-            [scene for scene, _ in seen["collects"]],
+            [context for context, _ in seen["begins"]],
+            [context for context, _ in seen["collects"]],
             windfalls,
             self._is_disturbed(world),
         )
@@ -135,14 +136,14 @@ class Problem:
         places = {site.territory for site in game.sites.values()}
         places |= {entry.capital for entry in game.nations.values()}
         for other, account in world.accounts.items():
-            book = account.book
-            moves: list[Active[Drain | Transfer]] = [*book.all(Drain), *book.all(Transfer)]
+            rulebook = account.rulebook
+            moves: list[Active[Drain | Transfer]] = [*rulebook.all(Drain), *rulebook.all(Transfer)]
             for active in moves:
                 effect = active.effect
                 to = (effect.to or other) if isinstance(effect, Transfer) else None
                 # One that never happened could still be set off by what the nation researches.
-                is_live = active.path in book.used or active.path[0] == "techs"
-                is_live = is_live or bool(book.reads(active).figures & _CHOSEN)
+                is_live = active.path in rulebook.used or active.path[0] == "techs"
+                is_live = is_live or bool(rulebook.reads(active).figures & _CHOSEN)
                 if is_live and nation in (*(effect.payers or (other,)), to):
                     return True
             for turn in world.schedule.turns(other):

@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
 
-from toolkit.economy.planning.useful_techs import Milestones
+from toolkit.economy.planning.useful_techs import UsefulTechs
+from toolkit.economy.state.chances import TINY
 from toolkit.economy.state.nation_rules import NationRules
-from toolkit.economy.state.position import TINY, Position
+from toolkit.economy.state.position import Position
 from toolkit.economy.turn import research
-from toolkit.economy.turn.context import Scene
+from toolkit.economy.turn.context import TurnContext
 from toolkit.rules.model.effects.research import Copy
 from toolkit.rules.tech_levels import holding_id
 from toolkit.technology import attempts, terms
@@ -19,7 +20,7 @@ Order = tuple[str, str, int]
 MOST_IN_A_TURN = 300
 
 
-class Move(NamedTuple):
+class TurnMove(NamedTuple):
     """Some orders, their price, and the position that they lead to."""
 
     position: Position
@@ -27,7 +28,7 @@ class Move(NamedTuple):
     orders: tuple[Order, ...] = ()
 
 
-class _Step(NamedTuple):
+class _Reached(NamedTuple):
     standing: Standing
     cost: Money
     orders: tuple[Order, ...]
@@ -41,16 +42,16 @@ def within(cost: Money, purse: Money) -> bool:
     return all(amount <= purse.get(key, 0) + TINY for key, amount in cost.items())
 
 
-class Discoveries:
-    def __init__(self, book: NationRules, milestones: Milestones) -> None:
-        self._milestones, self._may_copy = milestones, bool(book.all(Copy))
-        self._known: dict[Hashable, list[_Step]] = {}
+class ResearchMoves:
+    def __init__(self, rulebook: NationRules, useful: UsefulTechs) -> None:
+        self._useful, self._may_copy = useful, bool(rulebook.all(Copy))
+        self._known: dict[Hashable, list[_Reached]] = {}
         self.was_cut = False
 
-    def moves(self, scene: Scene, position: Position, purse: Money) -> list[Move]:
+    def moves(self, context: TurnContext, position: Position, purse: Money) -> list[TurnMove]:
         """Each standing within reach, at every price that no other undercuts."""
-        setting = research.setting(scene, position)
-        found = [_Step(research.standing_of(scene, position), {}, ())]
+        setting = research.setting(context, position)
+        found = [_Reached(research.standing_of(context, position), {}, ())]
         prices: dict[Hashable, list[Money]] = {}
         for standing, cost, orders in found:
             key = setting, standing.key
@@ -60,17 +61,17 @@ class Discoveries:
                 total, known = plus(cost, step.cost), prices.setdefault(step.standing.key, [])
                 if within(total, purse) and not any(within(other, total) for other in known):
                     known.append(total)
-                    found.append(_Step(step.standing, total, orders + step.orders))
+                    found.append(_Reached(step.standing, total, orders + step.orders))
             if len(found) > MOST_IN_A_TURN:
                 self.was_cut = True
                 break
         return [
-            Move(research.position_of(at, position), cost, orders) for at, cost, orders in found
+            TurnMove(research.position_of(at, position), cost, orders) for at, cost, orders in found
         ]
 
-    def _steps(self, standing: Standing) -> Iterator[_Step]:
+    def _steps(self, standing: Standing) -> Iterator[_Reached]:
         game = standing.game
-        for tech in self._milestones.wanted(standing.held):
+        for tech in self._useful.wanted(standing.held):
             level = terms.next_level(standing, tech)
             name = holding_id(game, tech, level)
             tries = {}
@@ -79,4 +80,4 @@ class Discoveries:
             if self._may_copy and terms.copier(standing, tech):
                 tries["copy"] = attempts.copy(standing, tech)
             for key, (cost, ((_, after),)) in tries.items():
-                yield _Step(after, cost, ((key, name, 1),))
+                yield _Reached(after, cost, ((key, name, 1),))

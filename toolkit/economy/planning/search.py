@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from toolkit.economy.planning.graph import Graph
 from toolkit.economy.planning.local_search import climb, without_needless_research
-from toolkit.economy.planning.model import Answer, Budget
+from toolkit.economy.planning.model import Answer, PlanModel
 from toolkit.economy.planning.offers import MOST_BUILT
-from toolkit.economy.planning.problem import Backdrop, Problem, Trial
-from toolkit.economy.planning.useful_techs import Milestones
-from toolkit.economy.state.position import expected
+from toolkit.economy.planning.problem import Backdrop, PlanningProblem, TriedPlan
+from toolkit.economy.planning.useful_techs import UsefulTechs
+from toolkit.economy.state.chances import expected
 from toolkit.progress import task
 from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate.dependencies import reads
@@ -21,12 +22,12 @@ from toolkit.technology import terms
 _WIDENINGS = 2
 
 
-def search(problem: Problem) -> tuple[Trial, Trial, list[str]]:
+def search(problem: PlanningProblem) -> tuple[TriedPlan, TriedPlan, list[str]]:
     """The best plan found, the plan of doing nothing, and why the first is not proven best."""
     with task("Finding the best plan") as advance:
         idle, backdrop = problem.trial({}), problem.backdrop()
         graph, answer, doubts = _solve(problem, backdrop, advance)
-        wanted = Milestones(problem, backdrop).wanted(graph.book.first.held)
+        wanted = UsefulTechs(problem, backdrop).wanted(graph.rulebook.first.held)
         is_rolled = problem.game.research.enabled and any(
             terms.method(problem.game, tech) != "price" for tech in wanted
         )
@@ -52,45 +53,49 @@ def search(problem: Problem) -> tuple[Trial, Trial, list[str]]:
 
 
 def _solve(
-    problem: Problem, backdrop: Backdrop, advance: Callable[[float], None]
+    problem: PlanningProblem, backdrop: Backdrop, advance: Callable[[float], None]
 ) -> tuple[Graph, Answer | None, list[str]]:
     """Solve as if units that no useful tech unlocks were free to build; then see to those used."""
     demanded: set[str] = set()
     doubts = []
     for attempt in range(_WIDENINGS + 1):
-        milestones = Milestones(problem, backdrop, demanded)
-        if attempt == _WIDENINGS and milestones.unexplored:
-            milestones.unexplored = []
+        useful = UsefulTechs(problem, backdrop, demanded)
+        if attempt == _WIDENINGS and useful.unexplored:
+            useful.unexplored = []
             doubts.append("not every unit that could be unlocked was tried")
-        graph, answer, gave_up = Graph(problem, backdrop, milestones), None, False
+        graph, answer, gave_up = Graph(problem, backdrop, useful), None, False
         while len(graph.rounds) < problem.rounds and answer is None:
             advance(len(graph.rounds) / (problem.rounds + 2))
             graph.extend()
             if problem.tech is None and len(graph.rounds) < problem.rounds:
                 continue
             if problem.tech is None or any(problem.is_reached(s.after) for s in graph.rounds[-1]):
-                budget = Budget(graph)
+                budget = PlanModel(graph)
                 answer = budget.solve()
                 gave_up |= budget.programme.gave_up if answer is None else not answer.is_optimal
         if answer is None or not answer.unexplored:
             break
         demanded |= answer.unexplored
     built: Counter[str] = Counter()
-    for turn in answer.orders.values() if answer else ():
+    for turn in _turns(answer):
         built.update(turn.get("build", {}))
     if gave_up or max(built.values(), default=0) >= MOST_BUILT:
         doubts.append("the solver reached its limit")
     return graph, answer, [*doubts, *graph.doubts]
 
 
-def _doubts(problem: Problem, graph: Graph, is_rolled: bool) -> list[str]:
-    book, for_army = graph.book, problem.goal == "army_value"
+def _turns(answer: Answer | None) -> list[dict[str, Any]]:
+    return list(answer.orders.values()) if answer else []
+
+
+def _doubts(problem: PlanningProblem, graph: Graph, is_rolled: bool) -> list[str]:
+    rulebook, for_army = graph.rulebook, problem.goal == "army_value"
     own = [goal for goal in problem.game.objectives.values() if goal.nation == problem.nation]
     read = reads(*(objective.met for objective in own))
     chosen = {"level", "units", "assets", "asset_levels"}
     counts_units = any(
-        "units" in book.reads(active) or (active.this and active.this in book.counted)
-        for active in book.effects
+        "units" in rulebook.reads(active) or (active.this and active.this in rulebook.counted)
+        for active in rulebook.effects
         if for_army or Stage.PURCHASES not in active.effect.stages
     )
     reasons = {
@@ -100,24 +105,26 @@ def _doubts(problem: Problem, graph: Graph, is_rolled: bool) -> list[str]:
         "the units that it owns could change its income or prices": counts_units,
         "its choices could change which objectives it meets": bool(read.figures & chosen),
         "a tech could change which land it keeps": any(
-            active.path[0] == "techs" for active in book.all(Annex)
+            active.path[0] == "techs" for active in rulebook.all(Annex)
         ),
     }
     return [reason for reason, applies in reasons.items() if applies]
 
 
-def _bound(problem: Problem, idle: Trial, answer: Answer) -> float:
-    first = idle.income._campaign.history[problem.nation][0]
+def _bound(problem: PlanningProblem, idle: TriedPlan, answer: Answer) -> float:
+    first = idle.campaign.history[problem.nation][0]
     return answer.gain + (expected(first.army_value) if problem.goal == "army_value" else 0)
 
 
-def _loosened(problem: Problem, graph: Graph, trial: Trial, answer: Answer | None) -> Trial:
+def _loosened(
+    problem: PlanningProblem, graph: Graph, trial: TriedPlan, answer: Answer | None
+) -> TriedPlan:
     """An army plan that buys with whatever is left, so that other orders can still be changed."""
-    market, worth = graph.rounds[0][0].market, graph.book.worth
+    market, worth = graph.rounds[0][0].market, graph.rulebook.worth
     if market is None or not market.offers:
         return trial
     spent: Counter[str] = Counter()
-    for turn in answer.orders.values() if answer else ():
+    for turn in _turns(answer):
         spent.update({unit: count * worth(unit) for unit, count in turn.get("buy", {}).items()})
     cheapest = min(
         (offer.unit for offer in market.offers if not offer.is_unexplored), key=worth, default=None

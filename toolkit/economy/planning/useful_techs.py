@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
-from toolkit.economy.planning.problem import Backdrop, Problem
+from toolkit.economy.planning.problem import Backdrop, PlanningProblem
 from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.evaluate.selectors import selects
@@ -20,31 +20,35 @@ from toolkit.technology import terms
 Holding = tuple[str, int]
 
 
-class Milestones:
+class UsefulTechs:
     """`demanded` are units worth unlocking although they come at no discount."""
 
     def __init__(
-        self, problem: Problem, backdrop: Backdrop, demanded: Collection[str] = ()
+        self, problem: PlanningProblem, backdrop: Backdrop, demanded: Collection[str] = ()
     ) -> None:
-        self._game, book = problem.game, backdrop.spending[0].book
-        self._book = book
+        self._game, rulebook = problem.game, backdrop.spending[0].rulebook
+        self._book = rulebook
         abroad = backdrop.spending[-1].abroad.by_nation
-        sources = [nation for copy in book.all(Copy) for nation in copy.effect.nations]
-        self._at_hand = {*book.first.held, *(key for n in sources for key in abroad.get(n, ()))}
+        sources = [nation for copy in rulebook.all(Copy) for nation in copy.effect.nations]
+        self._at_hand = {*rulebook.first.held, *(key for n in sources for key in abroad.get(n, ()))}
         self._wanted: dict[object, dict[str, int]] = {}
-        useful = [active for active in book.effects if active.effect.may_raise_income]
+        useful = [active for active in rulebook.effects if active.effect.may_raise_income]
         for_army = problem.goal == "army_value"
-        useful += [a for a in book.all(money.Recruit) if for_army or a.effect.unit in book.counted]
+        useful += [
+            a for a in rulebook.all(money.Recruit) if for_army or a.effect.unit in rulebook.counted
+        ]
         self.unexplored: list[str] = []
         """Units that could be unlocked, by techs that the search leaves out."""
         if for_army:
-            discounts = [(a, self._discounted(a)) for a in book.all(StatChange) if self._is_open(a)]
+            discounts = [
+                (a, self._discounted(a)) for a in rulebook.all(StatChange) if self._is_open(a)
+            ]
             units = {*demanded, *(unit for _, cheaper in discounts for unit in cheaper)}
             useful += [active for active, cheaper in discounts if cheaper]
-            useful += [a for a in book.all(Unlock) if units & {*a.effect.units}]
-            useful += book.all(money.Ration)
+            useful += [a for a in rulebook.all(Unlock) if units & {*a.effect.units}]
+            useful += rulebook.all(money.Ration)
             unlockable = {
-                unit for a in book.all(Unlock) if self._is_open(a) for unit in a.effect.units
+                unit for a in rulebook.all(Unlock) if self._is_open(a) for unit in a.effect.units
             }
             self.unexplored = [unit for unit in self._game.units if unit in unlockable - units]
         self._roots = [holding for active in useful for holding in self._behind(active)]
@@ -94,12 +98,12 @@ class Milestones:
 
     def _is_open(self, active: Active[BaseEffect], asked: tuple[str, ...] = ()) -> bool:
         """False only if the nation is sure never to have this effect."""
-        book, name = self._book, active.path[1]
+        rulebook, name = self._book, active.path[1]
         if active.path[0] != "techs" or name in self._at_hand:
             return True
-        if printed_cap(self._game, book.nation, name):
+        if printed_cap(self._game, rulebook.nation, name):
             return True
-        gates: list[Active[Grant | Permit]] = [*book.all(Grant), *book.all(Permit)]
+        gates: list[Active[Grant | Permit]] = [*rulebook.all(Grant), *rulebook.all(Permit)]
         return name not in asked and any(
             split_level(self._game, holding)[0] == name and self._is_open(gate, (*asked, name))
             for gate in gates

@@ -1,85 +1,79 @@
 """The charts of a played plan."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from toolkit import charts
 from toolkit.economy.results.explain import source_name
-from toolkit.economy.state.position import Chances, band, expected
+from toolkit.economy.state.chances import Chances, band, expected
 from toolkit.economy.state.treasury import Snapshot
-
-if TYPE_CHECKING:
-    from toolkit.economy.results.income import Income
+from toolkit.economy.turn.campaign import Campaign
 
 
-def income_chart(result: Income, resource: str) -> charts.Spec:
+def income_chart(campaign: Campaign, resource: str) -> charts.Spec:
     title = f"Income in {resource}"
-    return _by_nation(result, lambda books: books.earned[resource], title, f"{resource} a round")
+    return _by_nation(campaign, lambda books: books.earned[resource], title, f"{resource} a round")
 
 
-def all_charts(result: Income) -> dict[str, charts.Spec]:
+def all_charts(campaign: Campaign) -> dict[str, charts.Spec]:
     """Those that have something to show, by title."""
-    game = result._game
+    game = campaign.game
     main = next(iter(game.resources))
-    played = [books for _, _, books in result._pages(1)]
+    played = [books for _, _, books in campaign.snapshots(1)]
     used = [key for key in game.resources if key == main or any(any(b.earned[key]) for b in played)]
-    specs = {f"Income in {resource}": income_chart(result, resource) for resource in used}
-    if len(result._teams) > 1:
-        specs["Teams"] = _teams(result, main)
-    specs["Sources"] = _sources(result, main)
-    if result._campaign.world.schedule.plan.nations:
+    specs = {f"Income in {resource}": income_chart(campaign, resource) for resource in used}
+    if len(campaign.teams) > 1:
+        specs["Teams"] = _teams(campaign, main)
+    specs["Sources"] = _sources(campaign, main)
+    if campaign.world.schedule.plan.nations:
         for resource in used:
-            specs[f"Treasury in {resource}"] = _treasury(result, resource)
+            specs[f"Treasury in {resource}"] = _treasury(campaign, resource)
     if any(any(books.army_value) for books in played):
         specs["Army value"] = _by_nation(
-            result, lambda books: books.army_value, "Army value at printed prices", "Value", 0
+            campaign, lambda books: books.army_value, "Army value at printed prices", "Value", 0
         )
     return specs
 
 
-def _treasury(result: Income, resource: str) -> charts.Spec:
+def _treasury(campaign: Campaign, resource: str) -> charts.Spec:
     title = f"{resource} in hand at the end of a round"
-    return _by_nation(result, lambda books: books.treasury[resource], title, resource, 0)
+    return _by_nation(campaign, lambda books: books.treasury[resource], title, resource, 0)
 
 
-def _names(result: Income) -> dict[str, str]:
+def _names(campaign: Campaign) -> dict[str, str]:
     """What the legend calls each nation; two of one name are told apart by their ids."""
-    names = {key: result._campaign.world.name(key) for key in result._game.nations}
+    names = {key: campaign.world.name(key) for key in campaign.game.nations}
     uses = Counter(names.values())
     return {key: name if uses[name] == 1 else f"{name} ({key})" for key, name in names.items()}
 
 
 def _by_nation(
-    result: Income, read: Callable[[Snapshot], Chances], title: str, unit: str, first: int = 1
+    campaign: Campaign, read: Callable[[Snapshot], Chances], title: str, unit: str, first: int = 1
 ) -> charts.Spec:
-    names = _names(result)
+    names = _names(campaign)
     series = {
         names[nation]: [read(books) for books in history[first:]]
-        for nation, history in result._campaign.history.items()
+        for nation, history in campaign.history.items()
     }
-    return _curves(range(first, result._rounds.stop), series, title, unit)
+    return _curves(range(first, campaign.rounds.stop), series, title, unit)
 
 
-def _teams(result: Income, resource: str) -> charts.Spec:
+def _teams(campaign: Campaign, resource: str) -> charts.Spec:
     series = {
-        team: [result._team_chances(team, resource, number) for number in result._rounds]
-        for team in result._teams
+        team: [campaign.team_chances(team, resource, number) for number in campaign.rounds]
+        for team in campaign.teams
     }
-    return _curves(result._rounds, series, f"Team income in {resource}", f"{resource} a round")
+    return _curves(campaign.rounds, series, f"Team income in {resource}", f"{resource} a round")
 
 
 def _curves(
     rounds: range, series: Mapping[str, Sequence[Chances]], title: str, unit: str
 ) -> charts.Spec:
-    bands = {
-        name: ([low for low, _ in ends], [high for _, high in ends])
-        for name, values in series.items()
-        if any(len(chances) > 1 for chances in values)
-        for ends in [[band(chances) for chances in values]]
-    }
+    bands = {}
+    for name, values in series.items():
+        if any(len(chances) > 1 for chances in values):
+            lows, highs = zip(*map(band, values), strict=True)
+            bands[name] = list(lows), list(highs)
     return charts.lines(
         rounds,
         {name: [expected(chances) for chances in values] for name, values in series.items()},
@@ -90,13 +84,13 @@ def _curves(
     )
 
 
-def _sources(result: Income, resource: str) -> charts.Spec:
-    names, last = _names(result), result._rounds[-1]
+def _sources(campaign: Campaign, resource: str) -> charts.Spec:
+    names, last = _names(campaign), campaign.rounds[-1]
     series: dict[str, list[float]] = {}
-    for place, history in enumerate(result._campaign.history.values()):
+    for place, history in enumerate(campaign.history.values()):
         for (key, source), amount in history[-1].income.items():
             if key == resource and amount:
-                name = source_name(result._game, source)
+                name = source_name(campaign.game, source)
                 series.setdefault(name, [0.0] * len(names))[place] += amount
     return charts.bars(
         names.values(),

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 
-from toolkit.economy.state.position import expected
-from toolkit.economy.turn.sequence import Campaign
+from toolkit.economy.state.chances import expected
+from toolkit.economy.turn.campaign import Campaign
 from toolkit.results import Explanation, warnings_of
 from toolkit.rules.addresses import Path
 from toolkit.rules.assumptions import assumptions, caveats
 from toolkit.rules.describe.entries import describe_active
 from toolkit.rules.describe.labels import label
 from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.game import Game
+from toolkit.text.notes import Note
+from toolkit.text.numbers import exact, number, signed
 
+METHOD = "Method"
 _NAMED_SOURCES = ("assets", "objectives", "techs", "advantages", "rules", "raids", "units")
 _EVENTS = {
     "takes": ("takes", "territories"),
@@ -27,14 +31,13 @@ def source_name(game: Game, source: str) -> str:
     return label(game, sections[0], source) if sections else source.capitalize()
 
 
-def warnings(campaign: Campaign) -> tuple[str, ...]:
+def warnings(campaign: Campaign) -> tuple[Note, ...]:
     world = campaign.world
     doubts = "; ".join(world.notes.approximations)
     techs = {name for a in world.accounts.values() for at in a.cases for name, _ in at.held}
+    inexact = [f"These figures are not exact: {doubts}."] if doubts else []
     return (
-        *([f"These figures are not exact: {doubts}."] if doubts else []),
-        *world.notes.warnings.values(),
-        *world.schedule.unreached(),
+        *map(Note, [*inexact, *world.notes.warnings.values(), *world.schedule.unreached()]),
         *caveats(world.game, "income", techs=techs),
         *dict.fromkeys(line for odds in world.notes.raids.values() for line in warnings_of(odds)),
     )
@@ -53,27 +56,25 @@ def explain(campaign: Campaign) -> Explanation:
     if not world.schedule.plan.nations:
         method.append("There is no plan, so nothing is spent or conquered.")
     if len(game.resources) > 1:
-        weights = {key: resource.weight for key, resource in game.resources.items()}
-        method.append(
-            f"Army value and parity weigh the resources: {_listed(weights, '{1} {0:g}')}."
-        )
+        weights = ", ".join(f"{key} {exact(kind.weight)}" for key, kind in game.resources.items())
+        method.append(f"Army value and parity weigh the resources: {weights}.")
     starts = [
         f"{world.name(nation)}: {_listed({k: expected(c) for k, c in first.treasury.items()})}"
         for nation, (first, *_) in campaign.history.items()
     ]
     holders: dict[str, list[str]] = {}
     for nation, account in world.accounts.items():
-        for active in account.book.used.values():
+        for active in account.rulebook.used.values():
             holders.setdefault(describe_active(game, active), []).append(world.name(nation))
     raids = [
-        f"{label(game, 'raids', name)} does {odds.mean_damage:.3g} damage on average and costs "
+        f"{label(game, 'raids', name)} does {number(odds.mean_damage)} damage on average and costs "
         f"{world.name(nation)} {_listed(odds.attacker_loss)} in losses, which its army value "
         "does not show."
         for (nation, name), odds in world.notes.raids.items()
     ]
     return Explanation(
         {
-            "Method": method,
+            METHOD: method,
             "In hand at the start": starts,
             "Rules that applied": [f"{', '.join(who)}: {rule}" for rule, who in holders.items()],
             "The designer's timetable, not a prediction": _timetable(campaign),
@@ -84,27 +85,26 @@ def explain(campaign: Campaign) -> Explanation:
     )
 
 
-def _listed(amounts: Mapping[str, float], form: str = "{0:,.8g} {1}") -> str:
-    return (
-        ", ".join(form.format(round(amount, 2), key) for key, amount in amounts.items())
-        or "nothing"
-    )
+def _listed(amounts: Mapping[str, float]) -> str:
+    return ", ".join(f"{number(amount)} {key}" for key, amount in amounts.items()) or "nothing"
 
 
 def _timetable(campaign: Campaign) -> Iterator[str]:
     world = campaign.world
     for nation, turns in world.schedule.plan.nations.items():
         for rounds, turn in turns.items():
-            events = [
-                f"{verb} {', '.join(label(world.game, section, key) for key in keys)}"
-                for field, (verb, section) in _EVENTS.items()
-                for named in [getattr(turn, field)]
-                if (keys := [key for key in named if isinstance(named, tuple) or named[key]])
-            ]
-            if turn.land:
-                events.append(f"has its land change by {_listed(turn.land, '{0:+g} {1}')}")
-            if events:
+            if events := list(_events(world.game, turn)):
                 yield f"Round {rounds}: {world.name(nation)} {'; '.join(events)}."
+
+
+def _events(game: Game, turn: Turn) -> Iterator[str]:
+    for field, (verb, section) in _EVENTS.items():
+        named = getattr(turn, field)
+        if keys := [key for key in named if isinstance(named, tuple) or named[key]]:
+            yield f"{verb} {', '.join(label(game, section, key) for key in keys)}"
+    if turn.land:
+        changes = ", ".join(f"{signed(change)} {key}" for key, change in turn.land.items())
+        yield f"has its land change by {changes}"
 
 
 def _branches_read(campaign: Campaign) -> Iterator[Path]:
@@ -113,7 +113,7 @@ def _branches_read(campaign: Campaign) -> Iterator[Path]:
     yield from [("resources",), ("economy",), ("sites",), ("territories",), address]
     for nation, history in campaign.history.items():
         yield from (("nations", nation, key) for key in ("income", "cash", "army"))
-        for active in world.accounts[nation].book.used.values():
+        for active in world.accounts[nation].rulebook.used.values():
             yield active.path
             yield from reads(active.effect).paths
         paid = {item for books in history for _, item in books.spending}

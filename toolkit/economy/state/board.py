@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from toolkit.rules.model.game import Game
+from toolkit.rules.state.nation import allies
 
 
 class Board:
@@ -29,8 +30,7 @@ class Board:
     def are_allied(self, one: str | None, other: str | None) -> bool:
         if one is None or other is None:
             return False
-        team = self._game.nations[one].team
-        return one == other or (bool(team) and team == self._game.nations[other].team)
+        return one == other or other in allies(self._game, one)
 
     def begin_turn(self, nation: str) -> None:
         if nation in self._turns_fallen:

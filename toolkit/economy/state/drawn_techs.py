@@ -14,19 +14,19 @@ def interchangeable(books: list[NationRules], schedule: Schedule) -> dict[str, G
     turns = [turn for nation in game.nations for turn in schedule.turns(nation)]
     if game.research.pick == "chosen" or not any(turn.research for turn in turns):
         return {}
-    figures = {figure for book in books for figure in book.everything_read.figures}
+    figures = {figure for rulebook in books for figure in rulebook.everything_read.figures}
     if any(turn.raids for turn in turns) or figures & {"others", "abroad"}:
         return {}
     named = [name for turn in turns for name in turn.research]
     named += [name for caveat in game.caveats.values() for name in caveat.techs]
     named += [name for name, tech in game.techs.items() if tech.levels > 1]
     return {
-        book.nation: equivalent_techs(
-            begin(book.first),
-            book.effects,
-            [*named, *book.first.held, *book.everything_read.names("level")],
+        rulebook.nation: equivalent_techs(
+            begin(rulebook.first),
+            rulebook.effects,
+            [*named, *rulebook.first.held, *rulebook.everything_read.names("level")],
         )
-        for book in books
+        for rulebook in books
     }
 
 

@@ -4,21 +4,32 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, TypeVar
 
+from toolkit.economy.state.chances import TINY, Chances
 from toolkit.economy.state.nation_rules import NationRules
-from toolkit.economy.state.position import TINY, Cash, Chances, Entry, Outcome, Position, Step
+from toolkit.economy.state.position import Cash, Outcome, Position, Posting, Step
 from toolkit.economy.turn.context import Notes
 from toolkit.rules.describe.labels import label
+from toolkit.text.numbers import digits_apart, significant
 
 H = TypeVar("H", bound=Hashable)
 Purse = tuple[float, ...]
-"""By resource: the cash, then this round's income, spending and income that counts for the team.
-Last comes the army's value."""
+"""A nation's money in one case, flat because it is hashed so often. `_Slots` says where each
+figure of a resource stands; last comes the army's value."""
 Cases = dict[Position, dict[Purse, float]]
 
 MOST_POSITIONS = 400
 MOST_CASES = 12_000
 _POSITION_WORK, _ENTRY_WORK = 100, 10
-_EARNED, _SPENT, _OUTSIDE = 1, 2, 3
+
+
+class _Slots(NamedTuple):
+    """The places in a purse of one resource's cash, and of its totals for this round."""
+
+    cash: int
+    earned: int
+    spent: int
+    outside: int
+    """The income that counts for the team."""
 
 
 class Overspent(Exception):
@@ -40,11 +51,16 @@ class Snapshot(NamedTuple):
 
 
 class Account:
-    def __init__(self, book: NationRules, notes: Notes, position: Position) -> None:
-        self.book, self._notes = book, notes
-        self._resources = {key: index for index, key in enumerate(book.game.resources)}
-        self._width = len(self._resources)
-        self.cases: Cases = {position: {(0,) * (4 * self._width + 1): 1.0}}
+    def __init__(self, rulebook: NationRules, notes: Notes, position: Position) -> None:
+        self.rulebook, self._notes = rulebook, notes
+        self._width = width = len(rulebook.game.resources)
+        size = width * len(_Slots._fields)
+        self._slots = {
+            resource: _Slots(*range(first, size, width))
+            for first, resource in enumerate(rulebook.game.resources)
+        }
+        self._empty: Purse = (0,) * (size + 1)
+        self.cases: Cases = {position: {self._empty: 1.0}}
         self.work = 0
         """A measure of the effort so far that, unlike the clock, is the same on every run."""
         self._income: dict[tuple[str, str], float] = defaultdict(float)
@@ -80,7 +96,7 @@ class Account:
             for purse, chance in purses.items():
                 by_cash.setdefault(purse[: self._width], {})[purse] = chance
             for cash, alike in by_cash.items():
-                self._book(after, alike, step(dict(zip(self._resources, cash, strict=True))))
+                self._book(after, alike, step(dict(zip(self._slots, cash, strict=True))))
         self._settle(after)
 
     def chances(self, read: Callable[[Position], H]) -> dict[H, float]:
@@ -107,8 +123,8 @@ class Account:
 
     def close_round(self) -> Snapshot:
         """The round's figures. The next round starts with blank pages."""
-        width, blank = self._width, (0,) * (3 * self._width)
-        columns: list[Chances] = [{} for _ in range(4 * width + 1)]
+        width, blank = self._width, self._empty[self._width : -1]
+        columns: list[Chances] = [{} for _ in self._empty]
         for position, purses in self.cases.items():
             carried: dict[Purse, float] = {}
             for purse, chance in purses.items():
@@ -117,23 +133,30 @@ class Account:
                 kept = (*purse[:width], *blank, purse[-1])
                 carried[kept] = carried.get(kept, 0.0) + chance
             self.cases[position] = carried
-        treasury, earned, spent, outside = (
-            dict(zip(self._resources, columns[part * width :], strict=False)) for part in range(4)
+        slots = self._slots.items()
+        snapshot = Snapshot(
+            income=dict(self._income),
+            spending=dict(self._spending),
+            army=dict(self._army),
+            treasury={resource: columns[at.cash] for resource, at in slots},
+            earned={resource: columns[at.earned] for resource, at in slots},
+            spent={resource: columns[at.spent] for resource, at in slots},
+            outside={resource: columns[at.outside] for resource, at in slots},
+            army_value=columns[-1],
         )
-        books = dict(self._income), dict(self._spending), dict(self._army)
         self._income.clear()
         self._spending.clear()
-        return Snapshot(*books, treasury, earned, spent, outside, columns[-1])
+        return snapshot
 
     def _book(self, cases: Cases, purses: dict[Purse, float], outcome: Outcome) -> None:
         position, entries, units, share = outcome
         value = 0.0
         if units:
-            position = self.book.with_units(position, units)
+            position = self.rulebook.with_units(position, units)
             weight = share * sum(purses.values())
             for unit, count in units:
                 self._army[unit] += weight * count
-                value += count * self.book.worth(unit)
+                value += count * self.rulebook.worth(unit)
         target = cases.setdefault(position, {})
         if entries or value:
             self.work += _ENTRY_WORK * len(purses)
@@ -142,42 +165,47 @@ class Account:
                 purse = self._entered(purse, entries, value, chance * share)
             target[purse] = target.get(purse, 0.0) + chance * share
 
-    def _entered(self, old: Purse, entries: Sequence[Entry], value: float, chance: float) -> Purse:
-        purse, width = list(old), self._width
+    def _entered(
+        self, old: Purse, entries: Sequence[Posting], value: float, chance: float
+    ) -> Purse:
+        purse = list(old)
         for kind, resource, name, amount in entries:
-            at = self._resources[resource]
+            cash, earned, spent, outside = self._slots[resource]
             if kind == "spending":
-                if amount > purse[at] + TINY:
+                if amount > purse[cash] + TINY:
                     raise Overspent(self._shortfall(resource, entries))
                 self._spending[resource, name] += chance * amount
-                purse[at] = max(0, purse[at] - amount)
-                purse[_SPENT * width + at] += amount
+                purse[cash] = max(0, purse[cash] - amount)
+                purse[spent] += amount
                 continue
-            amount = max(amount, -purse[at])  # nobody loses more than is in hand
+            amount = max(amount, -purse[cash])  # nobody loses more than is in hand
             self._income[resource, name] += chance * amount
-            purse[at] += amount
-            purse[_EARNED * width + at] += amount
+            purse[cash] += amount
+            purse[earned] += amount
             if kind == "income":
-                purse[_OUTSIDE * width + at] += amount
+                purse[outside] += amount
         purse[-1] += value
         # Rounding lets cases merge that differ only by the order of their sums.
         return tuple([round(figure, 9) if figure % 1 else figure for figure in purse])
 
-    def _shortfall(self, resource: str, entries: Sequence[Entry]) -> str:
+    def _shortfall(self, resource: str, entries: Sequence[Posting]) -> str:
         bill = [e for e in entries if e.kind == "spending" and e.resource == resource]
-        least = min(cash[self._resources[resource]] for cash in self.cash())
+        least = min(cash[self._slots[resource].cash] for cash in self.cash())
         luck = "" if len(self.cash()) == 1 else " if the dice go badly"
+        total = sum(entry.amount for entry in bill)
+        digits = digits_apart(total, [least], 6)
         return (
-            f"this costs {sum(entry.amount for entry in bill):,.6g} {resource} "
+            f"this costs {significant(total, digits)} {resource} "
             f"({', '.join(dict.fromkeys(entry.label for entry in bill))}), "
-            f"but only {least:,.6g} are in hand{luck}."
+            f"but only {significant(least, digits)} are in hand{luck}."
         )
 
     def _settle(self, cases: Cases) -> None:
         # Rounding errors in the total would otherwise grow each time two nations pay each other.
         total = sum(sum(purses.values()) for purses in cases.values())
-        for purses in cases.values() if total != 1 else ():
-            purses.update((purse, chance / total) for purse, chance in list(purses.items()))
+        if total != 1:
+            for purses in cases.values():
+                purses.update((purse, chance / total) for purse, chance in list(purses.items()))
         self.cases = cases
         if len(cases) > MOST_POSITIONS:
             self._thin(MOST_POSITIONS // 2)
@@ -186,7 +214,7 @@ class Account:
 
     def _thin(self, points: int) -> None:
         """Keep the cases found at evenly spaced points of the total chance."""
-        name = label(self.book.game, "nations", self.book.nation)
+        name = label(self.rulebook.game, "nations", self.rulebook.nation)
         self._notes.approximate(f"an evenly spaced sample stands for the many cases of {name}")
         kept: Cases = {}
         reached, taken = 0.0, 0

@@ -4,20 +4,19 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from toolkit.economy.state.chances import Chances, convolve
 from toolkit.economy.state.nation_rules import NationRules
 from toolkit.economy.state.position import (
     TERRITORY,
     Cash,
-    Chances,
-    Entry,
     Outcome,
     Position,
+    Posting,
     Step,
-    convolve,
     spending,
 )
 from toolkit.economy.turn import sites
-from toolkit.economy.turn.context import Scene, copies_of, marked
+from toolkit.economy.turn.context import TurnContext, copies_of, marked
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.evaluate.formulas import outcomes
 from toolkit.rules.model.amounts import AmountValue, has_dice
@@ -35,40 +34,45 @@ _ROUNDINGS: dict[str, Callable[[float], int]] = {
 
 
 @applies(Yield, Recruit)
-def steps(scene: Scene) -> list[Step]:
+def steps(context: TurnContext) -> list[Step]:
     """Land, assets and objectives; then what rules pay, last those that read the income so far."""
-    book = scene.book
-    yields = book.all(Yield)
-    late = [active for active in yields if "income" in book.reads(active)]
-    early = [active for active in yields if "income" not in book.reads(active)]
+    rulebook = context.rulebook
+    yields = rulebook.all(Yield)
+    late = [active for active in yields if "income" in rulebook.reads(active)]
+    early = [active for active in yields if "income" not in rulebook.reads(active)]
     rolled = [active for active in early if has_dice(active.effect.amount)]
     sure = {active.path for active in early if not has_dice(active.effect.amount)}
     return [
-        partial(_collect, scene, sure),
-        *(partial(_pay, scene, active) for active in (*rolled, *late)),
-        *(partial(_recruit, scene, active) for active in book.all(Recruit)),
+        partial(_collect, context, sure),
+        *(partial(_pay, context, active) for active in (*rolled, *late)),
+        *(partial(_recruit, context, active) for active in rulebook.all(Recruit)),
     ]
 
 
-def basic_income(scene: Scene, position: Position) -> dict[tuple[str, str], float]:
+def basic_income(context: TurnContext, position: Position) -> dict[tuple[str, str], float]:
     """What land and assets pay, by resource and source, before any share is taken."""
-    main = dict.fromkeys(list(scene.game.resources)[:1], 0.0)
-    land = {(resource, TERRITORY): amount for resource, amount in {**main, **scene.land}.items()}
-    for key, amount in sites.output(scene, position).items():
+    main = dict.fromkeys(list(context.game.resources)[:1], 0.0)
+    land = {(resource, TERRITORY): amount for resource, amount in {**main, **context.land}.items()}
+    for key, amount in sites.output(context, position).items():
         land[key] = land.get(key, 0) + amount
     return land
 
 
 @applies(Collect)
 def collected(
-    scene: Scene, position: Position, due: Mapping[tuple[str, str], float], derived: bool = False
-) -> list[Entry]:
+    context: TurnContext,
+    position: Position,
+    due: Mapping[tuple[str, str], float],
+    derived: bool = False,
+) -> list[Posting]:
     """The share of each amount that reaches the treasury, with upkeep last.
 
     An amount `derived` from other income has had the general share taken already.
     """
-    shares = scene.applying(Collect, position, "income")
-    is_stopped = scene.game.economy.capital_stops_income and scene.nation in scene.capital_lost
+    shares = context.applying(Collect, position, "income")
+    is_stopped = (
+        context.game.economy.capital_stops_income and context.nation in context.capital_lost
+    )
     entries = []
     for (resource, source), amount in due.items():
         rule = next((e for _, e in reversed(shares) if _covers(e, resource, source)), None)
@@ -77,12 +81,12 @@ def collected(
         elif amount > 0 and rule and (rule.sources or not rule.share or not derived):
             amount *= rule.share
             amount = _ROUNDINGS[rule.round](round(amount, 9)) if rule.round else amount
-        entries.append(Entry("income", resource, source, amount))
+        entries.append(Posting("income", resource, source, amount))
     return sorted(entries, key=lambda entry: entry.amount < 0)
 
 
-def lose_unsaved(scene: Scene, position: Position) -> Callable[[Cash], Outcome]:
-    lost = [key for key, resource in scene.game.resources.items() if not resource.saved]
+def lose_unsaved(context: TurnContext, position: Position) -> Callable[[Cash], Outcome]:
+    lost = [key for key, resource in context.game.resources.items() if not resource.saved]
     return lambda cash: Outcome(position, spending({key: cash[key] for key in lost}, UNSAVED))
 
 
@@ -101,12 +105,13 @@ def _covers(rule: Collect, resource: str, source: str) -> bool:
     return resource in rule.resources and (not rule.sources or source in rule.sources)
 
 
-def _collect(scene: Scene, sure: set[tuple[str, ...]], position: Position) -> list[Outcome]:
-    due = {} if scene.is_setup else basic_income(scene, position)
+def _collect(context: TurnContext, sure: set[tuple[str, ...]], position: Position) -> list[Outcome]:
+    due = {} if context.is_setup else basic_income(context, position)
     units: list[tuple[str, float]] = []
-    for key, times in () if scene.is_setup else scene.met.items():
-        objective, mark = scene.game.objectives[key], ("objectives", key)
-        if objective.nation != scene.nation or mark in position.marks:
+    met = {} if context.is_setup else context.met
+    for key, times in met.items():
+        objective, mark = context.game.objectives[key], ("objectives", key)
+        if objective.nation != context.nation or mark in position.marks:
             continue
         if objective.once:
             position = position._replace(marks=position.marks | {mark})
@@ -114,46 +119,52 @@ def _collect(scene: Scene, sure: set[tuple[str, ...]], position: Position) -> li
             due[resource, key] = due.get((resource, key), 0) + amount * times
         units += [(unit, count * times) for unit, count in objective.units.items()]
 
-    yields = [a for a in scene.book.in_play(Yield, position, "income") if a.path in sure]
-    for active, facts in scene.happening(yields, position, "income"):
+    yields = [a for a in context.rulebook.in_play(Yield, position, "income") if a.path in sure]
+    for active, facts in context.happening(yields, position, "income"):
         (amount,) = rolled_for_each(active.effect.amount, facts, copies_of(active, position))
         if amount:
             item = active.effect.resource, source_of(active.path)
             due[item] = due.get(item, 0) + amount
         position = marked(position, active)
-    entries = collected(scene, position, due)
-    return [Outcome(_noted(scene.book, position, entries), entries, tuple(units))]
+    entries = collected(context, position, due)
+    return [Outcome(_noted(context.rulebook, position, entries), entries, tuple(units))]
 
 
-def _pay(scene: Scene, active: Active[Yield], position: Position) -> list[Outcome]:
-    in_play = [a for a in scene.book.in_play(Yield, position, "income") if a is active]
-    for _, facts in scene.happening(in_play, position, "income"):
+def _pay(context: TurnContext, active: Active[Yield], position: Position) -> list[Outcome]:
+    in_play = [a for a in context.rulebook.in_play(Yield, position, "income") if a is active]
+    for _, facts in context.happening(in_play, position, "income"):
         item = active.effect.resource, source_of(active.path)
-        derived = "income" in scene.book.reads(active)
+        derived = "income" in context.rulebook.reads(active)
         amounts = rolled_for_each(active.effect.amount, facts, copies_of(active, position))
         after = marked(position, active)
-        return [
-            Outcome(_noted(scene.book, after, entries), entries, chance=chance)
-            for amount, chance in amounts.items()
-            for entries in [collected(scene, position, {item: amount}, derived)]
-        ]
+        results = []
+        for amount, chance in amounts.items():
+            entries = collected(context, position, {item: amount}, derived)
+            results.append(
+                Outcome(_noted(context.rulebook, after, entries), entries, chance=chance)
+            )
+        return results
     return [Outcome(position)]
 
 
-def _recruit(scene: Scene, active: Active[Recruit], position: Position) -> list[Outcome]:
-    in_play = [a for a in scene.book.in_play(Recruit, position, "income") if a is active]
-    for _, facts in scene.happening(in_play, position, "income"):
+def _recruit(context: TurnContext, active: Active[Recruit], position: Position) -> list[Outcome]:
+    in_play = [a for a in context.rulebook.in_play(Recruit, position, "income") if a is active]
+    for _, facts in context.happening(in_play, position, "income"):
         counts = rolled_for_each(active.effect.count, facts, copies_of(active, position))
+        after, unit = marked(position, active), active.effect.unit
         return [
-            Outcome(marked(position, active), (), ((active.effect.unit, whole),), chance)
+            Outcome(after, units=((unit, _whole(count)),), chance=chance)
             for count, chance in counts.items()
-            for whole in [max(0, math.floor(round(count, 9)))]
         ]
     return [Outcome(position)]
 
 
-def _noted(book: NationRules, position: Position, entries: list[Entry]) -> Position:
-    if "income" not in book.everything_read:
+def _whole(count: float) -> int:
+    return max(0, math.floor(round(count, 9)))
+
+
+def _noted(rulebook: NationRules, position: Position, entries: list[Posting]) -> Position:
+    if "income" not in rulebook.everything_read:
         return position
     so_far = dict(position.receipts)
     for _, resource, source, amount in entries:

@@ -2,56 +2,59 @@
 
 from collections.abc import Callable
 
-from toolkit.economy.state.position import TINY, Cash, Entry, Outcome, Place, Position
-from toolkit.economy.turn.context import Scene
+from toolkit.economy.state.chances import TINY
+from toolkit.economy.state.position import Cash, Outcome, OwnedSite, Position, Posting
+from toolkit.economy.turn.context import TurnContext
 from toolkit.economy.turn.sites import with_places
 from toolkit.economy.turn.world import World
 from toolkit.rules.describe.labels import label
 from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.economy import Annex
+from toolkit.text.numbers import exact
 
 PLUNDER = "plunder"
 
 
-def follow_timetable(world: World, scene: Scene) -> None:
-    turn, board, nations = scene.turn, world.board, world.game.nations
+def follow_timetable(world: World, context: TurnContext) -> None:
+    turn, board, nations = context.turn, world.board, world.game.nations
     for victim in turn.captures:
-        if board.are_allied(victim, scene.nation):
+        if board.are_allied(victim, context.nation):
             reason = f"{world.name(victim)} is on its own side. Did you mean `frees`?"
-            raise scene.refuse("captures", reason)
+            raise context.refuse("captures", reason)
         if victim in board.capital_lost:
-            scene.warn(f"the capital of {world.name(victim)} has fallen already.")
+            context.warn(f"the capital of {world.name(victim)} has fallen already.")
         elif capital := nations[victim].capital:
-            _take(world, scene, capital)
+            _take(world, context, capital)
         else:
-            _topple(world, scene.nation, victim)
+            _topple(world, context.nation, victim)
     for ally in turn.frees:
-        if ally not in board.capital_lost or not board.are_allied(ally, scene.nation):
+        if ally not in board.capital_lost or not board.are_allied(ally, context.nation):
             reason = f"{world.name(ally)} must be on its side and have lost its capital."
-            raise scene.refuse("frees", reason)
+            raise context.refuse("frees", reason)
         if capital := nations[ally].capital:
-            _take(world, scene, capital)
+            _take(world, context, capital)
         else:
             _restore(world, ally)
     for territory in turn.takes:
         if territory not in [nations[other].capital for other in (*turn.captures, *turn.frees)]:
-            _take(world, scene, territory)
+            _take(world, context, territory)
     for resource, change in turn.land.items():
-        if (left := board.land(scene.nation).get(resource, 0)) + change < -TINY:
-            reason = f"it cannot lose land worth {-change:g} {resource}; it has {left:g} left."
-            raise scene.refuse("land", reason)
-    board.gain_land(scene.nation, turn.land)
+        if (left := board.land(context.nation).get(resource, 0)) + change < -TINY:
+            lost = f"{exact(-change)} {resource}"
+            reason = f"it cannot lose land worth {lost}; it has {exact(left)} left."
+            raise context.refuse("land", reason)
+    board.gain_land(context.nation, turn.land)
 
 
-def _take(world: World, scene: Scene, territory: str) -> None:
-    game, board, taker = world.game, world.board, scene.nation
+def _take(world: World, context: TurnContext, territory: str) -> None:
+    game, board, taker = world.game, world.board, context.nation
     if board.are_allied(board.holders[territory], taker):
-        scene.warn(f"its own side already holds {label(game, 'territories', territory)}.")
+        context.warn(f"its own side already holds {label(game, 'territories', territory)}.")
         return
     owner = game.territories[territory].owner
     seats = [key for key, nation in game.nations.items() if nation.capital == territory]
     holder, waits = taker, False
-    if owner and owner != taker and _liberates(world, scene, owner):
+    if owner and owner != taker and _liberates(world, context, owner):
         is_exiled = owner in board.capital_lost and game.economy.capital_stops_income
         waits = is_exiled and owner not in seats
         holder = taker if waits else owner
@@ -66,14 +69,14 @@ def _take(world: World, scene: Scene, territory: str) -> None:
 
 
 @applies(Annex)
-def _liberates(world: World, scene: Scene, owner: str) -> bool:
+def _liberates(world: World, context: TurnContext, owner: str) -> bool:
     def annexes(position: Position) -> bool:
-        return any(owner in a.effect.nations for a in scene.applying(Annex, position, "income"))
+        return any(owner in a.effect.nations for a in context.applying(Annex, position, "income"))
 
     return (
         world.game.economy.liberation
-        and world.board.are_allied(owner, scene.nation)
-        and not world.accounts[scene.nation].likeliest(annexes, "whether land is liberated")
+        and world.board.are_allied(owner, context.nation)
+        and not world.accounts[context.nation].likeliest(annexes, "whether land is liberated")
     )
 
 
@@ -84,7 +87,7 @@ def _hand_over(world: World, territory: str, to: str) -> None:
     if old is None or not there:
         return
 
-    def moving(position: Position) -> tuple[Place, ...]:
+    def moving(position: Position) -> tuple[OwnedSite, ...]:
         places = [place for place in position.places if place.site in there]
         first = game.territories[territory].owner == to
         return tuple(place._replace(original=first) for place in places)
@@ -105,9 +108,9 @@ def _topple(world: World, captor: str, victim: str) -> None:
     if not game.economy.plunder:
         return
 
-    def loot(cash: Cash, sign: int) -> list[Entry]:
+    def loot(cash: Cash, sign: int) -> list[Posting]:
         taken = [key for key in cash if cash[key] and not game.resources[key].native]
-        return [Entry("passed", key, PLUNDER, sign * cash[key]) for key in taken]
+        return [Posting("passed", key, PLUNDER, sign * cash[key]) for key in taken]
 
     def emptied(position: Position) -> Callable[[Cash], Outcome]:
         return lambda cash: Outcome(position, loot(cash, -1))

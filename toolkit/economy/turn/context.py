@@ -37,8 +37,8 @@ class Notes:
 
 
 @dataclass
-class Scene:
-    book: NationRules
+class TurnContext:
+    rulebook: NationRules
     schedule: Schedule
     notes: Notes
     round: int
@@ -55,11 +55,11 @@ class Scene:
 
     @property
     def game(self) -> Game:
-        return self.book.game
+        return self.rulebook.game
 
     @property
     def nation(self) -> str:
-        return self.book.nation
+        return self.rulebook.nation
 
     @cached_property
     def _objectives(self) -> dict[str, float]:
@@ -74,7 +74,7 @@ class Scene:
         return NationState(
             self.game,
             self.nation,
-            held=self.book.levels(position, phase),
+            held=self.rulebook.levels(position, phase),
             army=dict(position.army),
             territories=self.territories,
             sites=[(place.asset, place.level) for place in position.places],
@@ -90,11 +90,11 @@ class Scene:
 
     def applying(self, kind: type[E], position: Position, phase: Phase) -> list[Active[E]]:
         """The effects of a kind whose conditions hold."""
-        found = self.book.in_play(kind, position, phase)
+        found = self.rulebook.in_play(kind, position, phase)
         if any(active.effect.when is not ALWAYS for active in found):
             facts = self.facts(position, phase)
             found = [active for active in found if active.holds(facts)]
-        self.book.note_use(found)
+        self.rulebook.note_use(found)
         return found
 
     def happening(
@@ -108,7 +108,7 @@ class Scene:
                 continue
             facts = facts or self.facts(position, phase)
             if is_marked or active.holds(facts):
-                self.book.note_use([active])
+                self.rulebook.note_use([active])
                 yield active, active.view(facts)
 
     def refuse(self, field: str, reason: str) -> RulesError:

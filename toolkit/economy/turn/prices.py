@@ -5,7 +5,7 @@ from functools import cached_property
 
 from toolkit.economy.state.nation_rules import NationRules
 from toolkit.economy.state.position import Position
-from toolkit.economy.turn.context import Scene
+from toolkit.economy.turn.context import TurnContext
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.effects.base import applies
@@ -22,8 +22,8 @@ Bought = Mapping[str, float]
 class TurnPrices:
     """Asks the nation's state, and remembers the answers for as long as they stand."""
 
-    def __init__(self, book: NationRules, state: NationState) -> None:
-        self._book, self._state, self._game = book, state, book.game
+    def __init__(self, rulebook: NationRules, state: NationState) -> None:
+        self._book, self._state, self._game = rulebook, state, rulebook.game
         self._changes: dict[str, list[Active[StatChange]]] = {}
         self._drivers: dict[str, list[str]] = {}
         self._batches: dict[str, int] = {}
@@ -97,18 +97,18 @@ class TurnPrices:
         return [unit for unit in self._game.units if selects(self._game, selector, unit, this)]
 
 
-def prices_at(scene: Scene, position: Position) -> TurnPrices:
+def prices_at(context: TurnContext, position: Position) -> TurnPrices:
     """The prices of a turn. Those of an earlier one serve if nothing that they read has changed."""
-    book, read = scene.book, scene.book.read_by_purchases
+    rulebook, read = context.rulebook, context.rulebook.read_by_purchases
 
     def afresh() -> TurnPrices:
-        return TurnPrices(book, scene.state(position, "purchases"))
+        return TurnPrices(rulebook, context.state(position, "purchases"))
 
     if not read.varies_only_with("bought", "level", "units", "assets"):
         return afresh()
     assets = sorted(place.asset for place in position.places) if "assets" in read else ()
-    army = position.army if book.army_bears_on_purchases else ()
-    era = sum(scene.round >= first for first in read.turning_points)
+    army = position.army if rulebook.army_bears_on_purchases else ()
+    era = sum(context.round >= first for first in read.turning_points)
     key = (TurnPrices, position.held, position.before, army, era, *assets)
-    prices: TurnPrices = book.kept.get(key, afresh)
+    prices: TurnPrices = rulebook.kept.get(key, afresh)
     return prices

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
+from toolkit.economy.state.chances import TINY
 from toolkit.economy.state.nation_rules import is_about_its_unit
-from toolkit.economy.state.position import TINY, Cash, Entry, Outcome, Position, receipts, spending
-from toolkit.economy.turn.context import Scene
+from toolkit.economy.state.position import Cash, Outcome, Position, Posting, receipts, spending
+from toolkit.economy.turn.context import TurnContext
 from toolkit.economy.turn.prices import Bought, TurnPrices, prices_at
 from toolkit.rules.describe.labels import label
 from toolkit.rules.evaluate.selectors import selects
@@ -12,6 +13,7 @@ from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.economy import Convert
 from toolkit.rules.references import source_of
 from toolkit.rules.state.active_effects import Active
+from toolkit.text.numbers import number
 
 MOST_BOUGHT = 10_000
 """The most purchases of one unit in a turn that are priced one by one."""
@@ -20,11 +22,11 @@ MOST_BOUGHT = 10_000
 class _Basket:
     """A turn's purchases as they are made, since each can change the terms of the next."""
 
-    def __init__(self, scene: Scene, prices: TurnPrices, bought: Bought) -> None:
-        self._scene, self._prices = scene, prices
+    def __init__(self, context: TurnContext, prices: TurnPrices, bought: Bought) -> None:
+        self._scene, self._prices = context, prices
         self.bought = dict(bought)
 
-    def take(self, unit: str, most: float, cash: Cash | None = None) -> list[Entry]:
+    def take(self, unit: str, most: float, cash: Cash | None = None) -> list[Posting]:
         """Make up to `most` purchases; with `cash`, as many as that pays for, and deduct them."""
         batch, rises = self._prices.batch(unit), self._prices.rises(unit)
         cost: dict[str, float] = {}
@@ -49,29 +51,31 @@ class _Basket:
         return spending(cost, unit)
 
 
-def buy(scene: Scene, position: Position) -> list[Outcome]:
-    prices = prices_at(scene, position)
-    basket, entries = _Basket(scene, prices, {}), []
-    for unit, count in scene.turn.buy.items():
-        name, batch = label(scene.game, "units", unit), prices.batch(unit)
+def buy(context: TurnContext, position: Position) -> list[Outcome]:
+    prices = prices_at(context, position)
+    basket, entries = _Basket(context, prices, {}), []
+    for unit, count in context.turn.buy.items():
+        name, batch = label(context.game, "units", unit), prices.batch(unit)
         if count and unit not in prices.units:
             reason = f"it may not build {name} now. Buy it later, or list it under `rest`."
-            raise scene.refuse("buy", reason)
+            raise context.refuse("buy", reason)
         if count % batch:
-            raise scene.refuse("buy", f"{name} comes {batch} at a time. Buy a multiple of that.")
+            raise context.refuse("buy", f"{name} comes {batch} at a time. Buy a multiple of that.")
         if count > (room := prices.allowance(unit, basket.bought)):
-            raise scene.refuse("buy", f"{count} of {name} pass the limit for a turn. Buy {room:g}.")
+            raise context.refuse(
+                "buy", f"{count} of {name} pass the limit for a turn. Buy {number(room)}."
+            )
         entries += basket.take(unit, count // batch)
     return [Outcome(position, entries, tuple(basket.bought.items()))]
 
 
-def spend_the_rest(scene: Scene, position: Position) -> Callable[[Cash], Outcome]:
-    prices, earlier = prices_at(scene, position), scene.turn.buy
-    scene.book.offered.update(prices.units)
+def spend_the_rest(context: TurnContext, position: Position) -> Callable[[Cash], Outcome]:
+    prices, earlier = prices_at(context, position), context.turn.buy
+    context.rulebook.offered.update(prices.units)
 
     def spend(cash: Cash) -> Outcome:
-        basket, entries = _Basket(scene, prices, earlier), []
-        for unit in scene.turn.rest:
+        basket, entries = _Basket(context, prices, earlier), []
+        for unit in context.turn.rest:
             if unit in prices.units:
                 room = prices.allowance(unit, basket.bought)
                 most = room if room == float("inf") else room // prices.batch(unit)
@@ -83,22 +87,24 @@ def spend_the_rest(scene: Scene, position: Position) -> Callable[[Cash], Outcome
 
 
 @applies(Convert)
-def conversion(scene: Scene, position: Position, unit: str, timing: str) -> Active[Convert] | None:
+def conversion(
+    context: TurnContext, position: Position, unit: str, timing: str
+) -> Active[Convert] | None:
     """The first effect that says what becomes of a unit."""
-    state, facts = scene.state(position, "purchases"), scene.facts(position, "purchases")
-    for active in state.effects(Convert, scene.game.units):
-        needs_no_more = active.this in (None, unit) or is_about_its_unit(scene.game, active)
+    state, facts = context.state(position, "purchases"), context.facts(position, "purchases")
+    for active in state.effects(Convert, context.game.units):
+        needs_no_more = active.this in (None, unit) or is_about_its_unit(context.game, active)
         is_had = needs_no_more or active.this in state.kinds_owned
-        fits = selects(scene.game, active.effect.units, unit, active.this)
+        fits = selects(context.game, active.effect.units, unit, active.this)
         if is_had and fits and active.effect.timing == timing and active.holds(facts):
-            scene.book.note_use([active])
+            context.rulebook.note_use([active])
             return active
     return None
 
 
 def converted(
     active: Active[Convert], unit: str, count: int, source: str
-) -> tuple[list[Entry], list[tuple[str, float]]]:
+) -> tuple[list[Posting], list[tuple[str, float]]]:
     """The money that moves, and the units that there are in place of `count` of a unit."""
     effect = active.effect
     times, left = divmod(count, effect.every)
@@ -107,31 +113,31 @@ def converted(
     return entries, [(unit, left), *((key, each * times) for key, each in made.items())]
 
 
-def convert(scene: Scene, position: Position) -> list[Outcome]:
-    entries, units = [], list(parted_with(scene, position, "convert", scene.turn.convert))
-    for unit, count in scene.turn.convert.items():
-        active = conversion(scene, position, unit, "order")
+def convert(context: TurnContext, position: Position) -> list[Outcome]:
+    entries, units = [], list(parted_with(context, position, "convert", context.turn.convert))
+    for unit, count in context.turn.convert.items():
+        active = conversion(context, position, unit, "order")
         if active is None:
-            name = label(scene.game, "units", unit)
-            raise scene.refuse("convert", f"no rule lets it convert {name} now.")
+            name = label(context.game, "units", unit)
+            raise context.refuse("convert", f"no rule lets it convert {name} now.")
         money, made = converted(active, unit, count, source_of(active.path))
         entries += money
         units += made
     return [Outcome(position, entries, tuple(units))]
 
 
-def lose(scene: Scene, position: Position) -> list[Outcome]:
-    return [Outcome(position, (), parted_with(scene, position, "loses", scene.turn.loses))]
+def lose(context: TurnContext, position: Position) -> list[Outcome]:
+    return [Outcome(position, (), parted_with(context, position, "loses", context.turn.loses))]
 
 
 def parted_with(
-    scene: Scene, position: Position, field: str, units: Mapping[str, int]
+    context: TurnContext, position: Position, field: str, units: Mapping[str, int]
 ) -> tuple[tuple[str, float], ...]:
     """Units as a loss to the army, which must have them."""
     army = dict(position.army)
     for unit, count in units.items():
         if count > army.get(unit, 0):
-            name = label(scene.game, "units", unit)
-            reason = f"this takes {count} of {name}, but it has only {army.get(unit, 0):g}."
-            raise scene.refuse(field, reason)
+            name = label(context.game, "units", unit)
+            reason = f"this takes {count} of {name}, but it has only {number(army.get(unit, 0))}."
+            raise context.refuse(field, reason)
     return tuple((unit, -count) for unit, count in units.items())

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import Literal
 
-from toolkit.economy.state.position import Chances, Entry, Outcome, Position, spending
+from toolkit.economy.state.chances import Chances
+from toolkit.economy.state.position import Outcome, Position, Posting, spending
 from toolkit.economy.state.treasury import Overspent
 from toolkit.economy.turn.collect_income import rolled_for_each
-from toolkit.economy.turn.context import Scene, copies_of, marked
+from toolkit.economy.turn.context import TurnContext, copies_of, marked
 from toolkit.economy.turn.purchases import conversion, converted, parted_with
 from toolkit.economy.turn.world import World
 from toolkit.rules.describe.labels import label
@@ -18,51 +19,53 @@ from toolkit.rules.state.active_effects import Active
 GIFT = "gift"
 
 
-def give(world: World, scene: Scene) -> None:
-    for other, money in scene.turn.give.items():
-        if other == scene.nation:
-            raise scene.refuse("give", "a nation cannot give to itself. Name another.")
-        world.order(scene, "give", partial(_paid, spending(money, GIFT)))
+def give(world: World, context: TurnContext) -> None:
+    for other, money in context.turn.give.items():
+        if other == context.nation:
+            raise context.refuse("give", "a nation cannot give to itself. Name another.")
+        world.order(context, "give", partial(_paid, spending(money, GIFT)))
         # The giver books it as spending, so within a team it must not count as the team's income.
-        kind = _kind(world, scene.nation, other)
+        kind = _kind(world, context.nation, other)
         for resource, amount in money.items():
-            _credit(world, other, {amount: 1.0}, Entry(kind, resource, GIFT, 1))
+            _credit(world, other, {amount: 1.0}, Posting(kind, resource, GIFT, 1))
 
 
-def send(world: World, scene: Scene) -> None:
-    for other, units in scene.turn.send.items():
-        if other == scene.nation:
-            raise scene.refuse("send", "a nation cannot send to itself. Name another.")
+def send(world: World, context: TurnContext) -> None:
+    for other, units in context.turn.send.items():
+        if other == context.nation:
+            raise context.refuse("send", "a nation cannot send to itself. Name another.")
         for unit, count in units.items():
-            _send(world, scene, world.scene(other), unit, count)
+            _send(world, context, world.context(other), unit, count)
 
 
 @applies(Drain, Transfer)
-def move_money(world: World, scene: Scene) -> None:
+def move_money(world: World, context: TurnContext) -> None:
     """The drains and transfers that a nation's rules make in its turn."""
-    for drain in scene.book.all(Drain):
-        _move(world, scene, drain, drain.effect.payers, None)
-    for transfer in scene.book.all(Transfer):
-        payers = transfer.effect.payers or (scene.nation,)
-        _move(world, scene, transfer, payers, transfer.effect.to or scene.nation)
+    for drain in context.rulebook.all(Drain):
+        _move(world, context, drain, drain.effect.payers, None)
+    for transfer in context.rulebook.all(Transfer):
+        payers = transfer.effect.payers or (context.nation,)
+        _move(world, context, transfer, payers, transfer.effect.to or context.nation)
 
 
-def _paid(bill: list[Entry], _scene: Scene, position: Position) -> list[Outcome]:
+def _paid(bill: list[Posting], _scene: TurnContext, position: Position) -> list[Outcome]:
     return [Outcome(position, bill)]
 
 
 def _move(
     world: World,
-    scene: Scene,
+    context: TurnContext,
     active: Active[Drain | Transfer],
     payers: tuple[str, ...],
     to: str | None,
 ) -> None:
-    effect, account = active.effect, world.accounts[scene.nation]
+    effect, account = active.effect, world.accounts[context.nation]
 
     def due(position: Position) -> tuple[tuple[float, float], ...]:
-        in_play = [a for a in scene.book.in_play(type(effect), position, "income") if a is active]
-        for _, facts in scene.happening(in_play, position, "income"):
+        in_play = [
+            a for a in context.rulebook.in_play(type(effect), position, "income") if a is active
+        ]
+        for _, facts in context.happening(in_play, position, "income"):
             return tuple(rolled_for_each(effect.amount, facts, copies_of(active, position)).items())
         return ()
 
@@ -77,8 +80,10 @@ def _move(
     for payer in payers:
         if payer == to:
             continue
-        world.note_shared_luck(cases, scene.nation, to if to and payer == scene.nation else payer)
-        entry = Entry(_kind(world, payer, to), effect.resource, source_of(active.path), -1)
+        world.note_shared_luck(
+            cases, context.nation, to if to and payer == context.nation else payer
+        )
+        entry = Posting(_kind(world, payer, to), effect.resource, source_of(active.path), -1)
         paid = _payable(world, payer, effect.resource, amounts, to)
         _credit(world, payer, amounts, entry)
         if to:
@@ -101,7 +106,7 @@ def _payable(world: World, payer: str, resource: str, amounts: Chances, to: str 
     return paid
 
 
-def _credit(world: World, nation: str, amounts: Chances, each: Entry) -> None:
+def _credit(world: World, nation: str, amounts: Chances, each: Posting) -> None:
     world.receive(
         nation,
         amounts,
@@ -113,7 +118,7 @@ def _kind(world: World, payer: str, to: str | None) -> Literal["income", "passed
     return "passed" if world.board.are_allied(payer, to) else "income"
 
 
-def _send(world: World, sender: Scene, host: Scene, unit: str, count: int) -> None:
+def _send(world: World, sender: TurnContext, host: TurnContext, unit: str, count: int) -> None:
     account = world.accounts[host.nation]
     lost = {unit: count}
 

@@ -11,7 +11,7 @@ from toolkit.economy.state.nation_rules import NationRules
 from toolkit.economy.state.position import Outcome, Position
 from toolkit.economy.state.treasury import Account, Overspent
 from toolkit.economy.turn import sites
-from toolkit.economy.turn.context import Notes, Scene
+from toolkit.economy.turn.context import Notes, TurnContext
 from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
 from toolkit.rules.internal import game_of
@@ -31,18 +31,18 @@ class World:
         self.met: dict[str, int] = {}
         books = [NationRules(rules, key, schedule.turns(key)) for key in self.game.nations]
         alike = interchangeable(books, schedule)
-        for book in books:
-            book.equivalent_techs = alike.get(book.nation, ())
+        for rulebook in books:
+            rulebook.equivalent_techs = alike.get(rulebook.nation, ())
         self.accounts = {b.nation: Account(b, self.notes, self._start(b)) for b in books}
 
     def name(self, nation: str) -> str:
         return label(self.game, "nations", nation)
 
-    def scene(self, nation: str) -> Scene:
-        turn, book = self.schedule.turn(nation, self.round), self.accounts[nation].book
+    def context(self, nation: str) -> TurnContext:
+        turn, rulebook = self.schedule.turn(nation, self.round), self.accounts[nation].rulebook
         looks_abroad = nation in self._watch_others or (turn.research and nation in self.spies)
-        return Scene(
-            book,
+        return TurnContext(
+            rulebook,
             self.schedule,
             self.notes,
             self.round,
@@ -55,13 +55,16 @@ class World:
         )
 
     def order(
-        self, scene: Scene, field: str, step: Callable[[Scene, Position], Sequence[Outcome]]
+        self,
+        context: TurnContext,
+        field: str,
+        step: Callable[[TurnContext, Position], Sequence[Outcome]],
     ) -> None:
         """Carry out the order in one field of a turn, if it can be paid for."""
         try:
-            self.accounts[scene.nation].apply(lambda position: step(scene, position))
+            self.accounts[context.nation].apply(lambda position: step(context, position))
         except Overspent as error:
-            raise scene.refuse(field, f"{error} Spend less, or do it later.") from None
+            raise context.refuse(field, f"{error} Spend less, or do it later.") from None
 
     def receive(
         self, nation: str, chances: Mapping[H, float], step: Callable[[H, Position], Outcome]
@@ -112,16 +115,16 @@ class World:
             return stated
         account = self.accounts[objective.nation]
         if isinstance(objective.met, int | float):
-            return account.book.first.times_met(objective)
-        scene = self.scene(objective.nation)
+            return account.rulebook.first.times_met(objective)
+        context = self.context(objective.nation)
         return account.likeliest(
-            lambda position: scene.state(position, "income").times_met(objective),
+            lambda position: context.state(position, "income").times_met(objective),
             f"whether {label(self.game, 'objectives', key)} is met",
         )
 
     @cached_property
     def _watch_others(self) -> set[str]:
-        return {key for key, a in self.accounts.items() if "others" in a.book.everything_read}
+        return {key for key, a in self.accounts.items() if "others" in a.rulebook.everything_read}
 
     @cached_property
     def spies(self) -> set[str]:
@@ -129,11 +132,11 @@ class World:
         return {
             nation
             for nation, account in self.accounts.items()
-            if any(a.effect.known_to_others for a in account.book.all(ResearchPrice))
+            if any(a.effect.known_to_others for a in account.rulebook.all(ResearchPrice))
         }
 
-    def _start(self, book: NationRules) -> Position:
-        levels = frozenset(book.first.held.items())
-        own = [key for key, site in self.game.sites.items() if site.owner == book.nation]
+    def _start(self, rulebook: NationRules) -> Position:
+        levels = frozenset(rulebook.first.held.items())
+        own = [key for key, site in self.game.sites.items() if site.owner == rulebook.nation]
         places = [place for key in own for place in sites.places_of(self.game, key)]
         return sites.with_places(Position(levels, levels), places)

@@ -9,7 +9,7 @@ from typing import Any
 
 from toolkit.rules.describe.labels import label
 from toolkit.rules.model.amounts import AmountValue, Formula
-from toolkit.rules.model.conditions import Comparison, When
+from toolkit.rules.model.conditions import RangeTest, When
 from toolkit.rules.model.effects.combat import Report
 from toolkit.rules.model.effects.wording import ROUNDING, WHOSE
 from toolkit.rules.model.fields import NOT
@@ -181,7 +181,7 @@ class Words:
             yield "its side wins" if when.outcome == "wins" else "its side takes the territory"
         yield from map(self._comparison, when.compare)
 
-    def _comparison(self, test: Comparison) -> str:
+    def _comparison(self, test: RangeTest) -> str:
         amount, low, high = test.amount, test.at_least, test.at_most
         if low is None or high is None:
             bound = f"at most {exact(high or 0)}" if low is None else f"at least {exact(low)}"

@@ -8,7 +8,7 @@ from toolkit.rules.model.amounts import Amount
 from toolkit.rules.model.fields import Flag, Many, Node, Number, Ref, Round
 
 
-class Comparison(Node):
+class RangeTest(Node):
     """An amount that must lie in a range."""
 
     amount: Amount
@@ -62,7 +62,7 @@ class When(Node):
     """Only for reserves that come by this route."""
     outcome: Literal["wins", "takes"] | None = None
     """In a report: the holder won the battle, or also took the territory."""
-    compare: Many[Comparison] = ()
+    compare: Many[RangeTest] = ()
     """Each of these amounts lies in its range."""
 
 

@@ -7,6 +7,8 @@ from typing import Annotated, Any, ClassVar, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StrictBool
 from pydantic_core import CoreSchema, core_schema
 
+from toolkit.text.numbers import exact
+
 LARGEST_NUMBER = 1e9
 NOT = "not "
 """Put before a name in a selector or a condition to negate it."""
@@ -34,8 +36,8 @@ class Limits:
     def in_words(self, given: float = 0) -> str:
         noun = "a whole number" if self.whole else "a number"
         if self.most < LARGEST_NUMBER or abs(given) > LARGEST_NUMBER:
-            return f"{noun} from {self.least:,.10g} to {self.most:,.10g}"
-        return f"{noun} of {self.least:g} or more" if self.least > -LARGEST_NUMBER else noun
+            return f"{noun} from {exact(self.least)} to {exact(self.most)}"
+        return f"{noun} of {exact(self.least)} or more" if self.least > -LARGEST_NUMBER else noun
 
     def __get_pydantic_core_schema__(self, _source: Any, _handler: Any) -> CoreSchema:
         return _plain(self.check)

@@ -23,7 +23,7 @@ _KINDS = {
 _GONE = object()
 
 
-class Entry:
+class NamedEntry:
     """An entry of a ruleset, and the names that stand for it."""
 
     def __init__(self, game: Game, path: Path) -> None:

@@ -9,7 +9,7 @@ from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.merge import Data
 from toolkit.rules.model.fields import NOT, Ref, as_text
-from toolkit.rules.refactor.mentions import Entry, rewritten
+from toolkit.rules.refactor.mentions import NamedEntry, rewritten
 from toolkit.rules.ruleset import Ruleset, expect_rules
 from toolkit.text.words import joined
 
@@ -102,7 +102,7 @@ def remove(rules: Ruleset, address: Address) -> Ruleset:
         raise RulesError(f"Something else still needs this. {error}", entry.path) from None
 
 
-def _entry(rules: Ruleset, address: Address, any_key: bool = False) -> Entry:
+def _entry(rules: Ruleset, address: Address, any_key: bool = False) -> NamedEntry:
     game = game_of(expect_rules(rules))
     path = resolve(game, address)
     locate(game, path)
@@ -112,7 +112,7 @@ def _entry(rules: Ruleset, address: Address, any_key: bool = False) -> Entry:
     if shape.parts[0].kind == "ref" and not any_key:
         kind = shape.parts[0].ref.kind
         raise RulesError(f"This key only refers to the {kind}. Choose the {kind} itself.", path)
-    return Entry(game, path)
+    return NamedEntry(game, path)
 
 
 def _text(new_id: object, path: Path) -> str:
@@ -125,7 +125,7 @@ def _text(new_id: object, path: Path) -> str:
     return text
 
 
-def _check_free(entry: Entry, new_id: str) -> None:
+def _check_free(entry: NamedEntry, new_id: str) -> None:
     game = entry.game
     taken = {key for parent in _parents(entry) for key in locate(game, parent)[0]}
     taken |= {name for kind in entry.kinds - {"source"} for name in entry.names.of(kind)}
@@ -142,11 +142,11 @@ def _check_free(entry: Entry, new_id: str) -> None:
         raise RulesError(f"The name {new_id!r} is already in use. Pick another.", entry.path)
 
 
-def _renaming(entry: Entry, new_id: str) -> Callable[[Ref, str, Path, Any], str]:
+def _renaming(entry: NamedEntry, new_id: str) -> Callable[[Ref, str, Path, Any], str]:
     return lambda ref, name, path, node: entry.renamed(ref, name, node, path[-1], new_id)
 
 
-def _parents(entry: Entry) -> list[Path]:
+def _parents(entry: NamedEntry) -> list[Path]:
     """The mappings that hold the entry: a table's column is in each of its rows."""
     path = entry.path
     if path[0] == "tables" and len(path) == 4:
@@ -159,7 +159,7 @@ def _changed(data: Data, path: Path, change: Callable[[Data], Data]) -> Data:
     return data | {path[0]: _changed(data[path[0]], path[1:], change)} if path else change(data)
 
 
-def _with_shared_marks(rules: Ruleset, entry: Entry, data: Data) -> Data:
+def _with_shared_marks(rules: Ruleset, entry: NamedEntry, data: Data) -> Data:
     """A mark with `*` may have covered others of the same id. It stays; if idle, it is dropped."""
     shared = {
         address: reason

@@ -64,8 +64,8 @@ def effects_in(game: Game, *stages: Stage) -> list[Active[BaseEffect]]:
     return _SORTED.get(game, frozenset(stages), listed)
 
 
-def of_kind(kind: type[E], effects: Iterable[Active[BaseEffect]]) -> Iterator[Active[E]]:
-    return (active for active in effects if isinstance(active.effect, kind))  # type: ignore[misc]
+def of_kind(kind: type[E], effects: Iterable[Active[Any]]) -> Iterator[Active[E]]:
+    return (active for active in effects if isinstance(active.effect, kind))
 
 
 def _switched_on(game: Game) -> Iterator[Active[BaseEffect]]:

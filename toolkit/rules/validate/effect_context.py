@@ -7,7 +7,7 @@ from toolkit.rules.addresses import Path
 from toolkit.rules.errors import RulesError
 from toolkit.rules.model.amounts import BATTLE_READINGS, TURN_READINGS, Formula
 from toolkit.rules.model.combat import Mission
-from toolkit.rules.model.conditions import BATTLE_TESTS, Comparison, When
+from toolkit.rules.model.conditions import BATTLE_TESTS, RangeTest, When
 from toolkit.rules.model.economy import Objective
 from toolkit.rules.model.effects.base import IN_TURN, BaseEffect, Stage
 from toolkit.rules.model.effects.combat import Choice
@@ -52,7 +52,7 @@ def check_placement(node: Node, path: Path) -> None:
         raise RulesError("A unit grants no tech. Move this to a rule, a nation or a tech.", path)
     if isinstance(node, Support) and "hit_points" in node.stats:
         raise RulesError("Support cannot give hit points. Use `add`.", (*path, "hit_points"))
-    if isinstance(node, When | Comparison | Formula):
+    if isinstance(node, When | RangeTest | Formula):
         _check_range(node, path)
     elif isinstance(node, BaseEffect) or type(node) in _ENTRIES:
         for key, value, _ in written(node):
@@ -96,7 +96,7 @@ def _faults(holder: Node, key: str, value: Any) -> Iterator[tuple[Path, str]]:
             for test, given, _ in written(part):
                 if given != () and (problem := _test_fault(holder, test, in_turn or prices)):
                     yield (*inner, test), problem
-        elif isinstance(part, Comparison) and isinstance(part.amount, str):
+        elif isinstance(part, RangeTest) and isinstance(part.amount, str):
             yield (*inner, "amount"), "A condition is not rolled for. Compare a formula."
         elif isinstance(part, Formula):
             if problem := _reading_fault(context, part.reads, in_turn):

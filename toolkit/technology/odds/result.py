@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from toolkit import charts
@@ -20,17 +18,18 @@ from toolkit.rules.model.research import Study
 from toolkit.technology import terms
 from toolkit.technology.odds.solver import UNLUCKY, Run
 from toolkit.technology.odds.strategies import bears_on, needed, possible_effects
-from toolkit.technology.odds.summary import Summary, Taken, steps_taken, tidy
+from toolkit.technology.odds.summary import Summary, Taken, steps_taken
+from toolkit.technology.odds.timeline import ROUNDS_ADDRESSED, Timeline
 from toolkit.text.notes import Note
-from toolkit.text.numbers import Measure, Scale, money, number, plural
+from toolkit.text.numbers import Measure, Scale, money, number, percent, plural
 from toolkit.text.words import joined
 
 if TYPE_CHECKING:
     import pandas as pd
 
-FEWEST_ROUNDS_LISTED = 20
-ROUNDS_ADDRESSED = 10
-ALL_BUT_CERTAIN = 0.9999
+
+ANSWER, SYSTEM, METHOD = "Answer", "How research works", "Method"
+"""The sections of the explanation that a comparison repeats."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -47,30 +46,26 @@ class ResearchOdds(Result):
     """The best way by the other aim."""
     _ways: int
 
-    @classmethod
-    def _of(cls, study: Study, best: Summary, other: Summary, ways: int) -> ResearchOdds:
-        return cls(best.mean_rounds, dict(best.mean_cost), study, best, other, ways)
-
     @property
     def by_round(self) -> pd.Series:
         """The chance of having succeeded by the end of each game round, from round 1."""
         import pandas as pd
 
-        rounds = pd.RangeIndex(1, self._listed + 1, name="round")
-        return pd.Series(self._chances(self._listed), rounds, name="chance")
+        rounds = pd.RangeIndex(1, self._timeline.listed + 1, name="round")
+        return pd.Series(self._timeline.chances(self._timeline.listed), rounds, name="chance")
 
     @property
     def spent_by_round(self) -> pd.DataFrame:
         """The expected outlay up to the end of each game round, with a column for each resource."""
         import pandas as pd
 
-        rounds = pd.RangeIndex(1, self._listed + 1, name="round")
-        return pd.DataFrame(self._spending(self._listed), rounds)
+        rounds = pd.RangeIndex(1, self._timeline.listed + 1, name="round")
+        return pd.DataFrame(self._timeline.spending(self._timeline.listed), rounds)
 
     @property
     def unlucky_rounds(self) -> float:
         """The rounds that are enough nine times in ten."""
-        return 0 if self._run.course.first.done else self._rounds_until(UNLUCKY)
+        return 0 if self._run.graph.first.done else self._timeline.rounds_until(UNLUCKY)
 
     @property
     def unlucky_cost(self) -> dict[str, float]:
@@ -88,12 +83,12 @@ class ResearchOdds(Result):
 
     def to_frame(self) -> pd.DataFrame:
         """By round: the chance of having succeeded, and the expected outlay so far."""
-        spent = self.spent_by_round[self._paid_in].add_prefix("spent.")
+        spent = self.spent_by_round[self._timeline.paid_in].add_prefix("spent.")
         return self.by_round.to_frame().join(spent).reset_index()
 
     def explain(self) -> Explanation:
-        game, study, first = self._game, self._study, self._run.course.outlook.first
-        goals = self._run.course.way.goals
+        game, study, first = self._game, self._study, self._run.graph.horizon.first
+        goals = self._run.graph.way.goals
         steps = [*needed(game, goals, first.held), *(taken.step for taken in self._taken)]
         techs = list(dict.fromkeys(tech for tech, _ in steps))
         applied = [
@@ -111,11 +106,11 @@ class ResearchOdds(Result):
         methods = list(dict.fromkeys(terms.method(game, tech) for tech in techs))
         return Explanation(
             {
-                "Answer": [self._headline(), *self._other_way()],
+                ANSWER: [self._headline(), *self._other_way()],
                 "The way taken": map(self._step_in_words, _without_lower_grants(self._taken)),
-                "How research works": describe_research(game, methods or None),
+                SYSTEM: describe_research(game, methods or None),
                 "Rules that bear on it": (describe_active(game, active) for active in applied),
-                "Method": self._method(),
+                METHOD: self._method(),
                 "Assumed values": assumptions.assumptions(game, read),
                 "Warnings": self._warnings(),
             }
@@ -127,7 +122,7 @@ class ResearchOdds(Result):
 
     @property
     def _game(self) -> Game:
-        return self._run.course.outlook.first.game
+        return self._run.graph.horizon.first.game
 
     @cached_property
     def _taken(self) -> list[Taken]:
@@ -135,62 +130,27 @@ class ResearchOdds(Result):
 
     @cached_property
     def _ninth_decile(self) -> list[float]:
-        return Run(self._run.course, self._study.budget, itemised=True).unlucky_cost()
+        return Run(self._run.graph, self._study.budget, itemised=True).unlucky_cost()
 
     @property
     def _subject(self) -> str:
         game, study = self._game, self._study
-        techs = terms.level_names(game, self._run.course.way.goals)
+        techs = terms.level_names(game, self._run.graph.way.goals)
         return f"{techs} for {label(game, 'nations', study.nation)}" if study.nation else techs
 
-    @property
-    def _paid_in(self) -> list[str]:
-        paid = [resource for resource, amount in self.mean_cost.items() if amount]
-        return paid or list(self._game.research.cost or self.mean_cost)[:1]
-
-    @property
-    def _is_certain(self) -> bool:
-        return max(self._run.succeeded) > 1 - 1e-12
-
-    @property
-    def _listed(self) -> int:
-        return self._study.rounds or max(FEWEST_ROUNDS_LISTED, self._last_round(ALL_BUT_CERTAIN))
-
-    @property
-    def _plotted(self) -> int:
-        return self._study.rounds or max(ROUNDS_ADDRESSED, self._last_round(0.95) + 1)
-
-    def _last_round(self, share: float) -> int:
-        """The game round by which this share of all who ever succeed have done so."""
-        rounds = self._rounds_until(share * sum(self._run.succeeded))
-        return self._study.game_round - 1 + int(min(rounds, len(self._run.succeeded)))
-
-    def _rounds_until(self, chance: float) -> float:
-        so_far = enumerate(accumulate(self._run.succeeded), 1)
-        return next((rounds for rounds, total in so_far if total >= chance - 1e-12), math.inf)
-
-    def _totals(self, each_round: list[float], rounds: int) -> list[float]:
-        waited = [0.0] * (self._study.game_round - 1)
-        return list(map(tidy, accumulate([*waited, *each_round, *[0.0] * rounds][:rounds])))
-
-    def _chances(self, rounds: int) -> list[float]:
-        return [min(1.0, chance) for chance in self._totals(self._run.succeeded, rounds)]
-
-    def _spending(self, rounds: int) -> dict[str, list[float]]:
-        return {
-            resource: self._totals([spent[index] for spent in self._run.spent], rounds)
-            for index, resource in enumerate(self._game.resources)
-        }
+    @cached_property
+    def _timeline(self) -> Timeline:
+        return Timeline(self._study, self._best)
 
     def _headline(self) -> str:
-        if self._run.course.first.done:
+        if self._run.graph.first.done:
             return f"{self._subject}: already held."
         cost = money(self.mean_cost)
-        if self._is_certain:
-            return f"{self._subject}: in round {self._last_round(1)}, for {cost}."
+        if self._timeline.is_certain:
+            return f"{self._subject}: in round {self._timeline.last_round(1)}, for {cost}."
         if self._run.never:
             ever = 1 - self._run.never
-            return f"{self._subject}: a {ever:.1%} chance in all, for {cost} on average."
+            return f"{self._subject}: a {percent(ever)} chance in all, for {cost} on average."
         return (
             f"{self._subject}: {plural(self.mean_rounds, 'round')} and {cost} on average; "
             f"nine times in ten within {plural(self.unlucky_rounds, 'round')} "
@@ -209,8 +169,8 @@ class ResearchOdds(Result):
         name = terms.level_name(self._game, *taken.step)
         price = f" for {money(taken.cost)}" if any(taken.cost.values()) else ""
         how = "won with dice" if taken.how == "rolled" else taken.how
-        average = "" if self._is_certain else ", on average"
-        return f"{name}: {how} in round {number(round(taken.game_round, 2))}{price}{average}."
+        average = "" if self._timeline.is_certain else ", on average"
+        return f"{name}: {how} in round {number(taken.game_round)}{price}{average}."
 
     def _method(self) -> list[str]:
         study = self._study
@@ -232,7 +192,7 @@ class ResearchOdds(Result):
         lines.append("Other nations research nothing meanwhile.")
         return lines
 
-    def _warnings(self) -> tuple[str, ...]:
+    def _warnings(self) -> tuple[Note, ...]:
         techs = [*self._study.tech, *(taken.step[0] for taken in self._taken)]
         found = assumptions.caveats(
             self._game, "research", nations=[self._study.nation], techs=techs
@@ -241,7 +201,9 @@ class ResearchOdds(Result):
             listed = joined([*idle[:5], f"{len(idle) - 5} more" if idle[5:] else ""])
             unused = f"Not applied, as research goes by another method: {listed}."
             found = (Note(unused, "omission"), *found)
-        return (f"It may never come. {self._run.obstacle}", *found) if self._run.never else found
+        return (
+            (Note(f"It may never come. {self._run.obstacle}"), *found) if self._run.never else found
+        )
 
     def _figures(self) -> Figures:
         figures: Figures = {}
@@ -252,35 +214,39 @@ class ResearchOdds(Result):
             figures[f"{name}_rounds",] = Measure(rounds, Scale.ROUNDS)
             for resource, amount in cost.items():
                 figures[f"{name}_cost", resource] = Measure(amount, Scale.MONEY)
-        chances = self._chances(max(self._study.rounds or 0, ROUNDS_ADDRESSED))
+        chances = self._timeline.chances(max(self._study.rounds or 0, ROUNDS_ADDRESSED))
         for game_round, chance in enumerate(chances, 1):
             figures["by_round", str(game_round)] = Measure(chance, Scale.CHANCE)
         return figures
 
     def _chart(self) -> dict[str, Any]:
         spec = charts.lines(
-            range(1, self._plotted + 1),
-            {"Chance": self._chances(self._plotted)},
+            range(1, self._timeline.plotted + 1),
+            {"Chance": self._timeline.chances(self._timeline.plotted)},
             title=f"Chance of having {self._subject}",
             x_title="Round",
             y_title="Chance by the end of the round",
             percent=True,
-            steps=self._is_certain,
+            steps=self._timeline.is_certain,
         )
         spec["layout"]["yaxis"]["range"] = [0, 1.04]
         return spec
 
     def _charts(self) -> dict[str, dict[str, Any]]:
-        spending = self._spending(self._plotted)
+        spending = self._timeline.spending(self._timeline.plotted)
         spent = charts.lines(
-            range(1, self._plotted + 1),
-            {resource: spending[resource] for resource in self._paid_in},
+            range(1, self._timeline.plotted + 1),
+            {resource: spending[resource] for resource in self._timeline.paid_in},
             title=f"Spent on {self._subject}",
             x_title="Round",
-            y_title=f"Expected {joined(self._paid_in)} so far",
-            steps=self._is_certain,
+            y_title=f"Expected {joined(self._timeline.paid_in)} so far",
+            steps=self._timeline.is_certain,
         )
         return {"Chance by round": self._chart(), "Money spent": spent}
+
+
+def timeline_of(odds: ResearchOdds) -> Timeline:
+    return odds._timeline  # noqa: SLF001 - this is the way in, for `side_by_side`
 
 
 def _without_lower_grants(steps: list[Taken]) -> list[Taken]:

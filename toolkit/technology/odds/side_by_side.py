@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 from toolkit import charts
 from toolkit.results import Explanation, Result, warnings_of
 from toolkit.rules.errors import RulesError
-from toolkit.technology.odds.result import ResearchOdds
+from toolkit.technology.odds.result import ANSWER, METHOD, SYSTEM, ResearchOdds, timeline_of
+from toolkit.text.notes import Note, notes_in
 from toolkit.text.numbers import plural
 from toolkit.text.words import joined
 
@@ -40,8 +41,8 @@ class SideBySide(Result):
         """The chance of having succeeded by each round, with a column for each system."""
         import pandas as pd
 
-        rounds = max(odds._listed for odds in self._systems.values())
-        chances = {name: odds._chances(rounds) for name, odds in self._systems.items()}
+        rounds = max(timeline_of(odds).listed for odds in self._systems.values())
+        chances = {name: timeline_of(odds).chances(rounds) for name, odds in self._systems.items()}
         return pd.DataFrame(chances, pd.RangeIndex(1, rounds + 1, name="round"))
 
     def to_frame(self) -> pd.DataFrame:
@@ -55,7 +56,10 @@ class SideBySide(Result):
                 "unlucky_rounds": odds.unlucky_rounds,
                 **{f"mean_cost.{key}": odds.mean_cost.get(key, 0) for key in self._paid_in},
                 **{f"unlucky_cost.{key}": odds.unlucky_cost.get(key, 0) for key in self._paid_in},
-                **{f"by_round.{count}": odds._chances(count)[-1] for count in _ROUNDS_TABLED},
+                **{
+                    f"by_round.{count}": timeline_of(odds).chances(count)[-1]
+                    for count in _ROUNDS_TABLED
+                },
             }
             for name, odds in self._systems.items()
         ]
@@ -65,17 +69,21 @@ class SideBySide(Result):
         sections = {}
         for name, odds in self._systems.items():
             told = odds.explain().sections
-            sections[name] = [*told["Answer"], *told["How research works"], *told["Method"]]
-            sections[name] += [f"Assumed: {line}" for line in told.get("Assumed values", ())]
+            sections[name] = [*told[ANSWER], *told[SYSTEM], *told[METHOD]]
+            sections[name] += [note.about("Assumed") for note in notes_in(told, "assumption")]
         return Explanation(sections)
 
     @property
     def _paid_in(self) -> list[str]:
-        return list(dict.fromkeys(key for odds in self._systems.values() for key in odds._paid_in))
+        return list(
+            dict.fromkeys(
+                key for odds in self._systems.values() for key in timeline_of(odds).paid_in
+            )
+        )
 
     @property
     def _plotted(self) -> int:
-        return max(odds._plotted for odds in self._systems.values())
+        return max(timeline_of(odds).plotted for odds in self._systems.values())
 
     def _headline(self) -> str:
         means = (
@@ -83,14 +91,17 @@ class SideBySide(Result):
         )
         return f"On average: {joined(means)}."
 
-    def _warnings(self) -> tuple[str, ...]:
+    def _warnings(self) -> tuple[Note, ...]:
         systems = self._systems.items()
-        return tuple(f"{name}: {line}" for name, odds in systems for line in warnings_of(odds))
+        return tuple(note.about(name) for name, odds in systems for note in warnings_of(odds))
 
     def _chart(self) -> dict[str, Any]:
         return charts.lines(
             range(1, self._plotted + 1),
-            {name: odds._chances(self._plotted) for name, odds in self._systems.items()},
+            {
+                name: timeline_of(odds).chances(self._plotted)
+                for name, odds in self._systems.items()
+            },
             title="Chance of having the tech",
             x_title="Round",
             y_title="Chance by the end of the round",

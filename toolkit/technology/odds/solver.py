@@ -1,4 +1,4 @@
-"""Pushing probability along a course, round by round, until none is left under way."""
+"""Pushing probability through a state graph, round by round, until none is left under way."""
 
 import math
 from collections import defaultdict
@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from operator import add
 
 from toolkit.progress import task
-from toolkit.technology.odds.state_graph import Course, Edge, Money, Place, too_large
+from toolkit.technology.odds.state_graph import Edge, Money, StateGraph, Vertex, too_large
 
 NEGLIGIBLE = 1e-17
 UNLUCKY = 0.9
@@ -14,33 +14,35 @@ UNLUCKY = 0.9
 MOST_MOVES = 2_000_000
 MOST_ROUNDS = 50_000
 
-Crowd = dict[tuple[Place, Money], float]
-"""The chance of being at each place, having spent so much."""
+Crowd = dict[tuple[Vertex, Money], float]
+"""The chance of being at each vertex, having spent so much."""
 
 
 class Run:
-    """The chances of one course under a budget.
+    """The chances of one way under a budget.
 
     What has been spent splits the states, so it is followed only if asked for or under a budget.
     """
 
-    def __init__(self, course: Course, budget: Mapping[str, float], itemised: bool = False) -> None:
-        self.course = course
+    def __init__(
+        self, graph: StateGraph, budget: Mapping[str, float], itemised: bool = False
+    ) -> None:
+        self.graph = graph
         self.succeeded: list[float] = []
         """The chance of success in each round, counted from the first of the study."""
         self.spent: list[list[float]] = []
         """The expected outlay in each round."""
-        self.flows: dict[int, tuple[Place, Edge, list[float]]] = {}
+        self.flows: dict[int, tuple[Vertex, Edge, list[float]]] = {}
         """For each move made: how often on average, and the same weighted by its round."""
         self.bills: dict[Money, float] = defaultdict(float)
         """The chance of each total outlay among the courses that have ended."""
         self.never = 0.0
         self.obstacle = ""
-        self._budget = [budget.get(resource, math.inf) for resource in course.resources]
+        self._budget = [budget.get(resource, math.inf) for resource in graph.resources]
         self._limited = [amount < math.inf for amount in self._budget]
         self._itemised = itemised
         self._moves = 0
-        self._live: Crowd = {(course.first, (0,) * len(course.resources)): 1.0}
+        self._live: Crowd = {(graph.first, (0,) * len(graph.resources)): 1.0}
 
     def finish(self) -> "Run":
         with task("Research odds") as advance:
@@ -83,37 +85,37 @@ class Run:
             if self._moves > MOST_MOVES or len(self.spent) > MOST_ROUNDS:
                 raise too_large()
             following: Crowd = defaultdict(float)
-            for (place, spent), chance in crowd.items():
-                if place.done:
+            for (vertex, spent), chance in crowd.items():
+                if vertex.done:
                     self.succeeded[-1] += chance
                     self.bills[spent] += chance
-                elif edge := self._choose(place, spent):
-                    if (place, spent) in begun and self._is_futile(place, edge):
-                        self._give_up(place, spent, chance)
+                elif edge := self._choose(vertex, spent):
+                    if (vertex, spent) in begun and self._is_futile(vertex, edge):
+                        self._give_up(vertex, spent, chance)
                         continue
-                    after = self._pay(place, edge, spent, chance)
+                    after = self._pay(vertex, edge, spent, chance)
                     for share, outcome in edge.outcomes:
                         following[outcome, after] += chance * share
-                elif self.course.tomorrow(place) is place and not self._is_saving(place):
-                    self._give_up(place, spent, chance)
+                elif self.graph.tomorrow(vertex) is vertex and not self._is_saving(vertex):
+                    self._give_up(vertex, spent, chance)
                 elif chance > NEGLIGIBLE:
-                    self._live[self.course.tomorrow(place), spent] += chance
+                    self._live[self.graph.tomorrow(vertex), spent] += chance
             crowd = following
 
-    def _choose(self, place: Place, spent: Money) -> Edge | None:
+    def _choose(self, vertex: Vertex, spent: Money) -> Edge | None:
         """The first move that can be paid. What is saved for one is kept from later ones."""
         rounds = len(self.spent)
         purse = [budget * rounds - gone for budget, gone in zip(self._budget, spent, strict=True)]
-        for move in self.course.moves(place):
+        for move in self.graph.moves(vertex):
             prices = list(zip(purse, move.price, strict=True))
             buy = min([move.buy, *(cash / price + 1e-9 for cash, price in prices if price)])
             if buy >= move.at_least:
-                return self.course.edge(place, move, int(buy))
+                return self.graph.edge(vertex, move, int(buy))
             purse = [0 if price and cash < math.inf else cash for cash, price in prices]
         return None
 
-    def _pay(self, place: Place, edge: Edge, spent: Money, chance: float) -> Money:
-        flow = self.flows.setdefault(id(edge), (place, edge, [0.0, 0.0]))[2]
+    def _pay(self, vertex: Vertex, edge: Edge, spent: Money, chance: float) -> Money:
+        flow = self.flows.setdefault(id(edge), (vertex, edge, [0.0, 0.0]))[2]
         flow[0] += chance
         flow[1] += chance * len(self.spent)
         for index, amount in enumerate(edge.cost):
@@ -123,25 +125,25 @@ class Run:
             round(total, 9) if limited or self._itemised else 0 for total, limited in totals
         )
 
-    def _is_futile(self, place: Place, edge: Edge) -> bool:
+    def _is_futile(self, vertex: Vertex, edge: Edge) -> bool:
         """Whether a roll, the only move there is, can never change anything."""
-        if len(edge.outcomes) > 1 or len(self.course.moves(place)) > 1:
+        if len(edge.outcomes) > 1 or len(self.graph.moves(vertex)) > 1:
             return False
-        return edge.move.how == "rolled" and self.course.tomorrow(edge.outcomes[0][1]) is place
+        return edge.move.how == "rolled" and self.graph.tomorrow(edge.outcomes[0][1]) is vertex
 
-    def _is_saving(self, place: Place) -> bool:
-        moves = self.course.moves(place)
+    def _is_saving(self, vertex: Vertex) -> bool:
+        moves = self.graph.moves(vertex)
         return bool(moves) and not self._unfunded(moves[0].price)
 
     def _unfunded(self, price: Money) -> list[str]:
-        amounts = zip(self.course.resources, price, self._budget, strict=True)
+        amounts = zip(self.graph.resources, price, self._budget, strict=True)
         return [resource for resource, needed, budget in amounts if needed and not budget]
 
-    def _give_up(self, place: Place, spent: Money, chance: float) -> None:
+    def _give_up(self, vertex: Vertex, spent: Money, chance: float) -> None:
         self.never += chance
         self.bills[spent] += chance
         if not self.obstacle:
-            lacking = [name for m in self.course.moves(place) for name in self._unfunded(m.price)]
-            self.obstacle = self.course.obstacle(place)
+            lacking = [name for m in self.graph.moves(vertex) for name in self._unfunded(m.price)]
+            self.obstacle = self.graph.obstacle(vertex)
             if lacking:
                 self.obstacle = f"The budget has no {lacking[0]} to pay with. Raise it."

@@ -13,7 +13,7 @@ from toolkit.rules.model.economy import LAST_ROUND
 from toolkit.rules.tech_levels import Levels
 from toolkit.technology import attempts, terms
 from toolkit.technology.equivalent_techs import equivalent_techs
-from toolkit.technology.odds.strategies import Step, Way, needed, possible_effects, reached
+from toolkit.technology.odds.strategies import Step, Strategy, needed, possible_effects, reached
 from toolkit.technology.state import Standing, next_round
 
 Money = tuple[float, ...]
@@ -38,21 +38,21 @@ class Edge(NamedTuple):
 
     move: Move
     cost: Money
-    outcomes: list[tuple[float, Place]]
+    outcomes: list[tuple[float, Vertex]]
 
 
 @dataclass(eq=False)
-class Place:
+class Vertex:
     """A standing, with what has been worked out about it."""
 
     standing: Standing
     done: bool
     moves: list[Move] | None = None
     edges: dict[tuple[str, str, int], Edge] = field(default_factory=dict)
-    tomorrow: Place | None = None
+    tomorrow: Vertex | None = None
 
 
-class Outlook:
+class Horizon:
     """What the ways of one study share: when time stops mattering, and which techs are alike."""
 
     def __init__(self, first: Standing, goals: Iterable[Step]) -> None:
@@ -78,43 +78,43 @@ class Outlook:
         return frozenset(Counter((self._kinds.get(t, t), n) for t, n in levels.items()).items())
 
 
-class Course:
-    """The places of one way, worked out as they are reached."""
+class StateGraph:
+    """The vertices of one way, worked out as they are reached."""
 
-    def __init__(self, outlook: Outlook, way: Way, dice: int) -> None:
-        self.outlook, self.way, self.dice = outlook, way, dice
-        self.resources = tuple(outlook.first.game.resources)
-        self._places: dict[Hashable, Place] = {}
-        self.first = self._place(outlook.first)
+    def __init__(self, horizon: Horizon, way: Strategy, dice: int) -> None:
+        self.horizon, self.way, self.dice = horizon, way, dice
+        self.resources = tuple(horizon.first.game.resources)
+        self._vertices: dict[Hashable, Vertex] = {}
+        self.first = self._vertex(horizon.first)
 
-    def moves(self, place: Place) -> list[Move]:
+    def moves(self, vertex: Vertex) -> list[Move]:
         """What the way would try here, the most urgent first."""
-        if place.moves is None:
-            place.moves = list(self._moves(place.standing))
-        return place.moves
+        if vertex.moves is None:
+            vertex.moves = list(self._moves(vertex.standing))
+        return vertex.moves
 
-    def edge(self, place: Place, move: Move, buy: int) -> Edge:
+    def edge(self, vertex: Vertex, move: Move, buy: int) -> Edge:
         known = (move.tech, move.how, buy)
-        if known not in place.edges:
+        if known not in vertex.edges:
             if move.how == "copied":
-                made = attempts.copy(place.standing, move.tech)
+                made = attempts.copy(vertex.standing, move.tech)
             else:
-                then = self.way.wanted(place.standing) if move.how == "rolled" else ()
-                made = attempts.attempt(place.standing, move.tech, buy, then, self.outlook.key)
-            outcomes = [(chance, self._place(after)) for chance, after in made.outcomes]
-            place.edges[known] = Edge(move, self._money(made.cost), outcomes)
-        return place.edges[known]
+                then = self.way.wanted(vertex.standing) if move.how == "rolled" else ()
+                made = attempts.attempt(vertex.standing, move.tech, buy, then, self.horizon.key)
+            outcomes = [(chance, self._vertex(after)) for chance, after in made.outcomes]
+            vertex.edges[known] = Edge(move, self._money(made.cost), outcomes)
+        return vertex.edges[known]
 
-    def tomorrow(self, place: Place) -> Place:
-        """The same place as the next round begins."""
-        if place.tomorrow is None:
-            game_round = min(place.standing.state.game_round + 1, self.outlook.settled)
-            place.tomorrow = self._place(next_round(place.standing, game_round))
-        return place.tomorrow
+    def tomorrow(self, vertex: Vertex) -> Vertex:
+        """The same vertex as the next round begins."""
+        if vertex.tomorrow is None:
+            game_round = min(vertex.standing.state.game_round + 1, self.horizon.settled)
+            vertex.tomorrow = self._vertex(next_round(vertex.standing, game_round))
+        return vertex.tomorrow
 
-    def obstacle(self, place: Place) -> str:
-        """Why nothing more can be done from a place."""
-        standing = place.standing
+    def obstacle(self, vertex: Vertex) -> str:
+        """Why nothing more can be done from a vertex."""
+        standing = vertex.standing
         for tech, level in needed(standing.game, self.way.goals, standing.held):
             if level != terms.next_level(standing, tech):
                 continue
@@ -132,8 +132,8 @@ class Course:
         if standing.state.game_round < way.first_round:
             return
         wanted = way.wanted(standing)
-        for tech in wanted if way.copies else ():
-            if rule := terms.copier(standing, tech):
+        for tech in wanted:
+            if way.copies and (rule := terms.copier(standing, tech)):
                 yield Move(tech, "copied", self._money(rule.effect.cost))
         for tech in wanted:
             step = (tech, terms.next_level(standing, tech))
@@ -148,13 +148,13 @@ class Course:
                 if in_hand or self.dice:
                     yield Move(tech, "rolled", price, max(0, self.dice - in_hand), int(not in_hand))
 
-    def _place(self, standing: Standing) -> Place:
-        key = (self.outlook.key(standing), standing.state.game_round)
-        if key not in self._places:
-            if len(self._places) >= MOST_STANDINGS:
+    def _vertex(self, standing: Standing) -> Vertex:
+        key = (self.horizon.key(standing), standing.state.game_round)
+        if key not in self._vertices:
+            if len(self._vertices) >= MOST_STANDINGS:
                 raise too_large()
-            self._places[key] = Place(standing, reached(standing.held, self.way.goals))
-        return self._places[key]
+            self._vertices[key] = Vertex(standing, reached(standing.held, self.way.goals))
+        return self._vertices[key]
 
     def _money(self, cost: dict[str, float]) -> Money:
         return tuple(cost.get(resource, 0) for resource in self.resources)

@@ -37,7 +37,7 @@ class Shortcut(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Way:
+class Strategy:
     """One course of action, which says what to try for in any standing."""
 
     goals: tuple[Step, ...]
@@ -107,7 +107,7 @@ def possible_effects(standing: Standing) -> list[Active[BaseEffect]]:
     return replace(standing.state, held=levels).having(effects_in(game, Stage.RESEARCH))
 
 
-def ways_to(first: Standing, goals: Sequence[Step], order_matters: bool) -> Iterator[Way]:
+def ways_to(first: Standing, goals: Sequence[Step], order_matters: bool) -> Iterator[Strategy]:
     """The ways worth comparing, the plainest first."""
     effects = possible_effects(first)
     shortcuts, steps = _shortcuts(first, goals, effects)
@@ -135,7 +135,7 @@ def ways_to(first: Standing, goals: Sequence[Step], order_matters: bool) -> Iter
         for grant, discount, (copies, awaited), begin, order in product(
             grants, discounts, copying, [1, *sorted(changes)], orders
         ):
-            yield Way(tuple(goals), mix, grant, discount, copies, awaited, begin, order)
+            yield Strategy(tuple(goals), mix, grant, discount, copies, awaited, begin, order)
 
 
 def _mixes(shortcuts: Sequence[Shortcut]) -> Iterator[tuple[Shortcut, ...]]:

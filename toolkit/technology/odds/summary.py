@@ -28,16 +28,16 @@ class Summary(NamedTuple):
         return never, rounds, price
 
     def by_price(self) -> tuple[float, ...]:
-        price = value_of(self.run.course.outlook.first.game, self.mean_cost)
+        price = value_of(self.run.graph.horizon.first.game, self.mean_cost)
         return round(self.run.never, 9), round(price, 9), round(self.mean_rounds, 9)
 
 
 def summarise(run: Run) -> Summary:
     rounds = math.fsum(count * chance for count, chance in enumerate(run.succeeded, 1))
-    if run.never or run.course.first.done:
+    if run.never or run.graph.first.done:
         rounds = math.inf if run.never else 0
     totals = map(math.fsum, zip(*run.spent, strict=True))
-    cost = dict(zip(run.course.resources, map(tidy, totals), strict=True))
+    cost = dict(zip(run.graph.resources, map(tidy, totals), strict=True))
     return Summary(run, tidy(rounds), cost)
 
 
@@ -48,15 +48,15 @@ def tidy(figure: float) -> float:
 
 def steps_taken(run: Run) -> list[Taken]:
     """The steps in the order in which they come. Techs drawn by accident are left out."""
-    course, first = run.course, run.course.outlook.first
-    targets = [*course.way.goals, *(step for cut in course.way.shortcuts for step in cut.takes)]
+    graph, first = run.graph, run.graph.horizon.first
+    targets = [*graph.way.goals, *(step for cut in graph.way.shortcuts for step in cut.takes)]
     on_the_way = needed(first.game, targets, first.held)
     costs: dict[Step, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     hows: dict[Step, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     rounds: dict[Step, float] = defaultdict(float)
-    for place, edge, (times, weighted) in run.flows.values():
-        before, tried = place.standing.held, edge.move.tech
-        for resource, amount in zip(course.resources, edge.cost, strict=True):
+    for vertex, edge, (times, weighted) in run.flows.values():
+        before, tried = vertex.standing.held, edge.move.tech
+        for resource, amount in zip(graph.resources, edge.cost, strict=True):
             costs[tried, before.get(tried, 0) + 1][resource] += times * amount
         for chance, after in edge.outcomes:
             gained = [
@@ -66,7 +66,7 @@ def steps_taken(run: Run) -> list[Taken]:
                 if (tech, level) in on_the_way
             ]
             for tech, level in sorted(gained, key=lambda step: step[0] != tried):
-                drawn = after.standing.researched.get(tech) != place.standing.researched.get(tech)
+                drawn = after.standing.researched.get(tech) != vertex.standing.researched.get(tech)
                 hows[tech, level][edge.move.how if tech == tried or drawn else "granted"] += (
                     times * chance
                 )
@@ -77,7 +77,7 @@ def steps_taken(run: Run) -> list[Taken]:
             step,
             max(how, key=how.__getitem__),
             tidy(earlier_rounds + rounds[step] / sum(how.values())),
-            {resource: tidy(costs[step][resource]) for resource in course.resources},
+            {resource: tidy(costs[step][resource]) for resource in graph.resources},
         )
         for step, how in hows.items()
         if sum(how.values())

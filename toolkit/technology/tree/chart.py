@@ -23,7 +23,7 @@ _ARROWS = {"needed for": (charts.NEUTRAL, "solid"), "grants": (charts.BAD, "dot"
 _LABEL_LETTERS = 28
 
 
-class Branch(NamedTuple):
+class TreeLevel(NamedTuple):
     """One level of one tech."""
 
     step: Step
@@ -33,7 +33,7 @@ class Branch(NamedTuple):
     grants: list[Step]
 
 
-def picture(game: Game, branches: list[Branch], title: str) -> dict[str, Any]:
+def tree_chart(game: Game, branches: list[TreeLevel], title: str) -> dict[str, Any]:
     rows = {tech: row for row, tech in enumerate(_rows(game, branches))}
     places = {step: (column, rows[step[0]]) for step, column in _columns(branches).items()}
     tracks = [((tech, level - 1), (tech, level)) for tech, level in places if level > 1]
@@ -74,7 +74,7 @@ def picture(game: Game, branches: list[Branch], title: str) -> dict[str, Any]:
     return {"data": data, "layout": frame}
 
 
-def _rows(game: Game, branches: list[Branch]) -> list[str]:
+def _rows(game: Game, branches: list[TreeLevel]) -> list[str]:
     """File order, but a single tech moves next to what it grants or needs, for short arrows."""
     rank = {branch.step[0]: float(place) for place, branch in enumerate(branches)}
     single = [branch for branch in branches if game.techs[branch.step[0]].levels == 1]
@@ -89,7 +89,7 @@ def _rows(game: Game, branches: list[Branch]) -> list[str]:
     return sorted(rank, key=rank.__getitem__)
 
 
-def _columns(branches: list[Branch]) -> dict[Step, int]:
+def _columns(branches: list[TreeLevel]) -> dict[Step, int]:
     """Each level stands one to the right of the furthest thing that it needs."""
     needs = {at.step: [(at.step[0], at.step[1] - 1), *at.needs] for at in branches}
     columns: dict[Step, int] = {}
@@ -99,7 +99,7 @@ def _columns(branches: list[Branch]) -> dict[Step, int]:
     return columns
 
 
-def _marks(game: Game, places: Places, alike: list[Branch]) -> dict[str, Any]:
+def _marks(game: Game, places: Places, alike: list[TreeLevel]) -> dict[str, Any]:
     steps = [branch.step for branch in alike]
     return {
         "type": "scatter",
@@ -115,11 +115,11 @@ def _marks(game: Game, places: Places, alike: list[Branch]) -> dict[str, Any]:
     }
 
 
-def _price(game: Game, branch: Branch) -> str:
+def _price(game: Game, branch: TreeLevel) -> str:
     return money(branch.price) + provided(terms.method(game, branch.step[0]) != "price", " a die")
 
 
-def _hover(game: Game, branch: Branch) -> str:
+def _hover(game: Game, branch: TreeLevel) -> str:
     first_round = terms.earliest_round(game, *branch.step)
     lines = [
         terms.level_name(game, *branch.step),

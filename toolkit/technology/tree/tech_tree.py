@@ -22,7 +22,8 @@ from toolkit.rules.tech_levels import split_level
 from toolkit.technology import terms
 from toolkit.technology.odds.strategies import Step
 from toolkit.technology.state import Standing, begin
-from toolkit.technology.tree.chart import Branch, picture
+from toolkit.technology.tree.chart import TreeLevel, tree_chart
+from toolkit.text.notes import Note
 from toolkit.text.numbers import plural
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ class TechTree(Result):
         return list(dict.fromkeys(branch.step[0] for branch in self._branches))
 
     @cached_property
-    def _branches(self) -> list[Branch]:
+    def _branches(self) -> list[TreeLevel]:
         every = [
             self._branch(name, level)
             for name, tech in self._game.techs.items()
@@ -104,7 +105,7 @@ class TechTree(Result):
         shown = {tech for at in within_reach for tech, _ in (at.step, *at.needs, *at.grants)}
         return [at for at in every if at.step[0] in shown or self._first.state.nation is None]
 
-    def _branch(self, name: str, level: int) -> Branch:
+    def _branch(self, name: str, level: int) -> TreeLevel:
         game, first, tech = self._game, self._first, self._game.techs[name]
         held = {**first.held, name: level - 1}
         below = replace(first, state=replace(first.state, held=held), before=held)
@@ -117,7 +118,7 @@ class TechTree(Result):
             if level == max([1, *(n for t, n in self._asked(effect) if t == name)])
             for holding in effect.holdings
         ]
-        return Branch(
+        return TreeLevel(
             (name, level),
             "held" if level <= first.held.get(name, 0) else status,
             terms.price(below, name),
@@ -137,8 +138,8 @@ class TechTree(Result):
             counts += f" with {len(self._branches)} levels"
         return f"The tech tree{whose}: {counts}."
 
-    def _warnings(self) -> tuple[str, ...]:
-        return () if self._game.research.enabled else ("Research is switched off.",)
+    def _warnings(self) -> tuple[Note, ...]:
+        return () if self._game.research.enabled else (Note("Research is switched off."),)
 
     def _chart(self) -> dict[str, Any]:
-        return picture(self._game, self._branches, self._headline().rstrip("."))
+        return tree_chart(self._game, self._branches, self._headline().rstrip("."))

@@ -7,7 +7,7 @@ from toolkit.rules.describe.entries import describe_effect
 from toolkit.rules.describe.phrases import Words
 from toolkit.rules.describe.research import describe_research, tech_terms
 from toolkit.rules.model.amounts import READINGS, Formula
-from toolkit.rules.model.conditions import Comparison, When
+from toolkit.rules.model.conditions import RangeTest, When
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.research import Level, Research
 from toolkit.rules.model.techs import Rule, Tech
@@ -38,7 +38,7 @@ def samples(shape):
 
 INNER = {
     When: [{"from_round": 2}, {"from_round": 3}],
-    Comparison: [{"amount": {"counter": "kills"}, "at_least": bound} for bound in (2, 3)],
+    RangeTest: [{"amount": {"counter": "kills"}, "at_least": bound} for bound in (2, 3)],
     Level: [{"points": 2}, {"points": 3}],
 }
 COMPANIONS = {
