@@ -16,13 +16,15 @@ from toolkit.balance.saved.compare import differs
 from toolkit.balance.worth.weighing import weigh
 from toolkit.balance.worth.worth import everything
 from toolkit.progress import task
-from toolkit.results import Explanation, Result, headline_of
+from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.describe.labels import label
 from toolkit.rules.internal import game_of
 from toolkit.rules.ruleset import expect_rules
-from toolkit.text.numbers import plural
+from toolkit.text.notes import Note
+from toolkit.text.numbers import number, plural
+from toolkit.text.words import provided
 
 _ROUNDS = 10
 _METHODS = {
@@ -48,7 +50,7 @@ class Findings(Result):
     """What is worth a second look."""
 
     _rows: tuple[Finding, ...]
-    _notes: tuple[str, ...]
+    _notes: tuple[Note, ...]
     _results: tuple[Result, ...]
 
     def to_frame(self) -> pd.DataFrame:
@@ -76,10 +78,10 @@ class Findings(Result):
 
     def _headline(self) -> str:
         counts = Counter(row.kind for row in self._rows)
-        kinds = ", ".join(f"{kind} {count}" for kind, count in counts.items())
-        return f"{plural(len(self._rows), 'finding')}{': ' if kinds else ''}{kinds}."
+        kinds = ", ".join(f"{kind} {number(count)}" for kind, count in counts.items())
+        return f"{plural(len(self._rows), 'finding')}{provided(kinds, ': ')}{kinds}."
 
-    def _warnings(self) -> tuple[str, ...]:
+    def _warnings(self) -> tuple[Note, ...]:
         return (*self._notes, *wording.cautions(self._results))
 
     def _repr_html_(self) -> str:
@@ -90,7 +92,7 @@ class Findings(Result):
 def findings(rules: Ruleset) -> Findings:
     """Bad buys, one-sided choices, techs that cannot repay their price, and untested rules."""
     found, failed = survey(expect_rules(rules))
-    notes = [failure(question, why) for question, why in failed.items()]
+    notes = [Note(failure(question, why)) for question, why in failed.items()]
     searches = (bad_buys, one_sided_choices, _poor_techs, _untested)
     rows = []
     with task("Looking for flaws") as advance:
@@ -102,21 +104,23 @@ def findings(rules: Ruleset) -> Findings:
     return Findings(tuple(rows), tuple(dict.fromkeys(notes)), results)
 
 
-def _poor_techs(rules: Ruleset, notes: list[str]) -> Iterator[tuple[Path, str]]:
+def _poor_techs(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
     # A roll that gives the wrong tech is not wasted, so each is charged for one breakthrough.
     rules = rules.edit({"research.pick": "chosen"})
     game = game_of(rules)
+    if not game.research.enabled:
+        return
     techs = [about for about in everything(game, None) if about.name in game.techs]
     with task("Weighing techs") as advance:
-        for done, about in enumerate(techs if game.research.enabled else ()):
+        for done, about in enumerate(techs):
             advance(done / len(techs))
             found = weigh(rules, about, _ROUNDS, battles=1)
             # Without evidence there is no verdict: that is an untested rule, not a poor one.
-            if found._gains and found.price > 0 and found.payback_round is None:
-                yield ("techs", about.name), " ".join([headline_of(found), *found._notes])
+            if found.gains and found.price > 0 and found.payback_round is None:
+                yield ("techs", about.name), found.summary
 
 
-def _untested(rules: Ruleset, notes: list[str]) -> Iterator[tuple[Path, str]]:
+def _untested(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
     game, found = game_of(rules), survey(rules)[0]
     switches = [
         (section, name)
@@ -140,9 +144,7 @@ def _untested(rules: Ruleset, notes: list[str]) -> Iterator[tuple[Path, str]]:
             advance(done / len(switches))
             try:
                 if not moves_something((section, name, "enabled")):
-                    yield (
-                        (section, name),
-                        f"No saved result depends on “{label(game, section, name)}”.",
-                    )
+                    title = label(game, section, name)
+                    yield (section, name), f"No saved result depends on “{title}”."
             except RulesError:
                 continue  # a question that fails without the rule does depend on it

@@ -11,16 +11,17 @@ MOST_ARMIES = 3000
 
 Mix = tuple[int, ...]
 """How many purchases of each kind."""
-Purse = tuple[float, ...]
+Budget = tuple[float, ...]
+"""An amount of each currency that is limited."""
 _SLACK = 1e-9
 _CLIMBS = 3
 
 
-class Search:
+class ArmySearch:
     """`prices` holds each kind's price in every currency that is limited; `costs` sums them."""
 
     def __init__(
-        self, prices: Sequence[Purse], costs: Sequence[float], score: Callable[[Mix], float]
+        self, prices: Sequence[Budget], costs: Sequence[float], score: Callable[[Mix], float]
     ) -> None:
         self._prices, self._costs, self._score = prices, costs, score
         self._nothing = (0,) * len(prices)
@@ -36,12 +37,12 @@ class Search:
         score = self.scores[mix]
         return -1 if math.isnan(score) else round(score, 12), -self.cost(mix)
 
-    def best(self, purse: Purse) -> tuple[Mix | None, bool]:
-        """The best army within a purse, and whether every one was tried."""
-        armies = self._all(purse)
+    def best(self, budget: Budget) -> tuple[Mix | None, bool]:
+        """The best army within a budget, and whether every one was tried."""
+        armies = self._all(budget)
         with task("Trying armies") as advance:
             if armies is None:
-                return self._climb_from_pure_armies(purse, advance), False
+                return self._climb_from_pure_armies(budget, advance), False
             for done, mix in enumerate(armies):
                 advance(done / len(armies))
                 self.rank(mix)
@@ -58,40 +59,45 @@ class Search:
             return min(enough, key=lambda mix: (self.cost(mix), -self.scores[mix]), default=None)
 
         with task("Trying armies") as advance:
+            # Double the budget until an army is enough, then halve the gap until all can be tried.
             low, high = 0.0, min(self._costs)
             while not cheapest_known() and low < most:
                 self._climb_from_pure_armies((high,), lambda _: advance(0))
-                low, high = (low, high) if cheapest_known() else (high, min(2 * high, most))
+                if not cheapest_known():
+                    low, high = high, min(2 * high, most)
             while (found := cheapest_known()) and self.cost(found) - low > min(self._costs) / 4:
                 if self._all((self.cost(found),)) is not None:
                     break
                 middle = (low + self.cost(found)) / 2
                 self._climb_from_pure_armies((middle,), lambda _: advance(0))
-                low = middle if cheapest_known() == found else low
+                if cheapest_known() == found:
+                    low = middle
             armies = self._all((self.cost(found) if found else most,))
             for done, mix in enumerate(sorted(armies or (), key=self.cost)):
                 advance(done / len(armies or ()))
                 if found and self.cost(mix) > self.cost(found):
                     break
-                found = mix if reaches(mix) else found
+                if reaches(mix):
+                    found = mix
         return cheapest_known(), armies is not None
 
-    def _all(self, purse: Purse) -> list[Mix] | None:
-        """Every army within a purse, or None if there are too many."""
+    def _all(self, budget: Budget) -> list[Mix] | None:
+        """Every army within a budget, or None if there are too many."""
 
         def extend(mix: Mix, first: int) -> Iterator[Mix]:
             for kind in range(first, len(mix)):
-                for count in range(1, self._room(mix, kind, purse) + 1):
-                    yield (larger := _with(mix, kind, count))
+                for count in range(1, self._room(mix, kind, budget) + 1):
+                    larger = _with(mix, kind, count)
+                    yield larger
                     yield from extend(larger, kind + 1)
 
         armies = list(islice(extend(self._nothing, 0), MOST_ARMIES + 1))
         return armies if len(armies) <= MOST_ARMIES else None
 
-    def _room(self, mix: Mix, kind: int, purse: Purse) -> int:
+    def _room(self, mix: Mix, kind: int, budget: Budget) -> int:
         """How many more of a kind can be bought; below zero if the army is already too dear."""
         room = math.inf
-        for currency, money in enumerate(purse):
+        for currency, money in enumerate(budget):
             left = money - sum(n * p[currency] for n, p in zip(mix, self._prices, strict=True) if n)
             if left < -_SLACK:
                 return -1
@@ -99,37 +105,41 @@ class Search:
                 room = min(room, (left + _SLACK) // price)
         return int(room)
 
-    def _filled(self, mix: Mix, kinds: Sequence[int], purse: Purse) -> Mix:
+    def _filled(self, mix: Mix, kinds: Sequence[int], budget: Budget) -> Mix:
         for kind in kinds:
-            mix = _with(mix, kind, max(0, self._room(mix, kind, purse)))
+            mix = _with(mix, kind, max(0, self._room(mix, kind, budget)))
         return mix
 
-    def _climb_from_pure_armies(self, purse: Purse, advance: Callable[[float], None]) -> Mix | None:
+    def _climb_from_pure_armies(
+        self, budget: Budget, advance: Callable[[float], None]
+    ) -> Mix | None:
         kinds = sorted(range(len(self._costs)), key=self._costs.__getitem__)
-        pure = [self._filled(self._nothing, [kind, *kinds], purse) for kind in kinds]
+        pure = [self._filled(self._nothing, [kind, *kinds], budget) for kind in kinds]
         starts = sorted(filter(any, dict.fromkeys(pure)), key=self.rank, reverse=True)[:_CLIMBS]
         peaks = []
         for done, mix in enumerate(starts):
             stride = max(1, sum(mix) // 4)
             while stride:
                 best = mix
-                for other in self._swaps(mix, stride, kinds, purse):
+                for other in self._swaps(mix, stride, kinds, budget):
                     advance(done / len(starts))
                     best = max(best, other, key=self.rank)
-                mix, stride = best, stride if best != mix else stride // 2
+                if best == mix:
+                    stride //= 2
+                mix = best
             peaks.append(mix)
         return max(peaks, key=self.rank, default=None)
 
-    def _swaps(self, mix: Mix, stride: int, kinds: list[int], purse: Purse) -> Iterator[Mix]:
+    def _swaps(self, mix: Mix, stride: int, kinds: list[int], budget: Budget) -> Iterator[Mix]:
         """Armies with some of one kind traded for another, and the change spent."""
         for sold, bought in permutations(kinds, 2):
             for gained in {stride, 2 * stride, 3 * stride}:
                 larger = _with(mix, bought, gained)
                 for count in range(1, mix[sold] + 1):
                     traded = _with(larger, sold, -count)
-                    if self._room(traded, bought, purse) >= 0:
-                        yield self._filled(traded, [bought, *kinds], purse)
-                        yield self._filled(traded, kinds, purse)
+                    if self._room(traded, bought, budget) >= 0:
+                        yield self._filled(traded, [bought, *kinds], budget)
+                        yield self._filled(traded, kinds, budget)
                         break
 
 

@@ -5,18 +5,27 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from toolkit.balance import arguments, wording
+from toolkit.cache import Cache
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe.labels import label
-from toolkit.rules.internal import game_of
-from toolkit.rules.model.effects.base import BaseEffect
-from toolkit.rules.model.fields import NOT
+from toolkit.rules.evaluate.conditions import holds
+from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.internal import PerRuleset, game_of
+from toolkit.rules.model.conditions import When
+from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect
 from toolkit.rules.ruleset import expect_rules
+from toolkit.rules.state.active_effects import Active, effects_of
 from toolkit.rules.state.start import starting_state
 from toolkit.rules.state.unit_stats import Profile, value_of
+from toolkit.text.notes import Note
 from toolkit.text.words import listed
 
+_LAND = ("territories", "land_of")
+_SITES = ("assets", "asset_levels")
+_TELLING_APART = PerRuleset[None, list[Active[BaseEffect]]](1, reads_questions=False)
 
-class Market:
+
+class PriceList:
     """The units as one nation has them at the start of the game; with no nation, as printed."""
 
     def __init__(
@@ -26,16 +35,15 @@ class Market:
         self.game = game = game_of(rules)
         self.nation = None if nation is None else arguments.one_of("nation", nation, game.nations)
         self._state = starting_state(game, self.nation, has)
-        self._profiles: dict[str, Profile] = {}
+        self._profiles = Cache[str, Profile](len(game.units))
+        self._prices = Cache[str, float](len(game.units))
 
     def profile(self, unit: str) -> Profile:
-        if unit not in self._profiles:
-            self._profiles[unit] = self._state.unit(unit)
-        return self._profiles[unit]
+        return self._profiles.get(unit, lambda: self._state.unit(unit))
 
     def price(self, unit: str) -> float:
         """The price of one unit, as one number."""
-        return value_of(self.game, self.profile(unit).cost)
+        return self._prices.get(unit, lambda: value_of(self.game, self.profile(unit).cost))
 
     def value(self, units: Mapping[str, float]) -> float:
         return sum(count * self.price(unit) for unit, count in units.items())
@@ -63,8 +71,12 @@ class Market:
         return {self.domain(unit), self.domain(other)} != {"land", "sea"}
 
     @cached_property
+    def _buildable(self) -> list[str]:
+        return self._state.buildable()
+
+    @cached_property
     def for_sale(self) -> list[str]:
-        return [unit for unit in self._state.buildable() if self.price(unit) > 0]
+        return [unit for unit in self._buildable if self.price(unit) > 0]
 
     @cached_property
     def fighters(self) -> list[str]:
@@ -78,16 +90,29 @@ class Market:
 
     @cached_property
     def terms(self) -> str:
-        """Equal for two nations that buy the same units at the same prices under the same rules."""
-        own = self.game.nations[self.nation] if self.nation else None
-        effects = self._state.effects(BaseEffect, self.game.units)
-        named = [active.path for active in effects if self._names_it(active.effect.when.nation)]
-        prices = [self.profile(unit).price for unit in self.game.units]
-        written = own and (own.builds, own.units, own.effects)
-        return repr((written, self._state.held, named, prices, self._state.buildable()))
+        """Equal for two nations that buy the same units at the same prices, and fight alike."""
+        state = self._state
+        entry = self.game.nations[self.nation] if self.nation else None
+        own_rules = entry and (entry.units, entry.effects)
+        offers = {unit: self.profile(unit) for unit in self._buildable}
+        # A profile shows no effect that waits for a battle, so compare what those can read too.
+        effects = state.having(_telling_nations_apart(self.rules), self.game.units)
+        circumstances = [self._seen_by(active) for active in effects]
+        return repr((own_rules, state.held, offers, circumstances))
 
-    def _names_it(self, nations: tuple[str, ...]) -> bool:
-        return any(name.removeprefix(NOT) == self.nation for name in nations)
+    def _seen_by(self, active: Active[BaseEffect]) -> list[object]:
+        """What an effect can read of this nation, other than its holdings."""
+        state, read = self._state, reads(active.effect)
+        seen: list[object] = [active.path]
+        if names := active.effect.when.nation:
+            seen.append(holds(When(nation=names), state.facts()))
+        if not read.figures.isdisjoint(_LAND):
+            seen.append(sorted(state.territories))
+        if not read.figures.isdisjoint(_SITES):
+            seen.append(sorted(state.sites))
+        if "others" in read:
+            seen.append(sorted(state.abroad.highest.items()))
+        return seen
 
     def cheapest(self, domain: str) -> str | None:
         """The unit that takes losses for the others."""
@@ -109,11 +134,11 @@ class Market:
                 raise RulesError(problem, ("units", unit))
         return units
 
-    def left_out(self) -> list[str]:
+    def left_out(self) -> list[Note]:
         """A warning of units that fight and can be built, but that money cannot be matched to."""
-        free = [u for u in self._state.buildable() if self.fights(u) and not self.price(u)]
+        free = [unit for unit in self._buildable if self.fights(unit) and not self.price(unit)]
         names = listed([self.label(unit) for unit in free])
-        return [f"Left out for want of a price: {names}."] if free else []
+        return [Note(f"Left out for want of a price: {names}.")] if free else []
 
     def notes(self) -> list[str]:
         owner = label(self.game, "nations", self.nation) if self.nation else None
@@ -123,3 +148,20 @@ class Market:
             else "Units have their printed prices and no nation's techs or advantages."
         )
         return [terms, *wording.money_note(self.game)]
+
+
+def _telling_nations_apart(rules: Ruleset) -> list[Active[BaseEffect]]:
+    """The effects in battle that may work differently for two nations with the same holdings."""
+
+    def may_differ(effect: BaseEffect) -> bool:
+        figures = reads(effect).figures
+        return bool(effect.when.nation) or not figures.isdisjoint((*_LAND, *_SITES, "others"))
+
+    def find() -> list[Active[BaseEffect]]:
+        return [
+            active
+            for active in effects_of(game_of(rules), BaseEffect)
+            if not active.effect.stages.isdisjoint(IN_BATTLE) and may_differ(active.effect)
+        ]
+
+    return _TELLING_APART.get(rules, None, find)

@@ -1,7 +1,7 @@
 """What a tech or advantage gains in battles and raids, in money."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
@@ -10,12 +10,18 @@ from toolkit.balance.explore.runner import Edit
 from toolkit.balance.saved.answers import ask
 from toolkit.balance.saved.compare import differs
 from toolkit.balance.saved.invalidation import Question
-from toolkit.balance.units import duels
-from toolkit.balance.units.duels import SIDES
-from toolkit.balance.units.price_list import Market
+from toolkit.balance.units.duels import (
+    SIDES,
+    Army,
+    crossing,
+    edge_of,
+    merged,
+    whole_counts,
+)
+from toolkit.balance.units.price_list import PriceList
 from toolkit.balance.worth import sample_battles
-from toolkit.balance.worth.with_and_without import Versions
-from toolkit.results import Result
+from toolkit.balance.worth.gain import Gain
+from toolkit.balance.worth.with_and_without import Party, WithAndWithout
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.internal import game_of
@@ -24,7 +30,9 @@ from toolkit.rules.model.effects.combat import Report
 from toolkit.rules.model.effects.research import Grant
 from toolkit.rules.state.nation import allies
 from toolkit.rules.state.unit_stats import value_of
-from toolkit.text.numbers import significant
+from toolkit.text.notes import Note
+from toolkit.text.numbers import percent, significant
+from toolkit.text.words import provided
 
 if TYPE_CHECKING:
     from toolkit.combat import Odds, RaidOdds
@@ -33,14 +41,16 @@ _MADE_UP = "made-up battle"
 _TIMES_THE_ARMY = 4
 
 
-class Gain(NamedTuple):
-    """What one question shows."""
+_LevelEdit = Callable[[int], Edit]
+"""The edit that sets up a question, given the level of the subject that is held."""
 
-    kind: str
-    question: str
-    finding: str
-    worth: float
-    result: Result | None = None
+
+class _StagedQuestion(NamedTuple):
+    """A question in which one side is given the subject."""
+
+    question: Question
+    side: str
+    edit: _LevelEdit
 
 
 def _is_for_combat(effect: BaseEffect) -> bool:
@@ -48,26 +58,26 @@ def _is_for_combat(effect: BaseEffect) -> bool:
     return isinstance(effect, Grant) or effect.stage in IN_BATTLE
 
 
-class Fights:
+class BattleGains:
     """Weighs a subject in battles and raids. `notes` collects what could not be priced."""
 
-    def __init__(self, versions: Versions, notes: list[str]) -> None:
+    def __init__(self, versions: WithAndWithout, notes: list[Note]) -> None:
         self._versions, self._notes = versions, notes
         self._game = game_of(versions.without)
         self._nation = versions.subject.nation
         self.damage_moved: set[str] = set()
         """The raids whose damage it changes."""
-        self.unpaid: dict[str, str] = {}
+        self.unpaid: dict[str, Note] = {}
         """A note for each of those whose damage costs the victim no money."""
+        self._moved_unpriced_report = False
         self._may_matter = versions.may_change(_is_for_combat)
 
     def battles(self, count_savings: bool) -> list[Gain]:
         """In the nation's saved battles; failing those, in made-up ones; then in anyone's."""
         weigh = partial(self._in_battle, count_savings=count_savings)
         for cases in (self._saved("battles", own=True), self._made_up(), self._saved("battles")):
-            noted = len(self._notes)
             gains = self._weighed(cases, weigh)
-            if gains or any(note.startswith("Not priced") for note in self._notes[noted:]):
+            if gains or self._moved_unpriced_report:
                 return gains
         return []
 
@@ -77,22 +87,29 @@ class Fights:
                 return gains
         return []
 
-    def _weighed(self, cases: Iterator[tuple[Question, str, Any]], weigh: Any) -> list[Gain]:
+    def _weighed(
+        self,
+        cases: Iterator[_StagedQuestion],
+        weigh: Callable[[Question, str, Ruleset, Ruleset], Gain | None],
+    ) -> list[Gain]:
+        if not self._may_matter:
+            return []
         gains = []
-        for question, side, edit in cases if self._may_matter else ():
+        for question, side, edit in cases:
             try:
-                gains.append(weigh(question, side, *self._versions.edited(edit)))
+                if gain := weigh(question, side, *self._versions.edited(edit)):
+                    gains.append(gain)
             except RulesError as error:
-                self._notes.append(f"Left out, {dotted(question)}: {error.problem}")
-        return [gain for gain in gains if gain]
+                self._notes.append(Note(f"Left out, {dotted(question)}: {error.problem}"))
+        return gains
 
-    def _saved(self, section: str, own: bool = False) -> Iterator[tuple[Question, str, Any]]:
+    def _saved(self, section: str, own: bool = False) -> Iterator[_StagedQuestion]:
         """Each side that is on the nation's team; or each other side, which borrows the subject."""
         team = {self._nation, *allies(self._game, self._nation)} - {None}
         for name, saved in getattr(self._game, section).items():
             for side in SIDES:
                 force, path = getattr(saved, side), (section, name, side)
-                parties: dict[Path, Any] = {path: force}
+                parties: dict[Path, Party] = {path: force}
                 if side == "attacker":
                     waves = getattr(saved, "waves", {}).items()
                     parties |= {(section, name, "waves", key): wave for key, wave in waves}
@@ -100,23 +117,23 @@ class Fights:
                 is_own = not team.isdisjoint(party.nation for party in parties.values())
                 if own and is_own:
                     mine = {at: who for at, who in parties.items() if who.nation == self._nation}
-                    yield (section, name), side, self._given(mine)
+                    yield _StagedQuestion((section, name), side, self._given(mine))
                 elif not own and not (force.nation and force.nation == self._nation):
-                    yield (section, name), side, self._given({path: force})
+                    yield _StagedQuestion((section, name), side, self._given({path: force}))
 
-    def _given(self, parties: dict[Any, Any]) -> Any:
+    def _given(self, parties: dict[Path, Party]) -> _LevelEdit:
         def edit(level: int) -> Edit:
             edits = (self._versions.holding(path, who, level) for path, who in parties.items())
             return {path: value for one in edits for path, value in one.items()}
 
         return edit
 
-    def _made_up(self) -> Iterator[tuple[Question, str, Any]]:
-        market = Market(self._versions.without, self._nation)
-        for side, battle in sample_battles.battles(market, self._versions.effects()):
-            yield ("battles", _MADE_UP), side, self._staged(side, battle)
+    def _made_up(self) -> Iterator[_StagedQuestion]:
+        prices = PriceList(self._versions.without, self._nation)
+        for side, battle in sample_battles.battles(prices, self._versions.effects()):
+            yield _StagedQuestion(("battles", _MADE_UP), side, self._staged(side, battle))
 
-    def _staged(self, side: str, battle: dict[str, Any]) -> Any:
+    def _staged(self, side: str, battle: dict[str, Any]) -> _LevelEdit:
         def edit(level: int) -> Edit:
             has = {} if self._nation else {"has": self._versions.alone(level)}
             return {("battles", _MADE_UP): battle | {side: battle[side] | has, "replace": True}}
@@ -127,26 +144,35 @@ class Fights:
         self, question: Question, side: str, without: Ruleset, with_it: Ruleset, count_savings: bool
     ) -> Gain | None:
         versions = (without, with_it)
-        before, after = (_Battle(self._versions.at_one_price(v), question, side) for v in versions)
+        before, after = (
+            _WeighedBattle(self._versions.at_one_price(v), question, side) for v in versions
+        )
         where = before.name
         old, new = (before.price_under(rules) for rules in versions)
         saving = old - new if count_savings else 0
         losses, reported = after.swing - before.swing, self._reported(before, after)
         parts = {"losses": losses}  # all that can differ, if the outcome is the same either way
         if differs(before.edge(), after.edge()):
-            weaker, stronger = sorted((before, after), key=_Battle.edge)
+            weaker, stronger = sorted((before, after), key=_WeighedBattle.edge)
             extra, is_enough = weaker.money_to_reach(stronger.edge())
             parts = {"units": extra if stronger is after else -extra}
             # A bill for repairs is paid in place of losses, which the odds alone do not show.
             parts["losses"] = max(0, min(-reported, losses - parts["units"]))
             if not is_enough:
-                self._notes.append(f"In {where}, no ordinary army of a like size equals it.")
+                self._notes.append(Note(f"In {where}, no ordinary army of a like size equals it."))
         parts |= {"price": saving, "reports": reported}
-        items = [f"{name} {n:+.3g}" for name, n in parts.items() if differs(n, 0)]
-        finding = f"the {side} wins {before.wins:.1%} → {after.wins:.1%}; {', '.join(items)}"
-        return Gain("army", where, finding, sum(parts.values()), after.odds) if items else None
+        items = [
+            f"{name} {provided(amount > 0, '+')}{significant(amount, 3)}"
+            for name, amount in parts.items()
+            if differs(amount, 0)
+        ]
+        if not items:
+            return None
+        wins = f"{percent(before.wins)} → {percent(after.wins)}"
+        finding = f"the {side} wins {wins}; {', '.join(items)}"
+        return Gain("army", where, finding, sum(parts.values()), after.odds)
 
-    def _reported(self, before: "_Battle", after: "_Battle") -> float:
+    def _reported(self, before: "_WeighedBattle", after: "_WeighedBattle") -> float:
         """The worth of the spoils and bills that the subject reports."""
         total = 0.0
         reports = {e.name: e.worth for e in self._versions.effects() if isinstance(e, Report)}
@@ -155,7 +181,8 @@ class Fights:
             total += (new - old) * worth
             if differs(old, new) and not worth:
                 change = f"{significant(old, 3)} → {significant(new, 3)}"
-                self._notes.append(f"Not priced: {name} in {before.name}, {change}.")
+                self._notes.append(Note(f"Not priced: {name} in {before.name}, {change}."))
+                self._moved_unpriced_report = True
         return total
 
     def _in_raid(
@@ -168,23 +195,23 @@ class Fights:
 
         def net(odds: "RaidOdds") -> float:
             harm = value_of(self._game, odds.victim_cost) + value_of(self._game, odds.defender_loss)
-            return (harm - value_of(self._game, odds.attacker_loss)) * (
-                1 if side == "attacker" else -1
-            )
+            swing = harm - value_of(self._game, odds.attacker_loss)
+            return swing if side == "attacker" else -swing
 
-        damage = "damage " + " → ".join(
-            significant(odds.mean_damage, 3) for odds in (before, after)
+        where = dotted(question)
+        damage = (
+            f"damage {significant(before.mean_damage, 3)} → {significant(after.mean_damage, 3)}"
         )
         if differs(before.mean_damage, after.mean_damage):
-            self.damage_moved.add(dotted(question))
+            self.damage_moved.add(where)
             if not any(amount for odds in (before, after) for amount in odds.victim_cost.values()):
-                self.unpaid[dotted(question)] = f"Not priced: in {dotted(question)}, {damage}."
+                self.unpaid[where] = Note(f"Not priced: in {where}, {damage}.")
         if not differs(net(before), net(after)):
             return None
-        return Gain("raids", dotted(question), damage, net(after) - net(before), after)
+        return Gain("raids", where, damage, net(after) - net(before), after)
 
 
-class _Battle:
+class _WeighedBattle:
     """A saved battle as one side sees it, which can be fought again with a larger army."""
 
     def __init__(self, rules: Ruleset, question: Question, side: str) -> None:
@@ -194,12 +221,12 @@ class _Battle:
         self._force = getattr(saved, side)
         enemy = saved.defender if side == "attacker" else saved.attacker
         self._own, self._enemy = (
-            duels.joined(force.units, *(reserve.units for reserve in force.reserves.values()))
+            merged(force.units, *(reserve.units for reserve in force.reserves.values()))
             for force in (self._force, enemy)
         )
-        self._market = Market(rules, self._force.nation, self._force.has)
+        self._prices = PriceList(rules, self._force.nation, self._force.has)
         self.wins = self.odds.attacker_wins if side == "attacker" else self.odds.defender_holds
-        self.swing = self.odds.mean_swing * (1 if side == "attacker" else -1)
+        self.swing = self.odds.mean_swing if side == "attacker" else -self.odds.mean_swing
         self.name = dotted(question)
         if question[1] == _MADE_UP:
             armies = (
@@ -209,19 +236,15 @@ class _Battle:
 
     def price_under(self, rules: Ruleset) -> float:
         force = getattr(game_of(rules).battles[self._question[1]], self._side)
-        return Market(rules, force.nation, force.has).value(force.units)
+        return PriceList(rules, force.nation, force.has).value(force.units)
 
-    def edge(self, extra: duels.Army | None = None) -> float:
+    def edge(self, extra: Army | None = None) -> float:
         odds = self.odds
         if extra:
-            larger = {
-                (*self._question, self._side, "units"): duels.joined(self._force.units, extra)
-            }
+            larger = {(*self._question, self._side, "units"): merged(self._force.units, extra)}
             odds = cast("Odds", ask(self._rules.edit(larger), self._question))
-        sizes = (
-            sum(units.values()) for units in (duels.joined(self._own, extra or {}), self._enemy)
-        )
-        return duels.edge(odds, self._side, *sizes)
+        sizes = (sum(units.values()) for units in (merged(self._own, extra or {}), self._enemy))
+        return edge_of(odds, self._side, *sizes)
 
     def money_to_reach(self, target: float) -> tuple[float, bool]:
         """The price of the extra units that give this edge, and whether any number does."""
@@ -229,30 +252,30 @@ class _Battle:
         recruits = self._recruits(most)
 
         def first(count: int) -> dict[str, int]:
-            return duels.joined(*({unit: 1} for unit in recruits[:count]))
+            return merged(*({unit: 1} for unit in recruits[:count]))
 
-        count = (
-            duels.crossing(lambda n: target - self.edge(first(n)), 1, most) if recruits else None
-        )
-        if count is None or math.isnan(count):
-            return self._market.value(self._enemy), False
-        return sum(
-            share * self._market.value(first(n)) for n, share in duels.whole_counts(count)
-        ), True
+        def shortfall(count: int) -> float:
+            return target - self.edge(first(count))
+
+        count = crossing(shortfall, 1, most) if recruits else math.nan
+        if math.isnan(count):
+            return self._prices.value(self._enemy), False
+        price = sum(share * self._prices.value(first(n)) for n, share in whole_counts(count))
+        return price, True
 
     def _recruits(self, count: int) -> list[str]:
         """More of the same, in the army's own proportions."""
-        market = self._market
+        prices = self._prices
         mix = {
             unit: n
             for unit, n in self._own.items()
-            if n and market.price(unit) and market.fights(unit)
+            if n and prices.price(unit) and prices.fights(unit)
         }
         if not mix:
-            at_sea = any(market.domain(unit) == "sea" for unit in (*self._own, *self._enemy))
-            cheapest = market.cheapest("sea" if at_sea else "land")
+            at_sea = any(prices.domain(unit) == "sea" for unit in (*self._own, *self._enemy))
+            cheapest = prices.cheapest("sea" if at_sea else "land")
             mix = {cheapest: 1} if cheapest else {}
         turns = [
-            ((n + 0.5) / mix[unit], market.price(unit), unit) for unit in mix for n in range(count)
+            ((n + 0.5) / mix[unit], prices.price(unit), unit) for unit in mix for n in range(count)
         ]
         return [unit for *_, unit in sorted(turns, key=lambda turn: turn[:2])[:count]]

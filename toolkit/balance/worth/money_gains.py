@@ -1,6 +1,7 @@
 """What a tech or advantage gains in income, research and new units, in money."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import pandas as pd
@@ -8,30 +9,29 @@ import pandas as pd
 from toolkit.balance import wording
 from toolkit.balance.saved.answers import ask
 from toolkit.balance.saved.compare import differs
-from toolkit.balance.units.fair_cost import fair_cost
-from toolkit.balance.units.price_list import Market
+from toolkit.balance.units.break_even import break_even
+from toolkit.balance.units.price_list import PriceList
 from toolkit.balance.worth import sample_battles
-from toolkit.balance.worth.battle_gains import Gain
-from toolkit.balance.worth.with_and_without import Versions
+from toolkit.balance.worth.gain import Gain
+from toolkit.balance.worth.with_and_without import WithAndWithout
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.internal import PerRuleset, data_of, game_of
-from toolkit.rules.model.economy import Plan
+from toolkit.rules.model.economy import TIMETABLE, Plan
 from toolkit.rules.model.effects.base import IN_TURN, BaseEffect, Stage
 from toolkit.rules.model.effects.research import Grant
 from toolkit.rules.model.effects.units import Unlock
 from toolkit.rules.state.nation import allies
 from toolkit.rules.state.unit_stats import value_of
 from toolkit.rules.tech_levels import split_level
+from toolkit.text.notes import Note
 from toolkit.text.numbers import significant
 
 if TYPE_CHECKING:
     from toolkit.economy import Income
     from toolkit.technology import ResearchOdds
 
-_TIMETABLE = ("takes", "land", "captures", "frees", "raids", "targets", "objectives", "counters")
 
-
-class Earned(NamedTuple):
+class PlanGain(NamedTuple):
     """What one plan shows, with the gain up to the end of each round."""
 
     gain: Gain
@@ -39,8 +39,12 @@ class Earned(NamedTuple):
     raids: set[str]
 
 
-def in_plans(versions: Versions, rounds: int, raids: set[str], notes: list[str]) -> list[Earned]:
+def in_plans(
+    versions: WithAndWithout, rounds: int, raids: set[str], notes: list[Note]
+) -> list[PlanGain]:
     """In each saved plan; failing those, with nothing spent. `raids` are those that it changes."""
+    if not versions.subject.nation:
+        return []
     game, moves_money = game_of(versions.without), versions.may_change(_is_for_money)
     saved: dict[str, Any] = {
         name: plan
@@ -48,7 +52,7 @@ def in_plans(versions: Versions, rounds: int, raids: set[str], notes: list[str])
         if moves_money or raids & _flown(game.plans[name])
     }
     unplanned: dict[str, Any] = {"": {}} if moves_money else {}
-    for group in (saved, unplanned) if versions.subject.nation else ():
+    for group in (saved, unplanned):
         found = [_in_plan(versions, name, plan, rounds, notes) for name, plan in group.items()]
         if any(found):
             return [earned for earned in found if earned]
@@ -75,8 +79,8 @@ def _forecast(rules: Ruleset, plan: dict[str, Any], rounds: int) -> "Income":
 
 
 def _in_plan(
-    versions: Versions, name: str, plan: dict[str, Any], rounds: int, notes: list[str]
-) -> Earned | None:
+    versions: WithAndWithout, name: str, plan: dict[str, Any], rounds: int, notes: list[Note]
+) -> PlanGain | None:
     game, length = game_of(versions.without), max(rounds, plan.get("rounds", 0))
     for orders in _simpler(versions, plan):
         try:
@@ -86,19 +90,19 @@ def _in_plan(
         except RulesError as error:
             refusal = error
             continue
-        before, after = (_position(versions, result)[:rounds] for result in both)
+        before, after = (_leads(versions, result)[:rounds] for result in both)
         so_far = [new - old for old, new in zip(before, after, strict=True)]
         if not any(differs(old, new) for old, new in zip(before, after, strict=True)):
             return None
         finding = f"{significant(so_far[-1])} {wording.money(game)} by round {rounds}"
         flown = _flown(game.plans[name]) if name else set()
         where = f"plans.{name}" if name else "no plan"
-        return Earned(Gain("income", where, finding, so_far[-1] / rounds, both[1]), so_far, flown)
-    notes.append(f"Left out, plans.{name}: {refusal.problem}")
+        return PlanGain(Gain("income", where, finding, so_far[-1] / rounds, both[1]), so_far, flown)
+    notes.append(Note(f"Left out, plans.{name}: {refusal.problem}"))
     return None
 
 
-def _simpler(versions: Versions, plan: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def _simpler(versions: WithAndWithout, plan: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """The plan without its orders to research the subject; then its timetable alone."""
     game, about = game_of(versions.without), versions.subject
 
@@ -108,7 +112,7 @@ def _simpler(versions: Versions, plan: dict[str, Any]) -> Iterator[dict[str, Any
         names = value if isinstance(value, list) else [value]
         return [name for name in names if split_level(game, str(name))[0] != about.name]
 
-    for kept in (None, _TIMETABLE):
+    for kept in (None, TIMETABLE):
         nations = {
             nation: {
                 when: {
@@ -123,7 +127,7 @@ def _simpler(versions: Versions, plan: dict[str, Any]) -> Iterator[dict[str, Any
         yield {"nations": nations}
 
 
-def _position(versions: Versions, result: "Income") -> list[float]:
+def _leads(versions: WithAndWithout, result: "Income") -> list[float]:
     """By round, the nation's treasury and army less those of its enemies."""
     game, nation = game_of(versions.without), versions.subject.nation
     signs = dict.fromkeys(game.nations, -1) | dict.fromkeys(allies(game, nation), 0) | {nation: 1}
@@ -134,7 +138,7 @@ def _position(versions: Versions, result: "Income") -> list[float]:
     return (owned["amount"] * owned["nation"].map(signs)).groupby(owned["round"]).sum().tolist()
 
 
-def in_studies(versions: Versions, notes: list[str]) -> list[Gain]:
+def in_studies(versions: WithAndWithout, notes: list[Note]) -> list[Gain]:
     """What it saves on the nation's saved research, for each round of that research."""
     effects = [effect for effect in versions.effects() if not isinstance(effect, Grant)]
     if not any(effect.stage is Stage.RESEARCH for effect in effects):
@@ -145,15 +149,15 @@ def in_studies(versions: Versions, notes: list[str]) -> list[Gain]:
             continue
         question = ("studies", name)
         try:
-            pair = versions.edited(lambda level: versions.holding(question, study, level))  # noqa: B023
+            pair = versions.edited(partial(versions.holding, question, study))
             before, after = (cast("ResearchOdds", ask(rules, question)) for rules in pair)
         except RulesError as error:
-            notes.append(f"Left out, studies.{name}: {error.problem}")
+            notes.append(Note(f"Left out, studies.{name}: {error.problem}"))
             continue
         old, new = (value_of(game, odds.mean_cost) for odds in (before, after))
         if differs(before.mean_rounds, after.mean_rounds):
             rounds = " → ".join(significant(odds.mean_rounds, 3) for odds in (before, after))
-            notes.append(f"Not priced: studies.{name} takes {rounds} rounds.")
+            notes.append(Note(f"Not priced: studies.{name} takes {rounds} rounds."))
         if differs(old, new):
             finding = f"costs {significant(old, 3)} → {significant(new, 3)}"
             saving = (old - new) / max(1, after.mean_rounds)
@@ -161,12 +165,12 @@ def in_studies(versions: Versions, notes: list[str]) -> list[Gain]:
     return gains
 
 
-def in_new_units(versions: Versions, notes: list[str]) -> list[Gain]:
+def in_new_units(versions: WithAndWithout, notes: list[Note]) -> list[Gain]:
     """For each unit that it unlocks, the bargain in spending half a round's money on it."""
     if not versions.may_change(lambda effect: isinstance(effect, Unlock)):
         return []
     old, new = (
-        Market(rules, versions.subject.nation) for rules in (versions.without, versions.with_it)
+        PriceList(rules, versions.subject.nation) for rules in (versions.without, versions.with_it)
     )
     gains = []
     for unit in new.for_sale:
@@ -177,11 +181,11 @@ def in_new_units(versions: Versions, notes: list[str]) -> list[Gain]:
         try:
             rival = new.nearest(price, rivals)[:1] or None
             budget = max(money, 2 * price)
-            fair = fair_cost(new.rules, unit, nation=new.nation, against=rival, budgets=budget)
+            fair = break_even(new, unit, against=rival, budgets=budget)
         except RulesError as error:
-            notes.append(f"Not priced: {new.label(unit)}. {error.problem}")
+            notes.append(Note(f"Not priced: {new.label(unit)}. {error.problem}"))
             continue
         finding = f"fights like {significant(fair.middle, 3)} and costs {significant(price)}"
         bargain = max(0, fair.middle - price) * money / price
-        gains.append(Gain("new unit", f"units.{unit}", finding, bargain, fair._samples[0]))
+        gains.append(Gain("new unit", f"units.{unit}", finding, bargain, fair.duels.samples()[0]))
     return gains

@@ -3,165 +3,141 @@
 import math
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
+from numpy.typing import NDArray
 
-from toolkit import charts
 from toolkit.balance import wording
-from toolkit.balance.units import duels
 from toolkit.balance.worth import money_gains
-from toolkit.balance.worth.battle_gains import Fights, Gain
-from toolkit.balance.worth.with_and_without import Subject, Versions
-from toolkit.results import Explanation, Result
+from toolkit.balance.worth.battle_gains import BattleGains
+from toolkit.balance.worth.gain import Gain
+from toolkit.balance.worth.with_and_without import Subject, WithAndWithout
+from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe.labels import label
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
 from toolkit.rules.state.unit_stats import value_of
 from toolkit.technology import research, terms
-from toolkit.text.numbers import plural, significant
+from toolkit.text.notes import Note
+from toolkit.text.numbers import significant
+from toolkit.text.words import joined, provided
 
-_METHOD = (
-    "The rules are run without it and with it; prerequisites are held in both.",
-    "Army: the price of the extra units, more of the same, that give the same edge in a battle, "
-    "or the losses saved if the edge is the same; with any discount, spoils or bills. It "
-    "is the mean over the nation's saved battles that move; if none does, over made-up battles "
-    "with a round's income; if none of those does, over other nations' saved battles.",
-    duels.EDGE,
-    "Income, a round: what the nation's treasury and army gain and its enemies' lose, as the mean "
-    "over the saved plans that move; plus one raid, and any saving on research.",
-    "The total counts the income, and the army once for each battle fought. Payback is the first "
-    "round in which the expected total covers the expected price, counting the wait for research.",
-)
+_ByRound = NDArray[np.floating[Any]]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class Worth(Result):
-    """A tech or an advantage in money."""
+@dataclass(frozen=True)
+class Weighing:
+    """The figures of a `Worth`, with all that they rest on."""
 
+    game: Game
+    subject: Subject
+    battles: float
     army: float
-    """The extra ordinary army that equals it in one battle."""
     income: float
-    """The income a round that equals the rest of it."""
     total: float
-    """Both over all the rounds, if it is held from the start."""
     price: float
-    """What it is expected to cost: 0 for an advantage, NaN if it cannot be researched."""
     payback_round: int | None
-    """None if it does not repay its price in time."""
-    _game: Game
-    _subject: Subject
-    _battles: float
-    _expected: tuple[float, ...]
-    _gains: tuple[Gain, ...]
-    _notes: tuple[str, ...]
+    expected: tuple[float, ...]
+    """The expected gain up to the end of each round."""
+    gains: tuple[Gain, ...]
+    notes: tuple[Note, ...]
 
-    def to_frame(self) -> pd.DataFrame:
-        """What each question showed."""
-        rows = [gain[:4] for gain in self._gains]
-        return pd.DataFrame(rows, columns=["kind", "question", "finding", "worth"])
+    @property
+    def rounds(self) -> int:
+        return len(self.expected)
 
-    def explain(self) -> Explanation:
-        return Explanation(
-            {
-                "Method": method(self),
-                "Evidence": [f"{gain.question}: {gain.finding}" for gain in self._gains],
-                "Warnings": self._notes,
-                "Assumed values": wording.assumed(self._results),
-            }
-        )
+    @property
+    def results(self) -> list[Result]:
+        return [gain.result for gain in self.gains]
 
-    def _chart(self) -> charts.Spec:
-        return charts.lines(
-            range(1, len(self._expected) + 1),
-            {"Expected gain so far": self._expected},
-            title=self._title,
-            x_title="Round",
-            y_title=f"Expected gain so far, {wording.money(self._game)}",
-            levels={"expected price": self.price} if self.price > 0 else None,
-        )
+    @property
+    def title(self) -> str:
+        about = self.subject
+        name = terms.level_name(self.game, about.name, about.level)
+        return f"{name} for {label(self.game, 'nations', about.nation)}" if about.nation else name
 
-    def _headline(self) -> str:
-        money = wording.money(self._game)
-        parts = [f"{significant(self.army, 3)} {money} of army in a battle"] * bool(self.army)
-        parts += [f"{significant(self.income, 3)} {money} a round"] * bool(self.income)
-        line = f"{self._title} is worth {' and '.join(parts) or 'nothing that could be priced'}."
+    @property
+    def headline(self) -> str:
+        money = wording.money(self.game)
+        parts = [
+            provided(self.army, f"{significant(self.army, 3)} {money} of army in a battle"),
+            provided(self.income, f"{significant(self.income, 3)} {money} a round"),
+        ]
+        line = f"{self.title} is worth {joined(parts) or 'nothing that could be priced'}."
         if not self.price > 0:
             return line
         repaid = f"repays that in round {self.payback_round}"
-        never = f"does not repay that by round {len(self._expected)}"
+        never = f"does not repay that by round {self.rounds}"
         price = f"It costs {significant(self.price, 3)} {money}"
         return f"{line} {price}, and {repaid if self.payback_round else never}."
 
-    def _warnings(self) -> tuple[str, ...]:
-        return (*self._notes, *wording.cautions(self._results))
-
     @property
-    def _results(self) -> list[Result]:
-        return [gain.result for gain in self._gains if gain.result is not None]
-
-    @property
-    def _title(self) -> str:
-        about = self._subject
-        name = terms.level_name(self._game, about.name, about.level)
-        return f"{name} for {label(self._game, 'nations', about.nation)}" if about.nation else name
+    def summary(self) -> str:
+        return " ".join([self.headline, *self.notes])
 
 
-def method(row: Worth) -> list[str]:
-    rounds = plural(len(row._expected), "round")
-    return [
-        *_METHOD,
-        f"Over {rounds}, with {row._battles:g} such battles a round.",
-        *wording.money_note(row._game),
-    ]
+class _Acquisition(NamedTuple):
+    """What it takes to get the subject."""
+
+    price: float
+    chances: list[float]
+    """The chance of gaining it in each round."""
+    takes_effect: str = "at_once"
+
+    def expected(self, gain_so_far: _ByRound, *, is_late: bool) -> _ByRound:
+        """A gain by round, counting the wait for research, and a further round if it is late."""
+        chances = [0.0, *self.chances] if is_late else self.chances
+        return np.convolve(chances, gain_so_far)[: len(gain_so_far)]
 
 
-def weigh(rules: Ruleset, about: Subject, rounds: int, battles: float = 1, dice: int = 1) -> Worth:
-    game, versions = game_of(rules), Versions(rules, about)
-    notes: list[str] = []
-    fights = Fights(versions, notes)
-    raids = fights.raids()
-    earned = money_gains.in_plans(versions, rounds, fights.damage_moved, notes)
+def weigh(
+    rules: Ruleset, about: Subject, rounds: int, battles: float = 1, dice: int = 1
+) -> Weighing:
+    game, versions = game_of(rules), WithAndWithout(rules, about)
+    notes: list[Note] = []
+    in_combat = BattleGains(versions, notes)
+    raids = in_combat.raids()
+    earned = money_gains.in_plans(versions, rounds, in_combat.damage_moved, notes)
     flown = {raid for plan in earned for raid in plan.raids}
     raids = [raid for raid in raids if raid.question not in flown]
-    notes += [note for raid, note in fights.unpaid.items() if raid not in flown]
+    notes += [note for raid, note in in_combat.unpaid.items() if raid not in flown]
     # A plan that buys the units has already counted any discount on them.
-    fought = fights.battles(count_savings=not earned)
+    fought = in_combat.battles(count_savings=not earned)
     studies = money_gains.in_studies(versions, notes)
     units = money_gains.in_new_units(versions, notes)
     gains = (*fought, *units, *(plan.gain for plan in earned), *raids, *studies)
     if not gains and not notes:
-        notes.append("It moves no battle, raid, plan or study. Save a question that uses it.")
+        notes.append(Note("It moves no battle, raid, plan or study. Save a question that uses it."))
 
     elapsed = np.arange(1, rounds + 1)
     army = _mean(fought) + max((gain.worth for gain in units), default=0)
     paid = np.mean([plan.so_far for plan in earned], axis=0) if earned else np.zeros(rounds)
     paid = paid + (_mean(raids) + _mean(studies)) * elapsed
-    price, chances, timing = _price(versions, rounds, dice, notes)
-
-    def awaited(gained: Any, waits: bool) -> Any:
-        return np.convolve([0.0] * waits + chances, gained)[:rounds]
-
-    expected = awaited(paid, timing == "next_round")
-    expected += awaited(army * battles * elapsed, timing != "at_once")
+    acquisition = _acquisition(versions, rounds, dice, notes)
+    # A tech that takes effect later in its own turn adds to that turn's income, not its battles.
+    expected = acquisition.expected(paid, is_late=acquisition.takes_effect == "next_round")
+    expected += acquisition.expected(
+        army * battles * elapsed, is_late=acquisition.takes_effect != "at_once"
+    )
     repaid = [
-        number for number, gain in enumerate(expected, 1) if gain >= price - 1e-9 and gain > 0
+        game_round
+        for game_round, gain in enumerate(expected, 1)
+        if gain > 0 and gain >= acquisition.price - 1e-9
     ]
-    total = float(paid[-1] + army * battles * rounds)
-    return Worth(
-        float(army),
-        float(paid[-1] / rounds),
-        total,
-        price,
-        min(repaid, default=None),
-        game,
-        about,
-        battles,
-        tuple(map(float, expected)),
-        gains,
-        tuple(dict.fromkeys(notes)),
+    return Weighing(
+        game=game,
+        subject=about,
+        battles=battles,
+        army=float(army),
+        income=float(paid[-1] / rounds),
+        total=float(paid[-1] + army * battles * rounds),
+        price=acquisition.price,
+        payback_round=min(repaid, default=None),
+        expected=tuple(map(float, expected)),
+        gains=gains,
+        notes=tuple(dict.fromkeys(notes)),
     )
 
 
@@ -169,23 +145,25 @@ def _mean(gains: list[Gain]) -> float:
     return fmean(gain.worth for gain in gains) if gains else 0.0
 
 
-def _price(
-    versions: Versions, rounds: int, dice: int, notes: list[str]
-) -> tuple[float, list[float], str]:
-    """The expected price, the chance of gaining it in each round, and when it then takes effect."""
+def _acquisition(
+    versions: WithAndWithout, rounds: int, dice: int, notes: list[Note]
+) -> _Acquisition:
     rules, about = versions.without, versions.subject
     game, from_the_start = game_of(rules), [1.0] + [0.0] * (rounds - 1)
     if about.name not in game.techs:
-        return 0.0, from_the_start, "at_once"
+        return _Acquisition(0.0, from_the_start)
     has = None if about.nation else versions.alone(about.level - 1)
     try:
         odds = research(
             rules, about.id(game), nation=about.nation, has=has, dice=dice, rounds=rounds
         )
     except RulesError as error:
-        notes.append(f"It has no price: {error.problem}")
-        return math.nan, from_the_start, "at_once"
+        notes.append(Note(f"It has no price: {error.problem}"))
+        return _Acquisition(math.nan, from_the_start)
     if game.research.pick != "chosen" and terms.method(game, about.name) == "dice":
-        notes.append("Its price includes the other techs that the dice give on the way.")
-    timing = game.techs[about.name].takes_effect or game.research.takes_effect
-    return value_of(game, odds.mean_cost), np.diff(odds.by_round, prepend=0).tolist(), timing
+        notes.append(Note("Its price includes the other techs that the dice give on the way."))
+    return _Acquisition(
+        price=value_of(game, odds.mean_cost),
+        chances=np.diff(odds.by_round, prepend=0).tolist(),
+        takes_effect=game.techs[about.name].takes_effect or game.research.takes_effect,
+    )

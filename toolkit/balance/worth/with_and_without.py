@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Any
 
 from toolkit.balance.explore.runner import Edit
 from toolkit.balance.saved.answers import inherit
@@ -12,14 +11,18 @@ from toolkit.rules import Ruleset
 from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.internal import game_of
+from toolkit.rules.model.combat import Reserve, Side
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.effects.research import Grant
 from toolkit.rules.model.effects.units import StatChange
 from toolkit.rules.model.game import Game
+from toolkit.rules.model.research import Study
 from toolkit.rules.references import all_effects
 from toolkit.rules.state.active_effects import Active, effects_of, of_kind
 from toolkit.rules.state.start import held, starting_state
 from toolkit.rules.tech_levels import (
+    Levels,
+    highest,
     holding_id,
     holding_ids,
     levels_of,
@@ -29,6 +32,9 @@ from toolkit.rules.tech_levels import (
 from toolkit.technology import terms
 from toolkit.technology.odds.strategies import needed
 from toolkit.technology.state import begin
+
+Party = Side | Reserve | Study
+"""A part of a saved question that has a nation and may state its holdings."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +68,9 @@ def subject(game: Game, holding: str, nation: str | None) -> Subject:
         return not is_next and held(game, who).get(name, 0) >= level
 
     def may_get_it(who: str) -> bool:
-        return tech is not None and terms.cap(begin(starting_state(game, who)), name) >= level_for(
-            who
-        )
+        if tech is None:
+            return False
+        return terms.cap(begin(starting_state(game, who)), name) >= level_for(who)
 
     nations = [] if nation else sorted(game.nations, key=lambda who: who not in users)
     likeliest = chain(filter(has_it, nations), filter(may_get_it, nations), nations)
@@ -72,19 +78,21 @@ def subject(game: Game, holding: str, nation: str | None) -> Subject:
     return Subject(name, level_for(owner), owner)
 
 
-class Versions:
+class WithAndWithout:
     """Both versions hold the prerequisites, so they differ by the subject alone."""
 
     def __init__(self, rules: Ruleset, about: Subject) -> None:
         game = game_of(rules)
         self.subject = about
         section = "techs" if about.name in game.techs else "advantages"
-        switch = {(section, about.name, "enabled"): True}
-        is_on = named_rule(game, about.name).enabled
-        rules = _edited(rules, self._ungranted(game) | ({} if is_on else switch))
-        self._first = dict(sorted(needed(game, [(about.name, about.level)], {})))
+        self._switch = (section, about.name, "enabled")
+        preparation = self._ungranted(game)
+        if not named_rule(game, about.name).enabled:
+            preparation[self._switch] = True
+        self._rules = _edited(rules, preparation)
+        self._prerequisites = dict(sorted(needed(game, [(about.name, about.level)], {})))
         self.without, self.with_it = (
-            _edited(rules, self._start(game_of(rules), level)) for level in self._both_levels
+            _edited(self._rules, self._starting_with(level)) for level in self._both_levels
         )
 
     @property
@@ -96,17 +104,15 @@ class Versions:
         lower, higher = map(edit, self._both_levels)
         return _edited(self.without, lower), _edited(self.with_it, higher)
 
-    def holding(self, path: Path, party: Any, level: int) -> Edit:
-        """The edit that gives one party to a battle or raid its own holdings and this level."""
+    def holding(self, path: Path, party: Party, level: int) -> Edit:
+        """The edit that gives one party to a question its own holdings and this level."""
         game = game_of(self.without)
-        if party.has is None and party.nation == self.subject.nation and party.nation:
+        if party.has is None and party.nation and party.nation == self.subject.nation:
             return {}
-        own = self._levels(game, party.nation, party.has, level)
-        return (
-            {}
-            if own == held(game, party.nation, party.has)
-            else {(*path, "has"): holding_ids(game, own)}
-        )
+        own = self._levels(party.nation, party.has, level)
+        if own == held(game, party.nation, party.has):
+            return {}
+        return {(*path, "has"): holding_ids(game, own)}
 
     def may_change(self, kinds: Callable[[BaseEffect], bool]) -> bool:
         """Whether an effect of some kinds is the subject's own, or asks whether it is held."""
@@ -118,26 +124,27 @@ class Versions:
 
     def alone(self, level: int) -> list[str]:
         """The holdings of a party that has nothing but this level and its prerequisites."""
-        game = game_of(self.without)
-        return holding_ids(game, self._levels(game, None, (), level))
+        return holding_ids(game_of(self._rules), self._levels(None, (), level))
 
     def effects(self) -> list[BaseEffect]:
         """Its effects, and those of whatever it grants."""
-        return [active.effect for active in self._actives]
+        return [active.effect for active in self._own_effects]
 
     def at_one_price(self, rules: Ruleset) -> Ruleset:
         """A version in which the subject changes no price, so that losses can be compared."""
         edit: Edit = {}
-        for path, effect in of_kind(StatChange, self._actives):
-            if effect.cost:
-                edit |= {(*path, "cost"): None} if effect.stats else {(*path, "enabled"): False}
+        for path, effect in of_kind(StatChange, self._own_effects):
+            if effect.cost and effect.stats:
+                edit[(*path, "cost")] = None
+            elif effect.cost:
+                edit[(*path, "enabled")] = False
         return _edited(rules, edit)
 
     @cached_property
-    def _actives(self) -> list[Active[BaseEffect]]:
+    def _own_effects(self) -> list[Active[BaseEffect]]:
         game, nation = game_of(self.with_it), self.subject.nation
         before, after = held(game_of(self.without), nation), held(game, nation)
-        gained = {name: 1 for name in after if after[name] > before.get(name, 0)}
+        gained = {name for name in after if after[name] > before.get(name, 0)}
         own = {*gained, self.subject.name}
         return [
             active
@@ -145,35 +152,32 @@ class Versions:
             if active.path[0] in ("techs", "advantages") and active.path[1] in own
         ]
 
-    def _levels(
-        self, game: Game, nation: str | None, has: Iterable[str] | None, level: int
-    ) -> dict[str, int]:
-        """What a party holds, less what the subject would grant it anyway."""
+    def _levels(self, nation: str | None, has: Iterable[str] | None, level: int) -> dict[str, int]:
+        """What a party holds with the subject at this level, less what follows from the subject."""
         if has is None and nation is not None:
-            start = game.nations[nation]
-            listed = [*(split_level(game, name) for name in start.has), *start.levels.items()]
-            by_rule = {
-                name: at for name, at in held(game, nation).items() if name not in self._gifts(game)
-            }
-            listed += by_rule.items()
+            own = self._held_regardless(nation)
         else:
-            listed = [split_level(game, name) for name in has or ()]
-        levels = dict(self._first)
-        for name, at in listed:
-            levels[name] = max(at, levels.get(name, 0))
-        levels[self.subject.name] = level
+            own = levels_of(game_of(self._rules), has or ())
+        levels = highest([self._prerequisites, own]) | {self.subject.name: level}
         return {name: at for name, at in levels.items() if at}
 
-    def _gifts(self, game: Game) -> set[str]:
-        effects = named_rule(game, self.subject.name).effects.values()
-        grants = [effect for effect in effects if isinstance(effect, Grant)]
-        return {split_level(game, name)[0] for grant in grants for name in grant.holdings}
+    def _held_regardless(self, nation: str) -> Levels:
+        """What a nation starts with, less all that it is granted on account of the subject."""
+        levels = held(game_of(self._rules), nation)
+        if levels.get(self.subject.name, 0) < self.subject.level:
+            return levels
+        return held(self._switched_off, nation)
 
-    def _start(self, game: Game, level: int) -> Edit:
-        nation = self.subject.nation
+    @cached_property
+    def _switched_off(self) -> Game:
+        return game_of(self._rules.edit({self._switch: False}))
+
+    def _starting_with(self, level: int) -> Edit:
+        """The edit that starts the nation with the subject at this level."""
+        game, nation = game_of(self._rules), self.subject.nation
         if nation is None:
             return {}
-        levels = self._levels(game, nation, None, level)
+        levels = self._levels(nation, None, level)
         if levels == held(game, nation):
             return {}
         return {

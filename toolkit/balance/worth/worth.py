@@ -1,84 +1,19 @@
 """The worth of any techs and advantages, singly or in a table."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import overload
 
-import pandas as pd
-
-from toolkit import charts
-from toolkit.balance import arguments, wording
-from toolkit.balance.worth.weighing import Worth, method, weigh
+from toolkit.balance import arguments
+from toolkit.balance.worth.results import Worth, WorthTable, worth_of
+from toolkit.balance.worth.weighing import weigh
 from toolkit.balance.worth.with_and_without import Subject, subject
 from toolkit.progress import task
-from toolkit.results import Explanation, Result, headline_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import Names
 from toolkit.rules.ruleset import expect_rules
 from toolkit.rules.state.start import held
-from toolkit.rules.tech_levels import Levels
-from toolkit.text.numbers import plural, significant
-from toolkit.text.words import listed
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class WorthTable(Result):
-    """Several techs and advantages in one currency."""
-
-    _rows: tuple[Worth, ...]
-
-    def to_frame(self) -> pd.DataFrame:
-        figures = ["army", "income", "total", "price", "payback_round"]
-        rows = [
-            (
-                row._subject.id(row._game),
-                row._subject.nation,
-                *(getattr(row, key) for key in figures),
-                " ".join(row._notes),
-            )
-            for row in self._rows
-        ]
-        table = pd.DataFrame(rows, columns=["id", "nation", *figures, "notes"])
-        return table.astype({"payback_round": "Int64"})
-
-    def explain(self) -> Explanation:
-        return Explanation(
-            {
-                "Method": method(self._rows[0]),
-                "Each one": [" ".join([headline_of(row), *row._notes]) for row in self._rows],
-                "Assumed values": wording.assumed(r for row in self._rows for r in row._results),
-            }
-        )
-
-    def _chart(self) -> charts.Spec:
-        game, rounds = self._rows[0]._game, len(self._rows[0]._expected)
-        rows = sorted(self._rows, key=lambda row: -row.total)
-        series = {"Worth": [row.total for row in rows]}
-        if any(row.price > 0 for row in rows):
-            series["Expected price"] = [row.price for row in rows]
-        inks = charts.colours(game.nations)
-        return charts.bars(
-            [row._title for row in rows],
-            series,
-            title=f"Worth over {plural(rounds, 'round')}",
-            value_title=wording.money(game),
-            horizontal=True,
-            colours={row._title: inks.get(row._subject.nation or "", charts.GOOD) for row in rows},
-        )
-
-    def _headline(self) -> str:
-        best = max(self._rows, key=lambda row: row.total)
-        return (
-            f"Of {len(self._rows)}, {best._title} is worth most: {significant(best.total, 3)} "
-            f"{wording.money(best._game)} over {plural(len(best._expected), 'round')}."
-        )
-
-    def _warnings(self) -> tuple[str, ...]:
-        noted = [row._subject.id(row._game) for row in self._rows if row._notes]
-        notes = [f"See the notes on {listed(noted)}."] if noted else []
-        return (*notes, *wording.cautions(r for row in self._rows for r in row._results))
 
 
 @overload
@@ -137,7 +72,9 @@ def worth(
         for done, about in enumerate(subjects):
             advance(done / len(subjects))
             rows.append(weigh(rules, about, rounds, battles, dice))
-    return rows[0] if isinstance(tech_or_advantage, str | int) else WorthTable(tuple(rows))
+    if isinstance(tech_or_advantage, str | int):
+        return worth_of(rows[0])
+    return WorthTable(tuple(rows))
 
 
 def everything(game: Game, nation: str | None) -> list[Subject]:
@@ -147,11 +84,14 @@ def everything(game: Game, nation: str | None) -> list[Subject]:
         for name, tech in game.techs.items()
         if tech.enabled and (nation is None or nation in (tech.nations or [nation]))
     ]
-    holdings: dict[str | None, Levels] = {who: held(game, who) for who in game.nations}
-    advantages = [
-        subject(game, name, who)
-        for name, advantage in game.advantages.items()
-        for who in [who for who in holdings if name in holdings[who]] or [nation]
-        if advantage.enabled and nation in (None, who)
-    ]
+    holdings = {who: held(game, who) for who in game.nations}
+    advantages = []
+    for name, advantage in game.advantages.items():
+        if not advantage.enabled:
+            continue
+        holders = [who for who, levels in holdings.items() if name in levels]
+        if nation is None and holders:
+            advantages += [subject(game, name, who) for who in holders]
+        elif nation in holders or not holders:
+            advantages.append(subject(game, name, nation))
     return [*techs, *advantages]

@@ -207,6 +207,10 @@ class Turn(Node):
     """Figures that rules read in this round."""
 
 
+TIMETABLE = ("takes", "land", "captures", "frees", "raids", "targets", "objectives", "counters")
+"""The keys of a `Turn` that state the course of the war, whatever the nation buys."""
+
+
 class Plan(Node):
     """What each nation does, round by round, and the designer's timetable of the war."""
 

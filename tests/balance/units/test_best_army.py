@@ -9,73 +9,6 @@ from toolkit.balance.units import army_search
 RULES = "second-edition-1942"
 
 
-def test_ten_battleships_match_18_6_cruisers():
-    table = tk.fair_cost(tk.load(RULES), "battleship", against="cruiser", budgets=200).to_frame()
-    alone = table.query("side == 'defender' and screen == ''").iloc[0]
-    assert alone["units"] == 10
-    assert alone["matches"] == pytest.approx(18.6, abs=0.1)
-    assert alone["fair_cost"] == pytest.approx(12 * 18.6 / 10, abs=0.12)
-
-
-@pytest.mark.parametrize(("budget", "wins"), [(24, 0.274), (120, 0.118)])
-def test_cruisers_lose_to_destroyers_at_equal_money(budget, wins):
-    matrix = tk.matchups(tk.load(RULES), ["cruiser", "destroyer"], budget=budget)
-    table = matrix.to_frame().set_index(["attacker", "defender"])
-    assert table.loc[("cruiser", "destroyer"), "attacker_wins"] == pytest.approx(wins, abs=5e-4)
-    assert matrix.plot().data[0].z[0][1] == pytest.approx(wins, abs=5e-4)
-
-
-def test_a_fraction_of_a_unit_is_averaged():
-    rules = small()
-    row = tk.matchups(rules, ["horse", "bow"], budget=6).to_frame().iloc[1]
-    one, two = (tk.battle(rules, {"horse": 1}, {"bow": n}).attacker_wins for n in (1, 2))
-    assert (row["defenders"], row["attacker_wins"]) == pytest.approx((1.5, (one + two) / 2))
-
-
-def test_ships_and_land_units_are_not_matched():
-    table = tk.matchups(tk.load(RULES), ["tank", "cruiser", "fighter"]).to_frame()
-    assert len(table) == 9 - 2
-
-
-def test_a_twin_is_worth_its_twins_price_whatever_is_printed():
-    rules = small(units={"twin": {"attack": 3, "defense": 3, "cost": {"gold": 9}}})
-    fair = tk.fair_cost(rules, "twin", against="horse")
-    assert fair.to_frame().query("screen == ''")["fair_cost"].tolist() == pytest.approx([6] * 6)
-    assert fair.printed == 9
-
-
-def test_a_round_limit_leaves_twins_even():
-    rules = small(units={"twin": {"attack": 3, "defense": 3, "cost": {"gold": 9}}})
-    fair = tk.fair_cost(rules.edit({"combat.land_rounds": 1}), "twin", against="horse")
-    assert fair.to_frame().query("screen == ''")["fair_cost"].tolist() == pytest.approx([6] * 6)
-
-
-def test_the_price_is_a_range_over_budgets_sides_opponents_and_screens():
-    fair = tk.fair_cost(tk.load(RULES), "tank")
-    table = fair.to_frame()
-    assert table[["budget", "side", "opponent", "screen"]].nunique().tolist() == [3, 2, 2, 2]
-    assert fair.low < fair.middle < fair.high
-    # By the square law, tanks that attack infantry are worth 3 * sqrt(3/2) each.
-    row = table.query("side == 'attacker' and opponent == 'infantry' and screen == ''").iloc[-1]
-    assert row["fair_cost"] == pytest.approx(3 * 1.5**0.5, abs=0.05)
-
-
-def test_it_says_what_it_did_not_price():
-    rules = tk.load(RULES)
-    assert tk.fair_cost(rules, "bomber", budgets=24).unpriced == (
-        "its move of 6",
-        "its bombing dice of 1",
-    )
-    assert tk.fair_cost(rules, "artillery", budgets=24).unpriced == ("its move of 1",)
-
-
-def test_a_stand_off_is_no_price():
-    table = tk.fair_cost(tk.load(RULES), "fighter", against="submarine", budgets=20).to_frame()
-    assert table.query("screen == ''")["fair_cost"].isna().tolist() == [True, True]
-    with pytest.raises(tk.RulesError, match="decides no battle"):
-        tk.fair_cost(tk.load(RULES), "industrial-complex", against="tank", budgets=30)
-
-
 def every_army(prices, budget):
     for counts in itertools.product(*(range(budget // price + 1) for price in prices.values())):
         cost = sum(count * price for count, price in zip(counts, prices.values(), strict=True))
@@ -148,14 +81,6 @@ def test_a_chance_that_no_army_reaches_is_said():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda r: tk.fair_cost(r, "tnak"), "Did you mean 'tank'"),
-        (lambda r: tk.fair_cost(r, "tank", nation="germny"), "Did you mean 'germany'"),
-        (lambda r: tk.fair_cost(r, "tank", against="cruiser"), "never meet"),
-        (lambda r: tk.fair_cost(r, "tank", budgets=[2]), "6 or more"),
-        (lambda r: tk.fair_cost(r, "tank", budgets=1e6), "at most 500"),
-        (lambda r: tk.fair_cost("classic", "tank"), "not a ruleset"),
-        (lambda r: tk.matchups(r, budget="lots"), "not a number"),
-        (lambda r: tk.matchups(r, []), "empty"),
         (lambda r: tk.best_army(r, ENEMY), "either `budget`"),
         (lambda r: tk.best_army(r, ENEMY, budget=2), "'infantry', costs 3"),
         (lambda r: tk.best_army(r, ENEMY, budget=1e6), "over 500"),
@@ -185,7 +110,9 @@ def test_the_best_army_names_units_that_have_no_price():
         tk.best_army(rules, {"infantry": 1}, budget=6, tags=3)
 
 
-def test_the_price_of_a_batch_is_given_both_ways():
-    rules = tk.load("classic").edit({"units.infantry.batch": 2})
-    fair = tk.fair_cost(rules, "infantry", against="tank", budgets=15)
-    assert "It costs 1.5 each, or 3 for 2." in repr(fair)
+def test_a_slight_risk_is_not_rounded_away():
+    # Six horse all miss once in 46,656 battles of one round.
+    rules = small().edit({"units.horse.attack": 5, "combat.land_rounds": 1})
+    best = tk.best_army(rules, {"foot": 1}, budget=36, units="horse")
+    assert best.chance == pytest.approx(1 - 6**-6)
+    assert "wins >99.9% of the time" in repr(best)

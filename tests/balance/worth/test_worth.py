@@ -103,6 +103,22 @@ def test_a_tech_that_a_rule_grants_or_a_plan_researches_is_still_weighed():
         assert tk.worth(version, "it", nation="red").income == pytest.approx(4)
 
 
+@pytest.mark.parametrize(
+    "grants",
+    [
+        {"techs.it.effects.g": {"grant": "link"}, "advantages.link.effects.g": {"grant": "mint"}},
+        {"rules.gift": {"effects": {"g": {"grant": "mint", "when": {"has": "it"}}}}},
+    ],
+    ids=["at second hand", "by a rule"],
+)
+@pytest.mark.parametrize("has", [[], ["it"]], ids=["not held", "held"])
+def test_all_that_is_granted_on_account_of_a_tech_counts_towards_it(grants, has):
+    mint = {"effects": {"e": {"yield": "gold", "amount": 3}}}
+    rules = with_tech({"yield": "gold", "amount": 4})
+    rules = rules.edit({"advantages": {"link": {}, "mint": mint}, "nations.red.has": has})
+    assert tk.worth(rules.edit(grants), "it", nation="red").income == pytest.approx(4 + 3)
+
+
 def test_a_tech_that_no_saved_battle_uses_is_tried_in_made_up_ones():
     rules = with_tech({"add": "bow", "attack": 2}).edit({"battles": None})
     found = tk.worth(rules, "it", nation="red")
