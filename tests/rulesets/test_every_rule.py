@@ -1,12 +1,14 @@
 """Each of the 100 source rules moves a saved figure, and has a test that fails without it."""
 
+import traceback
 import warnings
 from importlib import import_module
 
 import pytest
 
 import toolkit as tk
-from toolkit.balance.saved.answers import inherit
+from tests.balance.games import small
+from toolkit.balance.saved.answers import inherit, value_at
 from toolkit.rules.io.loading import bundled_ids
 
 # By ruleset: a rule, and a saved figure of the kind that it is there to move.
@@ -127,14 +129,49 @@ RULES = [
     for ruleset, lines in MOVES.items()
     for line in lines.strip().splitlines()
 ]
+# What these rules allow is rightly refused without them, so their hand-worked tests get no figure.
+REFUSALS = {
+    "ss-panzers": "Germany: it may not build SS panzer",
+    "unlimited-manpower": r"China: this costs 10 MP \(light-infantry\), but only 8 are in hand",
+    "infiltration": "Soviet Union may not research Infantry past level 6",
+    "industrial-strength": "14 levels of Industrial city pass the limit",
+}
 every_rule = pytest.mark.parametrize(
     ("ruleset", "rule", "figure"), RULES, ids=[f"{ruleset}:{rule}" for ruleset, rule, _ in RULES]
 )
 
 
-def without(rules, rule):
+def switched_off(rules, rule):
     (section,) = (part for part in ("techs", "advantages", "rules") if rule in rules.get(part))
     return rules.edit({(section, rule, "enabled"): False})
+
+
+def idle(rules, rule):
+    """The rules with one that does nothing.
+
+    A tech is still researched and paid for. Switching off even a useless one would save its price,
+    and refuse every question about its research.
+    """
+    if rule not in rules.get("techs"):
+        return switched_off(rules, rule)
+    effects = rules.get(("techs", rule, "effects"))
+    return rules.edit({("techs", rule, "effects", key, "enabled"): False for key in effects})
+
+
+def moves(rules, edited, figure):
+    inherit(edited, rules)
+    return abs(value_at(edited, figure) - value_at(rules, figure)) > 1e-3
+
+
+def finds_a_wrong_figure(test, rules):
+    """Whether one of a test's own assertions fails. Any other exception is passed on."""
+    try:
+        test(rules)
+    except AssertionError as error:
+        if traceback.extract_tb(error.__traceback__)[-1].filename != test.__code__.co_filename:
+            raise
+        return True
+    return False
 
 
 def test_there_are_a_hundred():
@@ -145,7 +182,7 @@ def test_there_are_a_hundred():
 def test_switching_a_rule_off_moves_a_saved_figure(ruleset, rule, figure):
     rules = tk.load(ruleset)
     before = tk.answers(rules)
-    off = without(rules, rule)
+    off = switched_off(rules, rule)
     inherit(off, rules)
     with warnings.catch_warnings():
         # A study of the very tech that is switched off has no answer.
@@ -153,14 +190,40 @@ def test_switching_a_rule_off_moves_a_saved_figure(ruleset, rule, figure):
         after = tk.answers(off)
     assert abs(after[figure] - before[figure]) > 1e-3
     assert not [name for name in after.attrs["failed"] if name.startswith(("battles", "raids"))]
+    if rule in rules.get("techs"):
+        assert moves(rules, idle(rules, rule), figure), "Only its price moves the figure."
 
 
 @every_rule
 def test_the_hand_worked_test_of_a_rule_fails_without_it(ruleset, rule, figure):
     module = import_module(f"tests.rulesets.test_{ruleset.replace('-', '_')}")
     worked_by_hand = getattr(module, f"test_{rule.replace('-', '_')}")
-    with pytest.raises((AssertionError, KeyError, tk.RulesError)):
-        worked_by_hand(without(tk.load(ruleset), rule))
+    rules = idle(tk.load(ruleset), rule)
+    if rule in REFUSALS:
+        with pytest.raises(tk.RulesError, match=REFUSALS[rule]):
+            worked_by_hand(rules)
+    else:
+        assert finds_a_wrong_figure(worked_by_hand, rules)
+
+
+class TestARuleThatDoesNothing:
+    @pytest.fixture
+    def rules(self):
+        useless = {"cost": {"gold": 1}, "effects": {"e": {"add": "foot", "attack": 0}}}
+        return small(techs={"it": useless}).edit({"plans.muster.nations.red.2.research": "it"})
+
+    def test_moves_no_figure_but_by_its_price(self, rules):
+        treasury = "plans.muster.treasury.red.gold"
+        assert moves(rules, switched_off(rules, "it"), treasury)
+        assert not moves(rules, idle(rules, "it"), treasury)
+
+    def test_fails_no_hand_worked_test(self, rules):
+        def worked_by_hand(rules):
+            assert tk.research(rules, "it", nation="red").mean_cost["gold"] == 1
+
+        assert not finds_a_wrong_figure(worked_by_hand, idle(rules, "it"))
+        with pytest.raises(tk.RulesError, match="switched off"):
+            finds_a_wrong_figure(worked_by_hand, switched_off(rules, "it"))
 
 
 @pytest.mark.parametrize("ruleset", bundled_ids())

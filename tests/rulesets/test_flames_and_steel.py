@@ -40,7 +40,7 @@ def hit_points(rules, unit, *has):
         odds = tk.battle(rules.edit({"units.gun": gun}), {"gun": 1}, target, rounds=1)
         if odds.defender_loss["PU"] > 0:
             return hits
-    raise AssertionError(f"{unit} cannot be destroyed")
+    return pytest.fail(f"{unit} cannot be destroyed")
 
 
 def bought(rules, tech, nation, **terms):
