@@ -171,7 +171,7 @@ def best_army(
 
 
 class _Candidates:
-    """BattleGains candidate armies against the one enemy."""
+    """Fights candidate armies against the one enemy."""
 
     def __init__(
         self, prices: PriceList, against: Any, *, side: str, tags: Any, capture: bool, units: object

@@ -13,6 +13,7 @@ from toolkit.economy.turn.sequence import play
 from toolkit.economy.turn.world import World
 from toolkit.rules import Ruleset
 from toolkit.rules.internal import game_of
+from toolkit.rules.model.economy import TIMETABLE
 from toolkit.rules.model.effects.economy import Drain, Transfer
 from toolkit.rules.state.active_effects import Active
 from toolkit.rules.tech_levels import has
@@ -21,7 +22,6 @@ MONEY_GOALS = ("income", "total_income", "army_value")
 Orders = dict[int, dict[str, Any]]
 """What the nation does, by round, as a plan writes it."""
 _CHOSEN = {"level", "others", "units", "assets", "asset_levels", "income"}
-_TIMETABLE = ("takes", "land", "captures", "frees", "raids", "targets", "objectives", "counters")
 
 
 class TriedPlan(NamedTuple):
@@ -62,9 +62,9 @@ class PlanningProblem:
         self._timetable = {
             at: events
             for at, turn in own.items()
-            if (events := {key: value for key, value in turn.items() if key in _TIMETABLE})
+            if (events := {key: value for key, value in turn.items() if key in TIMETABLE})
         }
-        self.replaced = sorted({key for turn in own.values() for key in turn} - {*_TIMETABLE})
+        self.replaced = sorted({key for turn in own.values() for key in turn} - {*TIMETABLE})
         """The kinds of order that the given plan had for this nation."""
 
     def plan(self, orders: Orders) -> dict[str, Any]:
