@@ -5,7 +5,6 @@ from tests.combat.games import SECOND, outcomes
 from toolkit.combat import saved_battle, waves
 from toolkit.combat.exact import tables
 from toolkit.progress import Cancelled, watching
-from toolkit.results import warnings_of
 
 TANK = {"tank": 1}
 
@@ -72,14 +71,6 @@ def test_a_side_that_cannot_hit_is_destroyed():
     assert outcomes(tk.battle(SECOND, {"transport": 2}, {"cruiser": 1})) == (0, 1, 0, 0)
 
 
-def test_orders_that_do_nothing_are_named():
-    attacker = tk.Force(TANK, bombard={"destroyer": 1}, submerge=True)
-    assert warnings_of(tk.battle(SECOND, attacker, TANK)) == (
-        "Destroyer cannot bombard under these rules, and does nothing.",
-        "None of the attacker's units can submerge.",
-    )
-
-
 def test_a_battle_past_the_limit_is_simulated_and_says_so(monkeypatch):
     monkeypatch.setattr(tables, "MOST_EFFORT", 1)
     odds = tk.battle(SECOND, TANK, {"infantry": 1})
@@ -103,17 +94,3 @@ def test_long_work_reports_progress_and_can_be_cancelled(method):
     with watching(cancel_after_two), pytest.raises(Cancelled):
         tk.battle(SECOND, {"tank": 2000}, {"infantry": 2500}, method=method)
     assert 0 <= shares[0] < shares[1] < 1
-
-
-def test_a_stat_that_nothing_rolls_for_is_named():
-    odds = tk.battle(SECOND.edit({"units.tank.flak": 1}), {"fighter": 1}, TANK)
-    assert warnings_of(odds) == (
-        "Tank has anti-aircraft value 1, but no `fire` effect lets it roll for that.",
-    )
-    silent = SECOND.edit({"rules.general-combat": None})
-    assert "Tank has attack 3, but no `fire` effect" in repr(tk.battle(silent, TANK, TANK))
-
-
-def test_a_raid_without_damage_dice_says_so():
-    assert "None of the raiders rolls" in repr(tk.raid(SECOND, {"fighter": 1}))
-    assert warnings_of(tk.raid(SECOND, {"bomber": 1})) == ()

@@ -1,5 +1,6 @@
 """Lines, bars and heatmaps."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from numbers import Real
 from typing import Any
@@ -107,7 +108,8 @@ def bars(
     if horizontal:
         label_axis["autorange"] = "reversed"
     shown = _colours(columns, colours)
-    by_label = colours if colours and len(columns) == 1 and not colours.keys() & columns else None
+    is_by_label = len(columns) == 1 and columns.keys().isdisjoint(colours or {})
+    by_label = colours if is_by_label else None
     data = []
     for name, values in columns.items():
         fill = [by_label.get(at, palette.NEUTRAL) for at in labels] if by_label else shown[name]
@@ -186,8 +188,10 @@ def _layout(columns: Mapping[Any, Any], title: str, height: int = 340, **axes: A
     """A layout that grows with its legend, so that many names do not squeeze the plot."""
     widest = max((len(str(name)) for name in columns), default=0)
     in_a_row = max(1, 500 // (50 + 7 * widest))
-    legend_rows = -(-len(columns) // in_a_row) if len(columns) > 1 else 0
-    legend_rows += sum(len(str(name)) // _LEGEND_LETTERS for name in columns) if legend_rows else 0
+    legend_rows = 0
+    if len(columns) > 1:
+        wrapped = sum(len(str(name)) // _LEGEND_LETTERS for name in columns)
+        legend_rows = math.ceil(len(columns) / in_a_row) + wrapped
     return layout(title, legend=len(columns) > 1, height=height + 20 * legend_rows, **axes)
 
 

@@ -5,12 +5,11 @@ from typing import Any, TypeVar
 
 from toolkit.combat.force import Counts, as_side
 from toolkit.combat.results.battle_odds import Odds, odds_of
-from toolkit.combat.results.raid_odds import RaidOdds, fly
-from toolkit.combat.setup.troops import remembered
+from toolkit.combat.results.raid_odds import RaidOdds, raid_odds_of
 from toolkit.combat.waves import fight
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.errors import unknown
-from toolkit.rules.internal import game_of
+from toolkit.rules.internal import PerRuleset, game_of
 from toolkit.rules.merge import plain
 from toolkit.rules.model.combat import Battle, Encounter, Raid, Side
 from toolkit.rules.references import Names
@@ -19,6 +18,8 @@ from toolkit.rules.validate.structure import validate
 
 Q = TypeVar("Q", bound=Encounter)
 R = TypeVar("R")
+
+_NAMES = PerRuleset[None, Names](1, reads_questions=False)
 
 
 def battle(
@@ -87,7 +88,7 @@ def raid(
         "game_round": game_round,
         "low_luck": low_luck,
     }
-    return fly(rules, _ask(rules, Raid, attacker, defender, settings))
+    return raid_odds_of(rules, _ask(rules, Raid, attacker, defender, settings))
 
 
 def _ask(
@@ -103,7 +104,7 @@ def _ask(
     forces |= {"attacker": as_side(attacker, "attacker"), "defender": as_side(defender, "defender")}
     stated = {key: plain(value, (key,)) for key, value in settings.items() if value is not None}
     question = validate(kind, stated | forces)
-    remembered(rules, "names", lambda: Names(game)).check(question)
+    _NAMES.get(rules, None, lambda: Names(game)).check(question)
     return question
 
 
@@ -112,7 +113,7 @@ def saved_battle(rules: Ruleset, name: str) -> Odds:
 
 
 def saved_raid(rules: Ruleset, name: str) -> RaidOdds:
-    return _saved(rules, "raids", name, lambda asked: fly(rules, asked))
+    return _saved(rules, "raids", name, lambda asked: raid_odds_of(rules, asked))
 
 
 def _saved(rules: Ruleset, section: str, name: str, answer: Callable[[Any], R]) -> R:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from toolkit.combat.setup.order_of_loss import Floats, Ints
+from toolkit.combat.array_types import Floats, Ints
+from toolkit.combat.roles import Role
 
-NOBODY_LEFT = -1
+NO_RETREAT = -1
 LATER = 10**6
 """Stands for any round after the special ones, where rounds were not counted."""
 
@@ -15,8 +16,12 @@ class Endings(NamedTuple):
     """Some states of each side."""
     which: tuple[Ints, Ints]
     """Each ending's place among those."""
-    left: Ints
-    """The side that retreated, or NOBODY_LEFT."""
+    retreated: Ints
+    """The side that did, or NO_RETREAT."""
     rounds: Ints
     error_bound: float
     method: str
+
+    def states_of(self, side: Role) -> Ints:
+        """A side's state in each ending."""
+        return self.states[side][self.which[side]]

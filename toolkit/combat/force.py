@@ -9,14 +9,18 @@ from toolkit.rules.model.combat import Side
 from toolkit.rules.validate.structure import validate
 
 Counts = Mapping[str, int]
+_DICTS = [name for name, field in Side.model_fields.items() if field.default_factory is dict]
 
 
 class Force(Side):
-    """Units with their owner, their techs and their orders. It never changes.
+    """Units with their owner, their techs and their orders.
 
     The settings are those of a side in a saved battle: `nation`, `has`, `loss_order`,
     `target_order`, `damaged`, `airborne`, `keep_land`, `bombard`, `submerge`, `retreat_after`,
     `retreat_at`, `retreat_when_losing`, `options` and `reserves`.
+
+    A setting cannot be assigned to: make another force. Counts such as `units` are plain dicts,
+    so a force cannot be hashed.
     """
 
     def __init__(
@@ -45,10 +49,21 @@ class Force(Side):
 def as_side(force: Side | Counts | None, *address: str) -> Side:
     """A force, or a plain mapping of units that stands for one."""
     if isinstance(force, Side):
-        return force
+        return _copied(force)
     if force is not None and not isinstance(force, Mapping):
         raise RulesError(f"{force!r} is not a force. Write Force({{'<unit>': count}}).", address)
     try:
         return Force(force)
     except RulesError as error:
         raise error.under(*address) from None
+
+
+def _copied(force: Side) -> Side:
+    """A result works some figures out later, when the caller's dicts may hold other counts."""
+    if force.reserves:
+        return force.model_copy(deep=True)
+    copy = force.model_copy()
+    settings = vars(copy)
+    for name in _DICTS:
+        settings[name] = settings[name].copy()
+    return copy

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from toolkit.combat.exact.classes import Classes
-from toolkit.combat.exact.kernel.arrays import Guns
+from toolkit.combat.array_types import Floats, Ints
+from toolkit.combat.exact.kernel.arrays import VOLLEY_COLUMNS, FireTables
 from toolkit.combat.exact.limits import LONGEST_ROLL, MOST_CELLS, TooLarge
+from toolkit.combat.exact.state_classes import StateClasses
 from toolkit.combat.exact.states import Move, States
 from toolkit.combat.fire.dice import MISS, Face
 from toolkit.combat.fire.weapons import Aim
-from toolkit.combat.setup.order_of_loss import Floats, Ints
 
 Die = tuple[tuple[Face, float], ...]
 Cell = tuple[int, Ints | slice]
@@ -34,7 +34,7 @@ class Volley(NamedTuple):
     rank: int = -1
 
 
-class Sheet(NamedTuple):
+class RoundThrows(NamedTuple):
     """One side's throws in one round, as they are collected."""
 
     volleys: dict[Volley, dict[Die, list[tuple[Cell, Floats | Ints | int]]]]
@@ -48,23 +48,25 @@ class Sheet(NamedTuple):
         self.volleys.setdefault(volley, {}).setdefault(die, []).append((cell, throws))
 
 
-def pack(sheet: Sheet, phases: list[int], classes: tuple[Classes, Classes], enemy: States) -> Guns:
+def pack(
+    collected: RoundThrows,
+    phases: list[int],
+    classes: tuple[StateClasses, StateClasses],
+    enemy: States,
+) -> FireTables:
     own, theirs = classes
-    ordered = sorted(sheet.volleys, key=lambda volley: (volley.phase, volley.rank))
+    ordered = sorted(collected.volleys, key=lambda volley: (volley.phase, volley.rank))
     # The best dice come first, for limits and rerolls.
-    dice = [sorted(sheet.volleys[volley], key=_mean, reverse=True) for volley in ordered]
-    tables, states, columns = (
-        len(sheet.timings) * len(theirs.examples),
-        len(own.of_state),
-        sum(map(len, dice)),
-    )
+    dice = [sorted(collected.volleys[volley], key=_mean, reverse=True) for volley in ordered]
+    tables = len(collected.timings) * len(theirs.examples)
+    states, columns = len(own.of_state), sum(map(len, dice))
     if tables * states * columns > MOST_CELLS:
         raise TooLarge
     throws = np.zeros((tables, states, columns))
     column = 0
     for volley, its_dice in zip(ordered, dice, strict=True):
         for die in its_dice:
-            for (table, members), count in sheet.volleys[volley][die]:
+            for (table, members), count in collected.volleys[volley][die]:
                 throws[table, members, column] += count
             column += 1
     most = throws.reshape(tables * states, columns).max(axis=0).tolist()
@@ -90,44 +92,33 @@ def pack(sheet: Sheet, phases: list[int], classes: tuple[Classes, Classes], enem
         aimed = enemy.place[volley.aimed] if volley.aimed else -1
         limit = len(limits) - 1 if volley.per_target else -1
         move = enemy.place[volley.move]
-        rows.append(
-            [
-                move,
-                aimed,
-                base,
-                first,
-                len(hits),
-                limit,
-                volley.rerolls,
-                volley.doubles,
-                volley.low_luck,
-            ]
-        )
+        pool = volley.rerolls, volley.doubles, volley.low_luck
+        rows.append([move, aimed, base, first, len(hits), limit, *pool])
     if longest > LONGEST_ROLL:
         raise TooLarge
 
     starts = [sum(volley.phase < phase for volley in ordered) for phase in phases]
     outcomes = len(phases) + 2, len(enemy)
-    return Guns(
-        throws,
-        np.array(hits, np.int64).reshape(columns, _FACES),
-        np.array(chances, np.float64).reshape(columns, _FACES),
-        np.array(rows, np.int64).reshape(len(rows), 9),
-        np.array([*starts, len(rows)]),
-        own.of_state,
-        theirs.of_state,
-        sheet.timing,
-        np.array(limits, np.int64).reshape(len(limits), len(enemy)),
-        enemy.next,
-        enemy.run,
-        enemy.narrow,
-        np.zeros((len(rows), tables, states, 3), np.int32),
-        np.empty(min(len(rows) * tables * states * longest, _STORE) + longest),
-        np.zeros(1, np.int64),
-        np.empty((2 + pool_rows, longest)),
-        np.zeros(len(enemy)),
-        np.empty(outcomes, np.int64),
-        np.empty(outcomes),
+    return FireTables(
+        throws=throws,
+        hits=np.array(hits, np.int64).reshape(columns, _FACES),
+        chances=np.array(chances, np.float64).reshape(columns, _FACES),
+        volleys=np.array(rows, np.int64).reshape(len(rows), VOLLEY_COLUMNS),
+        steps=np.array([*starts, len(rows)]),
+        own_class=own.of_state,
+        enemy_class=theirs.of_state,
+        timing=collected.timing,
+        limits=np.array(limits, np.int64).reshape(len(limits), len(enemy)),
+        next=enemy.next,
+        run=enemy.run,
+        narrow=enemy.narrow,
+        kept=np.zeros((len(rows), tables, states, 3), np.int32),
+        store=np.empty(min(len(rows) * tables * states * longest, _STORE) + longest),
+        used=np.zeros(1, np.int64),
+        scratch=np.empty((2 + pool_rows, longest)),
+        heap=np.zeros(len(enemy)),
+        to=np.empty(outcomes, np.int64),
+        odds=np.empty(outcomes),
     )
 
 

@@ -4,10 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from toolkit.combat.exact.kernel.exploring import DESTROYED, END, MUST_BE_EMPTY, explore, renumber
+from toolkit.combat.array_types import Ints
+from toolkit.combat.exact.kernel.reachable_states import (
+    DESTROYED,
+    END,
+    MUST_BE_EMPTY,
+    explore,
+    renumber,
+)
 from toolkit.combat.exact.limits import MOST_STATES, TooLarge
 from toolkit.combat.fire.weapons import Aim, Removal
-from toolkit.combat.setup.order_of_loss import Army, Ints
+from toolkit.combat.setup.order_of_loss import Army
 from toolkit.combat.setup.troops import JOINS, WAITING
 
 Move = Aim | Removal
@@ -48,6 +55,7 @@ class States:
         return len(self.points)
 
     def _recipe(self, move: Move) -> list[tuple[int, int]]:
+        """A move as `reachable_states` reads it."""
         army = self.army
         if isinstance(move, Aim):
             return army.order_for(*move)
@@ -64,6 +72,7 @@ class States:
         return guards + [(place, block * width + place if block else DESTROYED) for place in places]
 
     def _blind(self, move: Move) -> list[bool]:
+        """The stacks that a move may not strike freely."""
         out_of_reach = self.army.hittable
         if isinstance(move, Aim) and not move.prefer:
             out_of_reach -= move.targets

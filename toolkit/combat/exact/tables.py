@@ -1,4 +1,4 @@
-"""Turns a scene into the kernel's tables."""
+"""Turns a battle into the kernel's tables."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -6,21 +6,23 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from toolkit.combat.exact.classes import Classes, classify
-from toolkit.combat.exact.kernel.arrays import Guns
+from toolkit.combat.array_types import Floats, Ints
+from toolkit.combat.exact.kernel.arrays import FireTables
 from toolkit.combat.exact.limits import MOST_EFFORT, MOST_SITUATIONS, TooLarge
-from toolkit.combat.exact.packing import Die, Sheet, Volley, pack
+from toolkit.combat.exact.packing import Die, RoundThrows, Volley, pack
+from toolkit.combat.exact.state_classes import StateClasses, classify
 from toolkit.combat.exact.states import Move, States
 from toolkit.combat.fire.dice import MISS, Face, roll_of
-from toolkit.combat.fire.fire_rules import Moment
-from toolkit.combat.fire.volleys import Salvo, aims, limited, salvos
+from toolkit.combat.fire.moment import Moment
+from toolkit.combat.fire.shots import Shots, aims, limited, shots_of
 from toolkit.combat.fire.weapons import Aim, Removal, Weapon
-from toolkit.combat.setup.battle_setup import BOTH, Scene
-from toolkit.combat.setup.order_of_loss import Floats, Ints
-from toolkit.combat.setup.troops import ATTACKER
+from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
+from toolkit.combat.setup.battle_setup import BattleSetup
 
 _SURE_HIT: Die = (((1, 0), 1.0),)
 _AS_MANY_AS_TARGETS = 1e6
+_ORDINARY, _AIMED = range(2)
+"""The parts of a `Face`."""
 
 
 class Phase(NamedTuple):
@@ -30,75 +32,85 @@ class Phase(NamedTuple):
     step: str | None = None
 
 
-class Program(NamedTuple):
-    """The opening or one round."""
+class RoundTables(NamedTuple):
+    """Those of the opening or of one round."""
 
     phases: list[Phase]
-    guns: list[Guns]
+    fire: list[FireTables]
     timings: tuple[int, int]
+    """The number of ways in which `strike` effects can order each side's fire."""
+
+    @property
+    def contexts(self) -> int:
+        return self.timings[ATTACKER] * self.timings[DEFENDER]
 
     def layers(self, repeats: bool) -> int:
-        return 1 + self.timings[0] * self.timings[1] * (len(self.phases) - 1) + (not repeats)
+        """One for the start, one for each later step in each context, and one for any end."""
+        between = self.contexts * (len(self.phases) - 1)
+        return between + (1 if repeats else 2)
 
 
 class Tables:
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self._doctrine = scene, scene.doctrine
-        self._salvos: dict[tuple[int, int, int, int], list[Salvo]] = {}
-        self._programs: dict[tuple[int, bool], Program] = {}
-        whens = [clause.effect.when for clause in self._doctrine.clauses]
-        changes = {1, *self._doctrine.arrivals, *(when.from_battle_round or 1 for when in whens)}
+    def __init__(self, setup: BattleSetup) -> None:
+        self.setup, self._fire_rules = setup, setup.fire_rules
+        self._shots: dict[tuple[Role, int, int, int], list[Shots]] = {}
+        self._rounds: dict[tuple[int, bool], RoundTables] = {}
+        whens = [active.effect.when for active in self._fire_rules.effects]
+        changes = {1, *self._fire_rules.arrivals, *(when.from_battle_round or 1 for when in whens)}
         changes |= {(when.until_battle_round or 0) + 1 for when in whens}
         self._changes = sorted(changes)
         # New states bring new situations, whose hits may lead to yet more states.
-        moves: list[dict[Move, None]] = [{Aim(army.hittable): None} for army in scene.armies]
+        moves: list[dict[Move, None]] = [{Aim(army.hittable): None} for army in setup.armies]
         for side in BOTH:
-            moves[1 - side] |= dict.fromkeys(self._moves(side, scene.start))
+            moves[side.enemy] |= dict.fromkeys(self._moves(side, setup.start))
         while True:
-            self.states = [States(scene.armies[side], list(moves[side])) for side in BOTH]
+            self.states = [States(setup.armies[side], list(moves[side])) for side in BOTH]
             self._check_size()
             self._classes = [self._classify(side) for side in BOTH]
             for side in BOTH:
-                for _, _, moment in self._situations(side) if self._doctrine.probes[side] else ():
-                    moves[1 - side] |= dict.fromkeys(self._moves(side, moment))
+                if not self._fire_rules.counts_read[side]:
+                    continue
+                for _, _, moment in self._situations(side):
+                    moves[side.enemy] |= dict.fromkeys(self._moves(side, moment))
             if all(len(moves[side]) == len(self.states[side].place) for side in BOTH):
                 return
 
     def _check_size(self) -> None:
-        units = [max(1, sum(army.counts)) for army in self.scene.armies]
-        if len(self.states[0]) * len(self.states[1]) * (units[0] * units[1]) ** 0.5 > MOST_EFFORT:
+        attackers, defenders = (max(1, sum(army.counts)) for army in self.setup.armies)
+        pairs = len(self.states[ATTACKER]) * len(self.states[DEFENDER])
+        if pairs * (attackers * defenders) ** 0.5 > MOST_EFFORT:
             raise TooLarge
 
-    def _classify(self, side: int) -> tuple[Classes, Classes]:
+    def _classify(self, side: Role) -> tuple[StateClasses, StateClasses]:
         """A side's own states and its enemy's, by what its fire depends on."""
-        probes = self._doctrine.probes[side]
+        counts_read = self._fire_rules.counts_read[side]
         own, enemy = (
-            classify(self.states[whose], [probe for probe in probes if probe.side == whose])
-            for whose in (side, 1 - side)
+            classify(self.states[whose], [count for count in counts_read if count.side == whose])
+            for whose in (side, side.enemy)
         )
         if len(own.examples) * len(enemy.examples) > MOST_SITUATIONS:
             raise TooLarge
         return own, enemy
 
-    def _situations(self, side: int, battle_round: int = 1) -> Iterator[tuple[int, int, Moment]]:
+    def _situations(self, side: Role, battle_round: int = 1) -> Iterator[tuple[int, int, Moment]]:
         own, enemy = self._classes[side]
         for (mine, first), (theirs, second) in product(
             enumerate(own.examples), enumerate(enemy.examples)
         ):
-            sides = (first, second) if side == ATTACKER else (second, first)
-            yield mine, theirs, Moment(sides, battle_round, self.scene.start.options)
+            sides = side.pair(first, second)
+            yield mine, theirs, Moment(sides, battle_round, self.setup.start.options)
 
-    def _moves(self, side: int, moment: Moment) -> Iterator[Move]:
+    def _moves(self, side: Role, moment: Moment) -> Iterator[Move]:
         """What can befall the enemy in this situation, in any round."""
-        scene, enemy = self.scene, self.scene.armies[1 - side]
-        steps = {*scene.opening, *scene.every_round}
+        setup, enemy = self.setup, self.setup.armies[side.enemy]
+        steps = {*setup.opening, *setup.every_round}
         for battle_round in self._changes:
             moment = moment._replace(battle_round=battle_round)
-            arsenal = self._doctrine.arsenal(side, moment)
-            supported = {squad for aid in arsenal.aids for squad in aid.squads}
+            firepower = self._fire_rules.firepower(side, moment)
+            supported = {squad for support in firepower.supports for squad in support.squads}
             distinct = {
                 (weapon.aim, weapon.targets, weapon.low_luck): weapon
-                for place, squad in enumerate(arsenal.squads)
+                for place, squad in enumerate(firepower.squads)
                 for weapon in squad.weapons
                 if (weapon.step in steps or weapon.moves)
                 and (place in supported or roll_of(weapon.dice).mean > 0)
@@ -108,100 +120,116 @@ class Tables:
                     yield from (aim, Aim(aim.targets))
             yield from self._removals(side, moment)
 
-    def _removals(self, side: int, moment: Moment) -> list[Removal]:
-        return self.scene.removals(1 - side, moment)
+    def _removals(self, side: Role, moment: Moment) -> list[Removal]:
+        return self.setup.removals(side.enemy, moment)
 
-    def program(self, battle_round: int, is_last: bool = False) -> Program:
+    def of_round(self, battle_round: int, is_last: bool = False) -> RoundTables:
         """The tables of a round; those of the opening for round 0."""
-        scene = self.scene
-        key = min(battle_round, self._doctrine.special_rounds + 1), is_last
-        if key not in self._programs:
-            steps = scene.every_round if battle_round else scene.opening
-            phases = [Phase(kind, step) for step in steps for kind in ("fire", "after")]
-            if scene.every_round:
-                phases += [Phase("leaving")] * (not is_last) + [Phase("defenceless")]
-            sheets = [self._sheet(side, key[0], phases) for side in BOTH]
-            used = {volley.phase for sheet in sheets for volley in sheet.volleys}
-            used |= {phases.index(Phase("fire", scene.undo[1]))} if key[0] and scene.undo else set()
-            kept = sorted(used) or [len(phases)] * bool(battle_round)
-            guns = [
-                pack(sheets[side], kept, self._classes[side], self.states[1 - side])
-                for side in (BOTH if kept else ())
-            ]
-            timings = len(sheets[0].timings), len(sheets[1].timings)
-            self._programs[key] = Program(
-                [[*phases, Phase("fire")][n] for n in kept], guns, timings
-            )
-        return self._programs[key]
+        key = min(battle_round, self._fire_rules.special_rounds + 1), is_last
+        if key not in self._rounds:
+            self._rounds[key] = self._build(*key)
+        return self._rounds[key]
 
-    def _sheet(self, side: int, battle_round: int, phases: list[Phase]) -> Sheet:
+    def _build(self, battle_round: int, is_last: bool) -> RoundTables:
+        setup = self.setup
+        steps = setup.every_round if battle_round else setup.opening
+        phases = [Phase(kind, step) for step in steps for kind in ("fire", "after")]
+        if setup.every_round:
+            if not is_last:
+                phases.append(Phase("leaving"))
+            phases.append(Phase("defenceless"))
+        collected = [self._collect(side, battle_round, phases) for side in BOTH]
+        timings = len(collected[ATTACKER].timings), len(collected[DEFENDER].timings)
+        used = {volley.phase for throws in collected for volley in throws.volleys}
+        if battle_round and (undo := setup.undo):
+            _, step = undo
+            used.add(phases.index(Phase("fire", step)))
+        if not used:
+            if not battle_round:
+                return RoundTables([], [], timings)
+            # The kernel finds the battles that end before a round, so it needs a step to run.
+            used.add(len(phases))
+            phases.append(Phase("fire"))
+        kept = sorted(used)
+        fire = [
+            pack(collected[side], kept, self._classes[side], self.states[side.enemy])
+            for side in BOTH
+        ]
+        return RoundTables([phases[place] for place in kept], fire, timings)
+
+    def _collect(self, side: Role, battle_round: int, phases: list[Phase]) -> RoundThrows:
         own, enemy = self._classes[side]
         situations = list(self._situations(side, max(1, battle_round)))
         timing = np.zeros((len(own.examples), len(enemy.examples)), np.int64)
         timings: dict[tuple[bool, ...], int] = {}
         for mine, theirs, moment in situations:
-            settled = self._doctrine.arsenal(side, moment).timing
+            settled = self._fire_rules.firepower(side, moment).timing
             timing[mine, theirs] = timings.setdefault(settled, len(timings))
-        sheet = Sheet({}, timing, list(timings))
+        collected = RoundThrows({}, timing, list(timings))
         place = {phase: number for number, phase in enumerate(phases)}
         for mine, theirs, moment in situations:
             members = own.members(mine)
             ready = self._ready(side, mine, theirs, moment, members)
             for settled, number in timings.items():
                 cell = number * len(enemy.examples) + theirs, members
-                by_step: dict[str, list[Salvo]] = {}
-                for salvo in ready:
-                    by_step.setdefault(salvo.weapon.step_at(settled), []).append(salvo)
+                by_step: dict[str, list[Shots]] = {}
+                for shot in ready:
+                    by_step.setdefault(shot.weapon.step_at(settled), []).append(shot)
                 for step, firing in by_step.items():
                     if (phase := place.get(Phase("fire", step))) is not None:
-                        for _, weapon, units in limited(firing, self.scene.limits):
+                        for _, weapon, units in limited(firing, self.setup.limits):
                             for volley, die, throws in self._throws(side, phase, weapon, units):
-                                sheet.add(volley, die, cell, throws)
+                                collected.add(volley, die, cell, throws)
                 for removal, when, certain in self._leaving(side, moment, battle_round, ready):
                     if when in place:
-                        sheet.add(Volley(place[when], removal), _SURE_HIT, cell, certain)
-        return sheet
+                        collected.add(Volley(place[when], removal), _SURE_HIT, cell, certain)
+        return collected
 
     def _ready(
-        self, side: int, mine: int, theirs: int, moment: Moment, members: Ints | slice
-    ) -> list[Salvo]:
+        self, side: Role, mine: int, theirs: int, moment: Moment, members: Ints | slice
+    ) -> list[Shots]:
         key = side, mine, theirs, moment.battle_round
-        if key not in self._salvos:
-            census, arsenal = self.states[side].census, self._doctrine.arsenal(side, moment)
-            enemy = moment.sides[1 - side].alive
-            self._salvos[key] = salvos(
-                arsenal, census.alive[members], census.damaged[members], enemy
+        if key not in self._shots:
+            census, firepower = self.states[side].census, self._fire_rules.firepower(side, moment)
+            enemy = moment.sides[side.enemy].alive
+            self._shots[key] = shots_of(
+                firepower, census.alive[members], census.damaged[members], enemy
             )
-        return self._salvos[key]
+        return self._shots[key]
 
     def _throws(
-        self, side: int, phase: int, weapon: Weapon, units: Ints
+        self, side: Role, phase: int, weapon: Weapon, units: Ints
     ) -> Iterator[tuple[Volley, Die, Floats | Ints]]:
         roll, low_luck = roll_of(weapon.dice), weapon.low_luck
         each = roll.throws if weapon.targets in ("any", "at_most_once") else _AS_MANY_AS_TARGETS
         throws: Any = units if each == 1 else units * each
-        for aim in aims(weapon, self.scene.armies[1 - side]):
+        for aim in aims(weapon, self.setup.armies[side.enemy]):
             volley = Volley(
-                phase, aim, None, weapon.targets != "any", weapon.rerolls, weapon.doubles, low_luck
+                phase,
+                aim,
+                per_target=weapon.targets != "any",
+                rerolls=weapon.rerolls,
+                doubles=weapon.doubles,
+                low_luck=low_luck,
             )
-            if aim != Aim(self.scene.armies[1 - side].hittable):
+            if aim != Aim(self.setup.armies[side.enemy].hittable):
                 volley = volley._replace(rank=weapon.rank)
             if not weapon.dice.aimed_face:
                 yield volley, roll.die, throws
             elif not aim.prefer:
-                yield volley, _keeping(roll.die, 0, 1), throws
+                yield volley, _keeping(roll.die, _ORDINARY, _AIMED), throws
             elif low_luck:
-                yield volley, _keeping(roll.die, 1), throws
-                yield volley._replace(move=Aim(aim.targets)), _keeping(roll.die, 0), throws
+                yield volley, _keeping(roll.die, _AIMED), throws
+                yield volley._replace(move=Aim(aim.targets)), _keeping(roll.die, _ORDINARY), throws
             else:
                 joint = volley._replace(move=Aim(aim.targets), aimed=aim, rerolls=0, doubles=0)
                 yield joint, roll.die, throws
 
     def _leaving(
-        self, side: int, moment: Moment, battle_round: int, ready: list[Salvo]
+        self, side: Role, moment: Moment, battle_round: int, ready: list[Shots]
     ) -> Iterator[tuple[Removal, Phase, Ints | int]]:
         """The enemy's removals, each with 1 for those of this side's states in which it happens."""
-        enemy, army = self.states[1 - side], self.scene.armies[side]
+        enemy, army = self.states[side.enemy], self.setup.armies[side]
         coming = moment._replace(battle_round=battle_round + 1)
         for removal in (
             *(removal for removal in self._removals(side, moment) if removal.after),
@@ -213,11 +241,11 @@ class Tables:
                 yield removal, Phase("after" if removal.after else "leaving", removal.after), 1
                 continue
             threats = [
-                salvo.units
-                for salvo in ready
-                if salvo.weapon.aim.targets & removal.troops
-                and salvo.weapon.step in self.scene.every_round
-                and not army.troops[salvo.troop].offshore
+                shot.units
+                for shot in ready
+                if shot.weapon.aim.targets & removal.troops
+                and shot.weapon.step in self.setup.every_round
+                and not army.troops[shot.troop].offshore
             ]
             if threats:
                 phase = Phase("after" if removal.after else "defenceless", removal.after)
@@ -225,7 +253,7 @@ class Tables:
 
 
 def _keeping(die: Die, *parts: int) -> Die:
-    """A die whose ordinary (0) or aimed (1) hits, or both, count as ordinary ones."""
+    """A die whose ordinary or aimed hits, or both, count as ordinary ones."""
     merged: dict[Face, float] = {MISS: 0.0}
     for face, chance in die:
         plain = sum(face[part] for part in parts), 0

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from toolkit.combat.fire.weapons import Dice
+from toolkit.rules.model.effects.combat import ChangeDice
 
 Face = tuple[int, int]
 """Ordinary hits, and hits that follow the aim's preference."""
@@ -45,3 +46,12 @@ def roll_of(dice: Dice) -> Roll:
         throws *= max(0, dice.value)
     die = tuple((face, chance) for face, chance in chances.items() if chance > 0)
     return Roll(throws, die, sum(sum(face) * chance for face, chance in die))
+
+
+def changed_dice(dice: Dice, effect: ChangeDice) -> Dice:
+    """Without its `extra` dice, which are added once every effect has set the count."""
+    return dice._replace(
+        number=dice.number if effect.count is None else effect.count,
+        best_only=dice.best_only if effect.keep is None else effect.keep == "best",
+        reroll=dice.reroll + effect.reroll,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.units import Support
 
 Troops = frozenset[int]
@@ -45,7 +46,7 @@ class Weapon(NamedTuple):
     rank: int
     """Restricted hits are applied from the lowest rank up."""
     limits: tuple[int, ...]
-    """The pools that limit how many units fire it, by their place among the clauses."""
+    """The pools that limit how many units fire it, by their place among the battle's effects."""
     rerolls: int
     doubles: int
     low_luck: bool
@@ -53,6 +54,7 @@ class Weapon(NamedTuple):
     def step_at(self, timing: tuple[bool, ...]) -> str:
         return next((step for place, step in reversed(self.moves) if timing[place]), self.step)
 
+    @applies(Support)
     def lifted(self, support: Support) -> "Weapon":
         """This shot with a support's help."""
         dice = self.dice
@@ -77,10 +79,10 @@ class Squad(NamedTuple):
     weapons: tuple[Weapon, ...]
 
 
-class Aid(NamedTuple):
+class ActiveSupport(NamedTuple):
     """A support that applies, with the squads that it would change."""
 
-    support: Support
+    effect: Support
     from_enemy: bool
     givers: tuple[int, ...]
     squads: frozenset[int]
@@ -95,11 +97,11 @@ class Removal(NamedTuple):
     defenceless: bool
 
 
-class Arsenal(NamedTuple):
+class Firepower(NamedTuple):
     """One side's fire in one situation."""
 
     squads: tuple[Squad, ...]
-    aids: tuple[Aid, ...]
+    supports: tuple[ActiveSupport, ...]
     timing: tuple[bool, ...]
     """Which `strike` effects hold, were this the start of a round."""
     strengths: tuple[float, ...]

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
 from toolkit import charts
+from toolkit.combat.array_types import Floats
+from toolkit.combat.endings import LATER, NO_RETREAT
 from toolkit.combat.results import explain
 from toolkit.combat.results.distributions import (
     TOO_RARE_TO_DRAW,
@@ -21,11 +23,13 @@ from toolkit.combat.results.distributions import (
     weights,
 )
 from toolkit.combat.results.outcomes import OUTCOMES
-from toolkit.combat.setup.order_of_loss import Floats
-from toolkit.combat.setup.troops import ATTACKER, DEFENDER
+from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.waves import Fought, fight
 from toolkit.results import Explanation, Figures, Result
+from toolkit.rules.model.combat import Battle
+from toolkit.text.notes import Note
 from toolkit.text.numbers import Measure, Scale, percent
+from toolkit.text.words import sentence
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -40,6 +44,8 @@ _CHANCES = {
     "attacker_retreats": "Attacker retreats",
     "defender_retreats": "Defender retreats",
 }
+_DECISIVE = ("attacker_wins", "defender_holds")
+_DRAWN = ("both_destroyed", "neither_destroyed")
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -90,21 +96,22 @@ class Odds(Result):
         """The chance of each number of rounds fought. It is worked out on first use."""
         return as_series(*self._rounds, "rounds")
 
-    def _survivors(self, side: int) -> tuple[Any, Floats]:
-        chances = chances_of(self._fought.ledger.survivors[:, side], self._fought.ledger.chance)
+    def _survivors(self, side: Role) -> tuple[Any, Floats]:
+        chances = chances_of(self._fought.outcomes.survivors[:, side], self._fought.outcomes.chance)
         return np.arange(len(chances)), chances
 
     def _swing(self) -> tuple[Any, Floats]:
-        ledger = self._fought.ledger
-        lost = ledger.losses @ weights(self._fought.scene.game)
-        return distribution(lost[:, DEFENDER] - lost[:, ATTACKER], ledger.chance)
+        outcomes = self._fought.outcomes
+        lost = outcomes.losses @ weights(self._fought.setup.game)
+        return distribution(lost[:, DEFENDER] - lost[:, ATTACKER], outcomes.chance)
 
     @cached_property
     def _rounds(self) -> tuple[Any, Floats]:
-        scene, ledger = self._fought.scene, self._fought.ledger
-        if self.method == "exact":
-            ledger = fight(scene.muster.rules, scene.question, "auto", count_rounds=True).ledger  # type: ignore[arg-type]
-        return distribution(ledger.rounds, ledger.chance)
+        setup, outcomes = self._fought.setup, self._fought.outcomes
+        if (outcomes.rounds >= LATER).any():  # some wave was worked out without counting them
+            question = cast("Battle", setup.question)
+            outcomes = fight(setup.forces.rules, question, "auto", count_rounds=True).outcomes
+        return distribution(outcomes.rounds, outcomes.chance)
 
     def to_frame(self) -> pd.DataFrame:
         """Each figure by the end of its result address."""
@@ -112,7 +119,7 @@ class Odds(Result):
 
     def explain(self) -> Explanation:
         """The method, the steps, the orders of loss, the rules that applied and what is assumed."""
-        return Explanation(explain.sections(self._fought.scene, self.method, self.error_bound))
+        return Explanation(explain.sections(self._fought.setup, self.method, self.error_bound))
 
     def _figures(self) -> Figures:
         figures: Figures = {
@@ -124,27 +131,27 @@ class Odds(Result):
         return figures | {("mean_swing",): Measure(self.mean_swing, Scale.MONEY)}
 
     def _headline(self) -> str:
-        shown = [
-            name for name in list(_CHANCES)[:4] if getattr(self, name) or "destroyed" not in name
-        ]
+        shown = [*_DECISIVE, *(name for name in _DRAWN if getattr(self, name))]
         chances = [f"{_CHANCES[name].lower()} {percent(getattr(self, name))}" for name in shown]
-        return f"{', '.join(chances).capitalize()}."
+        return sentence(", ".join(chances))
 
-    def _warnings(self) -> tuple[str, ...]:
-        return explain.warnings(self._fought.scene, self.method, self.error_bound)
+    def _warnings(self) -> tuple[Note, ...]:
+        return explain.warnings(self._fought.setup, self.method, self.error_bound)
 
     def _colours(self) -> dict[str, str]:
         """Each side's: that of its nation, or else one that the other side does not have."""
-        scene = self._fought.scene
-        of_nation = charts.colours(scene.game.nations)
-        attacker, defender = (of_nation.get(force.nation or "") for force in scene.forces)
+        setup = self._fought.setup
+        of_nation = charts.colours(setup.game.nations)
+        attacker, defender = (of_nation.get(force.nation or "") for force in setup.forces.given)
         attacker = attacker or next(ink for ink in charts.PALETTE if ink != defender)
         if defender in (None, attacker):
             defender = next(ink for ink in charts.PALETTE if ink != attacker)
         return {"Attacker": attacker, "Defender": str(defender)}
 
     def _chart(self) -> charts.Spec:
-        names = list(_CHANCES)[: 4 if self._fought.scene.muster.domain == "sea" else 5]
+        names = [*_DECISIVE, *_DRAWN]
+        if self._fought.setup.forces.domain != "sea":
+            names.append("attacker_takes")
         spec = charts.bars(
             [_CHANCES[name] for name in names],
             {"Chance": [getattr(self, name) for name in names]},
@@ -160,12 +167,12 @@ class Odds(Result):
 
     def _charts(self) -> dict[str, charts.Spec]:
         """Every view of the result, by title."""
-        sides = [self._survivors(side)[1] for side in (ATTACKER, DEFENDER)]
+        sides = [self._survivors(side)[1] for side in BOTH]
         most = max(int(np.flatnonzero(side > TOO_RARE_TO_DRAW)[-1]) for side in sides)
         at_least = [
             np.cumsum(np.pad(side, (0, most + 1))[::-1])[::-1][: most + 1] for side in sides
         ]
-        money = next(iter(self._fought.scene.game.resources), "value")
+        money = next(iter(self._fought.setup.game.resources), "value")
         return {
             "Outcomes": self._chart(),
             "Survivors": charts.lines(
@@ -188,16 +195,17 @@ class Odds(Result):
 
 
 def odds_of(fought: Fought) -> Odds:
-    game, ledger = fought.scene.game, fought.ledger
-    outcomes = np.bincount(ledger.outcome, ledger.chance, len(OUTCOMES)).clip(max=1).tolist()
-    _, *retreats = np.bincount(ledger.left + 1, ledger.chance, 3).clip(max=1).tolist()
-    lost = np.einsum("e,esr->sr", ledger.chance, ledger.losses)
+    game, outcomes = fought.setup.game, fought.outcomes
+    chances = np.bincount(outcomes.outcome, outcomes.chance, len(OUTCOMES)).clip(max=1).tolist()
+    by_side = np.bincount(outcomes.retreated - NO_RETREAT, outcomes.chance, 3)
+    _, *retreats = by_side.clip(max=1).tolist()
+    lost = np.einsum("e,esr->sr", outcomes.chance, outcomes.losses)
     attacker_loss, defender_loss = (
         dict(zip(game.resources, row, strict=True)) for row in lost.tolist()
     )
     return Odds(
-        **dict(zip(OUTCOMES, outcomes, strict=True)),
-        attacker_takes=min(1.0, float(ledger.chance @ ledger.takes)),
+        **dict(zip(OUTCOMES, chances, strict=True)),
+        attacker_takes=min(1.0, float(outcomes.chance @ outcomes.takes)),
         attacker_retreats=retreats[ATTACKER],
         defender_retreats=retreats[DEFENDER],
         attacker_loss=attacker_loss,

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from toolkit import charts
-from toolkit.combat.setup.order_of_loss import Floats
+from toolkit.combat.array_types import Floats
 from toolkit.results import Figures
 from toolkit.rules.model.game import Game
+from toolkit.text.numbers import number
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -29,6 +30,7 @@ def chances_of(places: Any, chances: Floats) -> Floats:
 
 def distribution(values: Any, chances: Floats) -> tuple[Any, Floats]:
     """The distinct values in order, and the chance of each."""
+    # Adding zero turns a negative zero into a plain one.
     distinct, group = np.unique(np.round(values, 9) + 0, return_inverse=True)
     return distinct, chances_of(group, chances)
 
@@ -53,7 +55,7 @@ def histogram(values: Any, chances: Floats, title: str, unit: str) -> charts.Spe
     if len(values) > _MOST_BARS:
         width = np.ceil((values[-1] - values[0]) / _MOST_BARS)
         values, chances = distribution(np.floor(values / width + 0.5) * width, chances)
-        unit += f", in steps of {width:g}"
+        unit += f", in steps of {number(width)}"
     series = {"Chance": chances.tolist()}
     return charts.bars(
         values.tolist(), series, title=title, label_title=unit, value_title="Chance", percent=True

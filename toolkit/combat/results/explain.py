@@ -1,21 +1,31 @@
 """A battle or raid in words: its steps, its orders of loss, and the rules and guesses behind it."""
 
+import math
 from collections.abc import Iterator
 
-from toolkit.combat.setup.battle_setup import BOTH, Scene
+from toolkit.combat.roles import ATTACKER, BOTH, Role
+from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.combat.setup.order_of_loss import Army
-from toolkit.combat.setup.troops import ATTACKER, OFFSHORE, SIDES, owner_facts, remembered
+from toolkit.combat.setup.troops import OFFSHORE, owner_facts
 from toolkit.rules import assumptions
 from toolkit.rules.describe.entries import describe_effect
 from toolkit.rules.describe.labels import label
 from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.evaluate.selectors import selects
+from toolkit.rules.internal import PerRuleset
+from toolkit.rules.model.combat import Battle, Raid
 from toolkit.rules.model.effects import combat
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import all_effects
+from toolkit.text.notes import Note
+from toolkit.text.numbers import exact, number, plural, significant
 
 Path = tuple[str, ...]
+_Firers = dict[str, list[tuple[tuple[str, ...], str | None]]]
+"""For each stat that is meant to be rolled for: the selectors of those who may, with `self`."""
+
+_FIRERS = PerRuleset[None, _Firers](1, reads_questions=False)
 
 _LOW_LUCK = (
     "Low luck: in each step, a side's dice whose hits can go to the same units form one pool. It "
@@ -24,165 +34,171 @@ _LOW_LUCK = (
 )
 
 
-def sections(scene: Scene, method: str, error_bound: float) -> dict[str, list[str]]:
-    game, effects = scene.game, list(_effects(scene))
+def sections(setup: BattleSetup, method: str, error_bound: float) -> dict[str, list[str]]:
+    game, effects = setup.game, list(_effects(setup))
     read: list[Path] = [("combat",), *(path for _, path, _ in effects)]
     read += [branch for _, _, effect in effects for branch in reads(effect).paths]
-    for army in scene.armies:
+    for army in setup.armies:
         for troop in army.troops:
             read += [
                 ("units", troop.unit),
                 ("nations", troop.owner.nation or "", "units", troop.unit),
             ]
-    if mission := getattr(scene.question, "mission", None):
+    if isinstance(setup.question, Raid):
+        mission = setup.question.mission
         read += [("missions", mission), *reads(game.missions[mission]).paths]
     return {
-        "Method": [
-            _method(method, error_bound),
-            *[_LOW_LUCK] * scene.muster.low_luck,
-            *_setting(scene),
-        ],
-        "Steps, with both sides firing at once in each": list(_steps(scene)),
+        "Method": [_method(method, error_bound), *_setting(setup)],
+        "Steps, with both sides firing at once in each": list(_steps(setup)),
         "Order of loss": [
-            f"{side.capitalize()}: {_order(game, army)}"
-            for side, army in zip(SIDES, scene.armies, strict=True)
+            f"{side.word.capitalize()}: {_order(game, setup.armies[side])}" for side in BOTH
         ],
         "Reserves": [
-            f"{side.capitalize()}, {note}"
-            for side, arrivals in zip(SIDES, scene.muster.arrivals, strict=False)
-            for note in arrivals.notes
+            f"{side.word.capitalize()}, {note}"
+            for side, reserves in setup.forces.reserves.items()
+            for note in reserves.notes
         ],
         "Choices": [
-            f"The {SIDES[side]} takes {', '.join(sorted(options))}."
-            for side, options in enumerate(scene.start.options)
+            f"The {side.word} takes {', '.join(sorted(options))}."
+            for side, options in zip(BOTH, setup.start.options, strict=True)
             if options
         ],
         "Rules that applied": _rules(game, effects),
         "Assumed values": list(assumptions.assumptions(game, read)),
-        "Not applied": list(warnings(scene, method, error_bound)),
+        "Not applied": list(warnings(setup, method, error_bound)),
     }
 
 
-def warnings(scene: Scene, method: str, error_bound: float) -> tuple[str, ...]:
+def warnings(setup: BattleSetup, method: str, error_bound: float) -> tuple[Note, ...]:
     """What must stand beside the numbers."""
-    game, rules = scene.game, scene.muster.rules
-    troops = [troop for army in scene.armies for troop in army.troops]
+    game, rules = setup.game, setup.forces.rules
+    troops = [troop for army in setup.armies for troop in army.troops]
     owners = {troop.owner for troop in troops}
-    found = list[str](
+    found = list(
         assumptions.caveats(
             game,
-            "battles" if scene.every_round else "raids",
+            "battles" if setup.every_round else "raids",
             units={troop.unit for troop in troops},
             nations={owner.nation for owner in owners},
             techs={name for owner in owners for name in owner_facts(rules, owner).held},
         )
     )
     if method != "exact":
-        found.append(_method(method, error_bound))
-        found += ["Not applied in a simulation: taking back a round."] * (scene.undo is not None)
-    armed = {
-        s.troop
-        for s in scene.doctrine.arsenal(ATTACKER, scene.start).squads
-        if any(w.dice.value for w in s.weapons)
-    }
-    found += [
-        f"{label(game, 'units', troop.unit)} cannot bombard under these rules, and does nothing."
-        for index, troop in enumerate(scene.armies[ATTACKER].troops)
-        if troop.offshore and index not in armed
-    ]
-    found += _unused_stats(scene)
-    for side, force in enumerate(scene.forces):
-        found += [
-            f"No rule offers the {SIDES[side]} the option {option!r} here."
-            for option in force.options
-            if option not in scene.start.options[side]
-        ]
-        may_leave = any(clause.effect.optional for clause in scene.doctrine.of(combat.Remove, side))
-        if force.submerge and not may_leave:
-            found.append(f"None of the {SIDES[side]}'s units can submerge.")
+        found.append(Note(_method(method, error_bound)))
+        if setup.undo is not None:
+            found.append(Note("Not applied in a simulation: taking back a round.", "omission"))
+    found += map(Note, (*_idle_ships(setup), *_unused_stats(setup), *_idle_orders(setup)))
     return tuple(found)
 
 
-def _unused_stats(scene: Scene) -> list[str]:
+def _idle_ships(setup: BattleSetup) -> list[str]:
+    armed = {
+        squad.troop
+        for squad in setup.fire_rules.firepower(ATTACKER, setup.start).squads
+        if any(weapon.dice.value for weapon in squad.weapons)
+    }
+    game = setup.game
+    return [
+        f"{label(game, 'units', troop.unit)} cannot bombard under these rules, and does nothing."
+        for index, troop in enumerate(setup.armies[ATTACKER].troops)
+        if troop.offshore and index not in armed
+    ]
+
+
+def _idle_orders(setup: BattleSetup) -> Iterator[str]:
+    for side, force in zip(BOTH, setup.forces.given, strict=True):
+        for option in force.options:
+            if option not in setup.start.options[side]:
+                yield f"No rule offers the {side.word} the option {option!r} here."
+        removals = setup.fire_rules.of(combat.Remove, side)
+        if force.submerge and not any(active.effect.optional for active in removals):
+            yield f"None of the {side.word}'s units can submerge."
+
+
+def _unused_stats(setup: BattleSetup) -> list[str]:
     """A firing stat does nothing by itself, which surprises whoever has just typed it in."""
-    game = scene.game
-    shots = remembered(scene.muster.rules, "shots", lambda: _shots(game))
+    game = setup.game
+    firers = _FIRERS.get(setup.forces.rules, None, lambda: _firers(game))
     found = [
-        f"{label(game, 'units', troop.unit)} has {label(game, 'stats', stat).lower()} {value:g}, "
-        "but no `fire` effect lets it roll for that."
-        for army, profiles in zip(scene.armies, scene.doctrine.printed, strict=True)
+        f"{label(game, 'units', troop.unit)} has {label(game, 'stats', stat).lower()} "
+        f"{exact(value)}, but no `fire` effect lets it roll for that."
+        for army, profiles in zip(setup.armies, setup.fire_rules.printed, strict=True)
         for troop, profile in zip(army.troops, profiles, strict=True)
         for stat, value in profile.stats.items()
-        if stat in shots
+        if stat in firers
         and value not in (0, game.stats[stat].default)
         and not any(
-            selects(game, units, troop.unit, this, [OFFSHORE]) for units, this in shots[stat]
+            selects(game, units, troop.unit, this, [OFFSHORE]) for units, this in firers[stat]
         )
     ]
     return list(dict.fromkeys(found))
 
 
-def _shots(game: Game) -> dict[str, list[tuple[tuple[str, ...], str | None]]]:
-    """For each stat that is meant to be rolled for: the selectors of those who may, with `self`."""
-    shots: dict[str, list[tuple[tuple[str, ...], str | None]]] = {
-        key: [] for key, stat in game.stats.items() if stat.main
-    }
+def _firers(game: Game) -> _Firers:
+    firers: _Firers = {key: [] for key, stat in game.stats.items() if stat.main}
     for (section, holder, *_), effect in all_effects(game):
         if isinstance(effect, combat.Fire):
             for stat in game.stats.keys() & {effect.value, effect.double}:
                 this = holder if section == "units" else None
-                shots.setdefault(stat, []).append((effect.units, this))
+                firers.setdefault(stat, []).append((effect.units, this))
     for mission in game.missions.values():
-        shots.pop(mission.dice, None)
-    return shots
+        firers.pop(mission.dice, None)
+    return firers
 
 
 def _method(method: str, error_bound: float) -> str:
     if method == "exact":
-        return f"Exact: every roll is counted. No chance is off by more than {error_bound:.0e}."
+        bound = 10.0 ** math.ceil(math.log10(error_bound))  # rounded up, so that it stays a bound
+        return f"Exact: every roll is counted. No chance is off by more than {exact(bound)}."
     return (
         "Simulated with seeded dice, not exact: with 95% confidence, each chance is within "
-        f"{100 * error_bound:.1f} points."
+        f"{significant(100 * error_bound, 2)} points."
     )
 
 
-def _setting(scene: Scene) -> Iterator[str]:
-    game = scene.game
-    if scene.every_round:
-        length = f"for at most {scene.rounds} round{'s' * (scene.rounds != 1)}"
-        place = "at sea" if scene.muster.domain == "sea" else "on land"
-        yield f"Fought {place}, {length if scene.rounds else 'to the end or a retreat'}."
-    if scene.muster.tags:
-        yield f"Tags: {', '.join(sorted(scene.muster.tags))}."
-    for name, value in scene.muster.counters.items():
-        yield f"{label(game, 'counters', name)}: {max(value, game.counters[name].least):g}."
-    for side, force in zip(SIDES, scene.forces, strict=True):
+def _setting(setup: BattleSetup) -> Iterator[str]:
+    game, forces = setup.game, setup.forces
+    if forces.low_luck:
+        yield _LOW_LUCK
+    if setup.every_round:
+        place = "at sea" if forces.domain == "sea" else "on land"
+        if setup.rounds:
+            yield f"Fought {place}, for at most {plural(setup.rounds, 'round')}."
+        else:
+            yield f"Fought {place}, to the end or a retreat."
+    if forces.tags:
+        yield f"Tags: {', '.join(sorted(forces.tags))}."
+    for name, value in forces.counters.items():
+        yield f"{label(game, 'counters', name)}: {exact(max(value, game.counters[name].least))}."
+    for side, force in zip(BOTH, forces.given, strict=True):
+        retreats = f"The {side.word} retreats"
         if force.retreat_after is not None:
-            yield f"The {side} retreats after round {force.retreat_after}, or as soon as it may."
+            yield f"{retreats} after round {force.retreat_after}, or as soon as it may."
         if force.retreat_at is not None:
-            yield f"The {side} retreats with {force.retreat_at} units or fewer."
+            yield f"{retreats} with {plural(force.retreat_at, 'unit')} or fewer."
         if force.retreat_when_losing:
             yield (
-                f"The {side} retreats when that has the better expected value: enemy loss less "
-                f"own loss, with {scene.territory_value:g} for the territory."
+                f"{retreats} when that has the better expected value: enemy loss less "
+                f"own loss, with {exact(setup.territory_value)} for the territory."
             )
-    if waves := getattr(scene.question, "waves", None):
+    if isinstance(setup.question, Battle) and setup.question.waves:
+        attack = plural(len(setup.question.waves), "more wave attacks", "more waves attack")
         yield (
-            f"Up to {len(waves)} more waves attack what is left, until the territory is taken. "
+            f"Up to {attack} what is left, until the territory is taken. "
             "Damage lasts from wave to wave. The lists below are those of the first wave."
         )
 
 
-def _steps(scene: Scene) -> Iterator[str]:
+def _steps(setup: BattleSetup) -> Iterator[str]:
     used = {
-        clause.effect.step
-        for clause in scene.doctrine.clauses
-        if isinstance(clause.effect, combat.Fire | combat.Strike)
+        active.effect.step
+        for active in setup.fire_rules.effects
+        if isinstance(active.effect, combat.Fire | combat.Strike)
     }
-    for steps, timing in ((scene.opening, "once"), (scene.every_round, "every round")):
+    for steps, timing in ((setup.opening, "once"), (setup.every_round, "every round")):
         for step in steps:
             if step in used:
-                yield f"{scene.game.combat.steps[step].name or step} ({timing})"
+                yield f"{setup.game.combat.steps[step].name or step} ({timing})"
 
 
 def _order(game: Game, army: Army) -> str:
@@ -190,43 +206,46 @@ def _order(game: Game, army: Army) -> str:
     safe: list[str] = []
     for stack in army.stacks:
         troop = army.troops[stack.troop]
-        notes = [*troop.marks, *["damaged"] * stack.wounded]
+        notes = list(troop.marks)
+        if stack.wounded:
+            notes.append("damaged")
         if troop.owner.nation and len({each.owner.nation for each in army.troops}) > 1:
             notes.append(label(game, "nations", troop.owner.nation))
-        words = f"{stack.units} {label(game, 'units', troop.unit)}"
+        words = f"{number(stack.units)} {label(game, 'units', troop.unit)}"
         words += f" ({', '.join(notes)})" if notes else ""
         (lost if stack.troop in army.hittable else safe).append(words)
-    sturdy = any(army.hit_points[troop] > 1 for troop in army.hittable)
-    lead = (
-        "each finished before the next: " if army.focused else "spare hit points, then "
-    ) * sturdy
-    return f"{lead}{', '.join(lost) or 'nothing'}." + (
-        f" Never hit: {', '.join(safe)}." * bool(safe)
-    )
+    order = f"{', '.join(lost) or 'nothing'}."
+    if any(army.hit_points[troop] > 1 for troop in army.hittable):
+        lead = "each finished before the next:" if army.focused else "spare hit points, then"
+        order = f"{lead} {order}"
+    return f"{order} Never hit: {', '.join(safe)}." if safe else order
 
 
-def _effects(scene: Scene) -> Iterator[tuple[int, Path, BaseEffect]]:
-    steps = {*scene.opening, *scene.every_round}
-    for clause in scene.doctrine.clauses:
-        effect, force = clause.effect, scene.forces[clause.side]
+def _effects(setup: BattleSetup) -> Iterator[tuple[Role, Path, BaseEffect]]:
+    steps = {*setup.opening, *setup.every_round}
+    for active in setup.fire_rules.effects:
+        effect, force = active.effect, setup.forces.given[active.side]
         idle = (
             getattr(effect, "step", None) not in (None, *steps)
-            or effect.when.option not in (None, *scene.start.options[clause.side])
-            or (isinstance(effect, combat.Retreat) and not scene.wants_retreat(clause.side))
+            or effect.when.option not in (None, *setup.start.options[active.side])
+            or (isinstance(effect, combat.Retreat) and not setup.wants_retreat(active.side))
             or (isinstance(effect, combat.Remove) and effect.optional and not force.submerge)
         )
         if not idle:
-            yield clause.side, clause.path, effect
-    for side, active in (*scene.doctrine.price_changes, *scene.muster.adjustments):
-        yield side, *active
-    for side in BOTH if scene.muster.arrivals else ():
-        for active in scene.muster.arrivals[side].effects:
-            yield side, *active
+            yield active.side, active.path, effect
+    for side in BOTH:
+        for change in setup.fire_rules.prices[side].changes:
+            yield side, *change
+    for side, adjustment in setup.forces.adjustments:
+        yield side, *adjustment
+    for side, reserves in setup.forces.reserves.items():
+        for path, effect in reserves.effects:
+            yield side, path, effect
 
 
-def _rules(game: Game, effects: list[tuple[int, Path, BaseEffect]]) -> list[str]:
+def _rules(game: Game, effects: list[tuple[Role, Path, BaseEffect]]) -> list[str]:
     holders: dict[str, dict[str, None]] = {}
     for side, (section, name, *_), effect in effects:
         words = describe_effect(game, effect, name if section == "units" else None)
-        holders.setdefault(f"{label(game, section, name)}: {words}", {})[SIDES[side]] = None
+        holders.setdefault(f"{label(game, section, name)}: {words}", {})[side.word] = None
     return [f"{line} ({' and '.join(sides)})" for line, sides in holders.items()]

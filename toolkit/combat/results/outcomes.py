@@ -5,24 +5,25 @@ from typing import Any
 
 import numpy as np
 
+from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.endings import Endings
-from toolkit.combat.fire.active_effects import could_hold
-from toolkit.combat.fire.fire_rules import Moment, Presence
+from toolkit.combat.fire.battle_effects import could_hold
+from toolkit.combat.fire.moment import Moment, Presence
 from toolkit.combat.results.distributions import chances_of
-from toolkit.combat.setup.battle_setup import BOTH, Scene
-from toolkit.combat.setup.order_of_loss import Floats, Ints
-from toolkit.combat.setup.troops import ATTACKER, DEFENDER
+from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
+from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.combat import Report
-from toolkit.rules.tech_levels import named_rule, split_level
+from toolkit.rules.tech_levels import levels_of, named_rule
 
 OUTCOMES = ("both_destroyed", "attacker_wins", "defender_holds", "neither_destroyed")
+_WINS = OUTCOMES.index("attacker_wins"), OUTCOMES.index("defender_holds")
 
 
 @dataclass(frozen=True)
-class Ledger:
+class OutcomeTable:
     """One row for each ending. Columns with two entries go attacker first."""
 
     chance: Floats
@@ -32,7 +33,9 @@ class Ledger:
     losses: Floats
     """By side and resource."""
     takes: Ints
-    left: Ints
+    """1 where the attacker takes the territory."""
+    retreated: Ints
+    """The side that did, or NO_RETREAT."""
     rounds: Ints
 
     @property
@@ -43,10 +46,10 @@ class Ledger:
         outcome: Ints = stands @ np.array([1, 2])
         return outcome
 
-    def rows(self, chosen: Any) -> "Ledger":
-        return Ledger(*(getattr(self, column.name)[chosen] for column in fields(self)))
+    def rows(self, chosen: Any) -> "OutcomeTable":
+        return OutcomeTable(*(getattr(self, column.name)[chosen] for column in fields(self)))
 
-    def merged(self) -> "Ledger":
+    def merged(self) -> "OutcomeTable":
         """The same, with rows that differ in nothing added up."""
         columns = [getattr(self, column.name) for column in fields(self)[1:]]
         table = np.hstack([column.reshape(len(self.chance), -1) for column in columns])
@@ -54,82 +57,83 @@ class Ledger:
         return replace(self.rows(first), chance=chances_of(group.ravel(), self.chance))
 
 
-def join(ledgers: list[Ledger]) -> Ledger:
-    return Ledger(*(np.concatenate([getattr(x, f.name) for x in ledgers]) for f in fields(Ledger)))
+def concatenated(tables: list[OutcomeTable]) -> OutcomeTable:
+    names = [column.name for column in fields(OutcomeTable)]
+    return OutcomeTable(*(np.concatenate([getattr(t, name) for t in tables]) for name in names))
 
 
-def ledger_of(scene: Scene, endings: Endings) -> Ledger:
+def outcomes_of(setup: BattleSetup, endings: Endings) -> OutcomeTable:
     count = len(endings.chance)
     standing, survivors = np.empty((2, count, 2), np.int64)
-    losses = np.empty((count, 2, len(scene.game.resources)))
-    for side, army in enumerate(scene.armies):
-        census = army.census(endings.states[side][endings.which[side]])
+    losses = np.empty((count, 2, len(setup.game.resources)))
+    for side, army in zip(BOTH, setup.armies, strict=True):
+        census = army.census(endings.states_of(side))
         survivors[:, side] = standing[:, side] = army.total(census.survivors, army.hittable)
         if "retires" in census.gone:
             standing[:, side] -= army.total(census.gone["retires"], army.hittable)
         losses[:, side] = army.losses(census.intact)
         if side == ATTACKER:
-            takes = (army.total(census.alive, army.on_land) > 0) & (endings.left != ATTACKER)
-    takes &= (standing[:, DEFENDER] == 0) | (endings.left == DEFENDER)
-    return Ledger(
-        endings.chance,
-        standing,
-        survivors,
-        losses,
-        takes.astype(np.int64),
-        endings.left,
-        endings.rounds,
+            takes = (army.total(census.alive, army.on_land) > 0) & (endings.retreated != ATTACKER)
+    takes &= (standing[:, DEFENDER] == 0) | (endings.retreated == DEFENDER)
+    return OutcomeTable(
+        chance=endings.chance,
+        standing=standing,
+        survivors=survivors,
+        losses=losses,
+        takes=takes.astype(np.int64),
+        retreated=endings.retreated,
+        rounds=endings.rounds,
     )
 
 
 @applies(Report)
-def reports(scene: Scene, endings: Endings, ledger: Ledger) -> dict[str, float]:
+def reports(setup: BattleSetup, endings: Endings, outcomes: OutcomeTable) -> dict[str, float]:
     """The expected value of each report. Those of a rule that is switched off are zero."""
 
     def suits(report: Report) -> bool:
-        return bool(scene.every_round) or report.when.outcome is None  # nobody wins a raid
+        return bool(setup.every_round) or report.when.outcome is None  # nobody wins a raid
 
-    figures = {off.name: 0.0 for side in BOTH for off in _switched_off(scene, side) if suits(off)}
-    clauses = [c for side in BOTH for c in scene.doctrine.of(Report, side) if suits(c.effect)]
-    if not clauses:
+    figures = {off.name: 0.0 for side in BOTH for off in _switched_off(setup, side) if suits(off)}
+    effects = [c for side in BOTH for c in setup.fire_rules.of(Report, side) if suits(c.effect)]
+    if not effects:
         return figures
-    counted = [
-        army.census(endings.states[side][endings.which[side]])
-        for side, army in enumerate(scene.armies)
-    ]
+    counted = [setup.armies[side].census(endings.states_of(side)) for side in BOTH]
     alive = [census.survivors.tolist() for census in counted]
     lost = [
         (army.census(army.first_state()).intact - census.intact).tolist()
-        for army, census in zip(scene.armies, counted, strict=True)
+        for army, census in zip(setup.armies, counted, strict=True)
     ]
     damaged = [census.damaged.tolist() for census in counted]
-    for row, outcome in enumerate(ledger.outcome.tolist()):
-        sides = Presence(alive[0][row], damaged[0][row]), Presence(alive[1][row], damaged[1][row])
-        moment = Moment(sides, max(1, int(ledger.rounds[row])), scene.start.options)
-        for clause in clauses:
-            won = ["wins"] * (outcome == 1 + clause.side)
-            won += ["takes"] * bool(clause.side == ATTACKER and ledger.takes[row])
-            killed = scene.doctrine.tally(1 - clause.side, lost[1 - clause.side][row])
-            facts = scene.doctrine.facts(clause, moment, outcomes=won, killed=killed)
-            amount = mean(clause.effect.amount, facts) if holds(clause.effect.when, facts) else 0
-            name = clause.effect.name
-            figures[name] = figures.get(name, 0.0) + float(ledger.chance[row]) * amount
+    for row, outcome in enumerate(outcomes.outcome.tolist()):
+        attackers = Presence(alive[ATTACKER][row], damaged[ATTACKER][row])
+        defenders = Presence(alive[DEFENDER][row], damaged[DEFENDER][row])
+        last_round = max(1, int(outcomes.rounds[row]))
+        moment = Moment((attackers, defenders), last_round, setup.start.options)
+        for active in effects:
+            won = []
+            if outcome == _WINS[active.side]:
+                won.append("wins")
+            if active.side is ATTACKER and outcomes.takes[row]:
+                won.append("takes")
+            killed = setup.fire_rules.tally(active.side.enemy, lost[active.side.enemy][row])
+            facts = setup.fire_rules.facts(active, moment, outcomes=won, killed=killed)
+            amount = mean(active.effect.amount, facts) if holds(active.effect.when, facts) else 0
+            name = active.effect.name
+            figures[name] = figures.get(name, 0.0) + float(outcomes.chance[row]) * amount
     return figures
 
 
-def _switched_off(scene: Scene, side: int) -> list[Report]:
+def _switched_off(setup: BattleSetup, side: Role) -> list[Report]:
     """The reports that a side would get with every rule on, so that their addresses last."""
-    game, force, troops = scene.game, scene.forces[side], scene.doctrine.troops
+    game, force, troops = setup.game, setup.forces.given[side], setup.fire_rules.troops
     starting = game.nations[force.nation].has if force.nation else ()
     listed = starting if force.has is None else force.has
+    held = [named_rule(game, name) for name in levels_of(game, listed)]
     return [
         effect
-        for rule in (
-            *(named_rule(game, split_level(game, n)[0]) for n in listed),
-            *game.rules.values(),
-        )
+        for rule in (*held, *game.rules.values())
         for effect in rule.effects.values()
         if not (rule.enabled and effect.enabled)
         and isinstance(effect, Report)
-        and could_hold(effect.when, scene.muster.facts(side), troops[side], troops[1 - side])
+        and could_hold(effect.when, setup.forces.facts(side), troops[side], troops[side.enemy])
     ]

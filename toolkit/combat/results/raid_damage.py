@@ -4,38 +4,40 @@ from dataclasses import replace
 
 import numpy as np
 
+from toolkit.combat.array_types import Floats
 from toolkit.combat.endings import Endings
-from toolkit.combat.fire.fire_rules import changed_dice
+from toolkit.combat.fire.dice import changed_dice
 from toolkit.combat.fire.weapons import Dice
 from toolkit.combat.results.distributions import chances_of
-from toolkit.combat.setup.battle_setup import Scene
-from toolkit.combat.setup.order_of_loss import Floats
-from toolkit.combat.setup.troops import ATTACKER
+from toolkit.combat.roles import ATTACKER
+from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.rules import RulesError
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.model.amounts import AmountValue
 from toolkit.rules.model.combat import Mission, Raid
+from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.combat import ChangeDice
+from toolkit.text.numbers import exact, number
 
 MOST_DAMAGE = 200_000
 _NOTHING = np.ones(1)
 
 
-class Bombsight:
+class RaidDamage:
     """Distributions of damage: arrays of chances, indexed by the points done."""
 
-    def __init__(self, scene: Scene, raid: Raid, mission: Mission) -> None:
-        self._scene, self._mission = scene, mission
-        self._facts = replace(scene.muster.facts(ATTACKER), options=scene.start.options[ATTACKER])
+    def __init__(self, setup: BattleSetup, raid: Raid, mission: Mission) -> None:
+        self._setup, self._mission = setup, mission
+        self._facts = replace(setup.forces.facts(ATTACKER), options=setup.start.options[ATTACKER])
         caps = [cap for cap in (raid.cap, self._whole(mission.cap)) if cap is not None]
         self.cap = min(caps, default=None)
-        army = scene.armies[ATTACKER]
+        army = setup.armies[ATTACKER]
         self._each = [self._of_unit(troop) for troop in range(len(army.troops))]
         most = sum(
             count * (len(each) - 1) for count, each in zip(army.counts, self._each, strict=True)
         )
-        if min(most, MOST_DAMAGE + 1 if self.cap is None else self.cap) > MOST_DAMAGE:
-            problem = f"This raid could do more than {MOST_DAMAGE:,} damage. Give it a `cap`."
+        if most > MOST_DAMAGE and (self.cap is None or self.cap > MOST_DAMAGE):
+            problem = f"This raid could do more than {number(MOST_DAMAGE)} damage. Give it a `cap`."
             raise RulesError(problem, ("attacker", "units"))
         self.is_unarmed = most == 0 and self._whole(mission.cap_per_unit) != 0
         self._powers: dict[tuple[int, int], Floats] = {}
@@ -43,21 +45,24 @@ class Bombsight:
     def _whole(self, amount: AmountValue | None) -> int | None:
         return None if amount is None else max(0, int(mean(amount, self._facts)))
 
+    @applies(ChangeDice)
     def _of_unit(self, troop: int) -> Floats:
-        scene, mission = self._scene, self._mission
-        stats = scene.doctrine.profiles(ATTACKER, scene.start)[troop].stats
+        setup, mission = self._setup, self._mission
+        stats = setup.fire_rules.profiles(ATTACKER, setup.start)[troop].stats
         whole, fraction = divmod(stats[mission.dice], 1)
         if not (whole or fraction):
             return _NOTHING
-        dice, extra, to_face, per_die, per_unit = Dice(0, 0, int(whole)), 0, 0, 0.0, 0.0
-        for clause, _ in scene.doctrine.holding(ChangeDice, ATTACKER, scene.start):
-            if troop in clause.troops and mission.dice in clause.effect.shots:
-                dice, extra = changed_dice(dice, clause.effect), extra + clause.effect.extra
-                fraction = fraction if clause.effect.count is None else 0
-                to_face += clause.effect.bonus_to_face
-                per_die += clause.effect.bonus_per_die
-                per_unit += clause.effect.bonus_per_unit
-        faces = mission.faces or range(1, scene.game.combat.die + 1)
+        dice = Dice(sides=0, value=0, number=int(whole))  # its faces are the mission's
+        extra = to_face = 0
+        per_die = per_unit = 0.0
+        for active, _ in setup.fire_rules.holding(ChangeDice, ATTACKER, setup.start):
+            if troop in active.troops and mission.dice in active.effect.shots:
+                dice, extra = changed_dice(dice, active.effect), extra + active.effect.extra
+                fraction = fraction if active.effect.count is None else 0
+                to_face += active.effect.bonus_to_face
+                per_die += active.effect.bonus_per_die
+                per_unit += active.effect.bonus_per_unit
+        faces = mission.faces or range(1, setup.game.combat.die + 1)
         rolled = np.take(faces, np.arange(len(faces)) + to_face, mode="clip")
         die = np.bincount(rolled) / len(faces)
         miss = die[0]
@@ -76,16 +81,12 @@ class Bombsight:
         count = dice.number + extra
         damage = _mixed(thrown(count + 1), thrown(count), fraction) if fraction else thrown(count)
         damage = _capped(damage, self._whole(mission.cap_per_unit))
-        return (
-            _mixed(damage, _NOTHING, min(1, stats[mission.chance] / 100))
-            if mission.chance
-            else damage
-        )
+        if mission.chance:
+            return _mixed(damage, _NOTHING, min(1, stats[mission.chance] / 100))
+        return damage
 
     def damage(self, endings: Endings) -> Floats:
-        census = self._scene.armies[ATTACKER].census(
-            endings.states[ATTACKER][endings.which[ATTACKER]]
-        )
+        census = self._setup.armies[ATTACKER].census(endings.states_of(ATTACKER))
         means = [each @ np.arange(len(each)) for each in self._each]
         best_first = sorted(
             (t for t, average in enumerate(means) if average), key=lambda t: -means[t]
@@ -130,7 +131,8 @@ def _capped(damage: Floats, cap: int | None) -> Floats:
 
 def _shifted(damage: Floats, bonus: float) -> Floats:
     if abs(bonus) > MOST_DAMAGE or bonus != int(bonus):
-        raise RulesError(f"Raid damage cannot take a bonus of {bonus:g}. Use a small whole number.")
+        problem = f"Raid damage cannot take a bonus of {exact(bonus)}."
+        raise RulesError(f"{problem} Use a small whole number.")
     return chances_of(np.maximum(0, np.arange(len(damage)) + int(bonus)), damage)
 
 

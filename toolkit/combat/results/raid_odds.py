@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from toolkit import charts
+from toolkit.combat.array_types import Floats
 from toolkit.combat.results import explain
 from toolkit.combat.results.distributions import (
     as_series,
@@ -17,18 +18,19 @@ from toolkit.combat.results.distributions import (
     histogram,
     weights,
 )
-from toolkit.combat.results.outcomes import Ledger, ledger_of, reports
-from toolkit.combat.results.raid_damage import Bombsight
-from toolkit.combat.setup.battle_setup import Scene
-from toolkit.combat.setup.order_of_loss import Floats
-from toolkit.combat.setup.troops import ATTACKER, DEFENDER
+from toolkit.combat.results.outcomes import OutcomeTable, outcomes_of, reports
+from toolkit.combat.results.raid_damage import RaidDamage
+from toolkit.combat.roles import ATTACKER, DEFENDER
+from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.combat.waves import endings_of
 from toolkit.results import Explanation, Figures, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Raid
-from toolkit.text.numbers import Measure, Scale
+from toolkit.text.notes import Note
+from toolkit.text.numbers import Measure, Scale, money, number, plural
+from toolkit.text.words import provided
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -69,10 +71,10 @@ class RaidOdds(Result):
     reports: Mapping[str, float]
     error_bound: float
     method: str
-    _scene: Scene = field(repr=False)
-    _ledger: Ledger = field(repr=False)
+    _setup: BattleSetup = field(repr=False)
+    _outcomes: OutcomeTable = field(repr=False)
     _damage: Floats = field(repr=False)
-    _terms: tuple[str, ...] = field(repr=False)
+    _method_lines: tuple[str, ...] = field(repr=False)
     _is_unarmed: bool = field(repr=False)
 
     @property
@@ -86,8 +88,8 @@ class RaidOdds(Result):
         return as_series(*self._loss(), "loss")
 
     def _loss(self) -> tuple[Floats, Floats]:
-        lost = self._ledger.losses[:, ATTACKER] @ weights(self._scene.game)
-        return distribution(lost, self._ledger.chance)
+        lost = self._outcomes.losses[:, ATTACKER] @ weights(self._setup.game)
+        return distribution(lost, self._outcomes.chance)
 
     def to_frame(self) -> pd.DataFrame:
         """Each figure by the end of its result address."""
@@ -95,8 +97,8 @@ class RaidOdds(Result):
 
     def explain(self) -> Explanation:
         """The method, the steps, the rules that applied and what is assumed."""
-        sections = explain.sections(self._scene, self.method, self.error_bound)
-        sections["Method"] += self._terms
+        sections = explain.sections(self._setup, self.method, self.error_bound)
+        sections["Method"] += self._method_lines
         return Explanation(sections)
 
     def _figures(self) -> Figures:
@@ -109,13 +111,16 @@ class RaidOdds(Result):
         return figures
 
     def _headline(self) -> str:
-        costs = [f"{cost:.2f} {name}" for name, cost in self.attacker_loss.items() if cost]
-        loss = f", for a loss of {' and '.join(costs)}" if costs else ""
-        return f"{self.mean_damage:.2f} damage on average{loss}."
+        loss = provided(
+            any(self.attacker_loss.values()), f", for a loss of {money(self.attacker_loss)}"
+        )
+        return f"{number(self.mean_damage)} damage on average{loss}."
 
-    def _warnings(self) -> tuple[str, ...]:
-        idle = ("None of the raiders rolls damage dice on this mission.",) * self._is_unarmed
-        return explain.warnings(self._scene, self.method, self.error_bound) + idle
+    def _warnings(self) -> tuple[Note, ...]:
+        notes = explain.warnings(self._setup, self.method, self.error_bound)
+        if self._is_unarmed:
+            return (*notes, Note("None of the raiders rolls damage dice on this mission."))
+        return notes
 
     def _chart(self) -> charts.Spec:
         return histogram(
@@ -124,47 +129,51 @@ class RaidOdds(Result):
 
     def _charts(self) -> dict[str, charts.Spec]:
         """Every view of the result, by title."""
-        money = next(iter(self._scene.game.resources), "value")
-        losses = histogram(*self._loss(), "The raider's loss", f"Loss ({money})")
+        resource = next(iter(self._setup.game.resources), "value")
+        losses = histogram(*self._loss(), "The raider's loss", f"Loss ({resource})")
         return {"Damage": self._chart(), "Losses": losses}
 
 
-def fly(rules: Ruleset, raid: Raid) -> RaidOdds:
+def raid_odds_of(rules: Ruleset, raid: Raid) -> RaidOdds:
     game = game_of(rules)
     mission = game.missions[raid.mission]
     if mission.range is not None and raid.distance > mission.range:
-        problem = f"The target is out of range. This mission reaches {mission.range:g} spaces."
-        raise RulesError(problem, ("distance",))
-    scene = Scene(rules, raid)
-    sight = Bombsight(scene, raid, mission)
-    endings = endings_of(scene, "auto")
-    ledger, damage = ledger_of(scene, endings), sight.damage(endings)
+        problem = f"This mission reaches {plural(mission.range, 'space')}."
+        raise RulesError(f"The target is out of range. {problem}", ("distance",))
+    setup = BattleSetup(rules, raid)
+    raid_damage = RaidDamage(setup, raid, mission)
+    endings = endings_of(setup, "auto")
+    outcomes, damage = outcomes_of(setup, endings), raid_damage.damage(endings)
     points = np.arange(len(damage))
     mean_damage = float(damage @ points)
-    price = mean(mission.price, scene.muster.facts(DEFENDER))
-    bill = {name: mean_damage * price * (name == mission.resource) for name in game.resources}
-    lost = np.einsum("e,esr->sr", ledger.chance, ledger.losses)
-    defenders = scene.armies[DEFENDER]
-    left = endings.states[DEFENDER][endings.which[DEFENDER]].sum(axis=1)
-    levels = points // mission.damage_per_level if mission.damage_per_level else 0 * points
-    terms = [f"{mission.name or raid.mission}: those who survive the steps then roll for damage."]
-    terms += [f"The damage is capped at {sight.cap}."] * (sight.cap is not None)
-    terms += [f"Each point costs the victim {price:g} {mission.resource}."] * bool(mission.resource)
+    price = mean(mission.price, setup.forces.facts(DEFENDER))
+    bill = dict.fromkeys(game.resources, 0.0)
+    if mission.resource:
+        bill[mission.resource] = mean_damage * price
+    lost = np.einsum("e,esr->sr", outcomes.chance, outcomes.losses)
+    defenders = setup.armies[DEFENDER]
+    left = endings.states_of(DEFENDER).sum(axis=1)
+    per_level = mission.damage_per_level
+    lines = [f"{mission.name or raid.mission}: those who survive the steps then roll for damage."]
+    if raid_damage.cap is not None:
+        lines.append(f"The damage is capped at {number(raid_damage.cap)}.")
+    if mission.resource:
+        lines.append(f"Each point costs the victim {number(price)} {mission.resource}.")
     return RaidOdds(
         mean_damage=mean_damage,
         success=float(damage[1:].sum()),
-        levels_lost=float(damage @ levels),
+        levels_lost=float(damage @ (points // per_level)) if per_level else 0.0,
         victim_cost=bill,
         attacker_loss=dict(zip(game.resources, lost[ATTACKER].tolist(), strict=True)),
         defender_loss=dict(zip(game.resources, lost[DEFENDER].tolist(), strict=True)),
         defender_hits=float(endings.chance @ (sum(defenders.start) - left)),
         mean_swing=float((list(bill.values()) + lost[DEFENDER] - lost[ATTACKER]) @ weights(game)),
-        reports=reports(scene, endings, ledger),
+        reports=reports(setup, endings, outcomes),
         error_bound=endings.error_bound,
         method=endings.method,
-        _scene=scene,
-        _ledger=ledger,
+        _setup=setup,
+        _outcomes=outcomes,
         _damage=damage,
-        _terms=tuple(terms),
-        _is_unarmed=sight.is_unarmed,
+        _method_lines=tuple(lines),
+        _is_unarmed=raid_damage.is_unarmed,
     )

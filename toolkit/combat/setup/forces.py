@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
-from toolkit.combat.setup.reserves import Arrivals
+from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
+from toolkit.combat.setup.reserves import Reserves
 from toolkit.combat.setup.troops import (
     AIRDROPPED,
-    ATTACKER,
-    DEFENDER,
     OFFSHORE,
-    SIDES,
     Owner,
     Troop,
     owner_effects,
@@ -24,90 +22,105 @@ from toolkit.rules.model.effects.base import BaseEffect, Stage, applies
 from toolkit.rules.model.effects.units import Adjust
 from toolkit.rules.model.game import Game
 from toolkit.rules.state.active_effects import Active, of_kind
+from toolkit.text.numbers import number
 
 TOO_MANY_UNITS = 10_000
 
 
 @dataclass
-class Muster:
+class Forces:
     """Both sides as they stand when the first shot is due."""
 
     rules: Ruleset
     question: Encounter
-    forces: tuple[Side, Side]
+    given: tuple[Side, Side]
+    """Each side as the question states it, with its orders."""
     troops: list[dict[Troop, int]]
     domain: str
     tags: frozenset[str]
     low_luck: bool
     counters: dict[str, float] = field(default_factory=dict)
-    arrivals: list[Arrivals] = field(default_factory=list)
-    adjustments: list[tuple[int, Active[BaseEffect]]] = field(default_factory=list)
+    reserves: dict[Role, Reserves] = field(default_factory=dict)
+    """Empty if neither side has any."""
+    adjustments: list[tuple[Role, Active[BaseEffect]]] = field(default_factory=list)
 
-    def leader(self, side: int) -> Owner:
-        return _owner(self.forces[side], self.question)
+    def leader(self, side: Role) -> Owner:
+        return _owner(self.given[side], self.question)
 
-    def at_start(self, side: int) -> dict[Troop, int]:
-        return {troop: count * (troop.arrives == 1) for troop, count in self.troops[side].items()}
+    def owners(self, side: Role) -> dict[Owner, set[str]]:
+        """Each owner on a side, its leader first, with the kinds of unit that it brings."""
+        brought: dict[Owner, set[str]] = {self.leader(side): set()}
+        for troop in self.troops[side]:
+            brought.setdefault(troop.owner, set()).add(troop.unit)
+        return brought
 
-    def facts(self, side: int, owner: Owner | None = None) -> Facts:
+    def at_start(self, side: Role) -> dict[Troop, int]:
+        troops = self.troops[side].items()
+        return {troop: count if troop.arrives == 1 else 0 for troop, count in troops}
+
+    def facts(self, side: Role, owner: Owner | None = None) -> Facts:
         return replace(
             owner_facts(self.rules, owner or self.leader(side)),
-            side=SIDES[side],
+            side=side.word,
             domain=self.domain,
             tags=self.tags,
             counters=self.counters,
             battle_round=1,
             units=tally(self.at_start(side).items()),
-            enemy_units=tally(self.at_start(1 - side).items()),
+            enemy_units=tally(self.at_start(side.enemy).items()),
         )
 
 
-def muster(rules: Ruleset, question: Encounter) -> Muster:
+def assemble_forces(rules: Ruleset, question: Encounter) -> Forces:
     """Check both forces, call up their reserves and settle the counters."""
-    game, forces = game_of(rules), (question.attacker, question.defender)
-    troops = [
-        _troops(force, side, _owner(force, question))
-        for side, force in zip(SIDES, forces, strict=True)
-    ]
+    game, given = game_of(rules), (question.attacker, question.defender)
+    troops = [_troops(given[side], side, _owner(given[side], question)) for side in BOTH]
     tags = set(question.tags)
     if game.combat.landing_tag and any(question.attacker.bombard.values()):
         tags.add(game.combat.landing_tag)
-    domain = _domain(game, question)
-    low_luck = game.combat.low_luck if question.low_luck is None else question.low_luck
-    mustered = Muster(rules, question, forces, troops, domain, frozenset(tags), low_luck)
-    _adjust_counters(mustered)
+    forces = Forces(
+        rules=rules,
+        question=question,
+        given=given,
+        troops=troops,
+        domain=_domain(game, question),
+        tags=frozenset(tags),
+        low_luck=game.combat.low_luck if question.low_luck is None else question.low_luck,
+    )
+    _adjust_counters(forces)
     if question.attacker.reserves or question.defender.reserves:
-        mustered.arrivals = [
-            Arrivals(rules, forces[side], mustered.leader(side), mustered.facts(side))
-            for side in (ATTACKER, DEFENDER)
-        ]
-        for present, arrivals in zip(troops, mustered.arrivals, strict=True):
-            for troop, count in arrivals.troops.items():
-                present[troop] = present.get(troop, 0) + count
-        _adjust_counters(mustered)
+        forces.reserves = {
+            side: Reserves(rules, given[side], forces.leader(side), forces.facts(side))
+            for side in BOTH
+        }
+        for side, reserves in forces.reserves.items():
+            for troop, count in reserves.troops.items():
+                troops[side][troop] = troops[side].get(troop, 0) + count
+        _adjust_counters(forces)  # again, as those who joined may shift them too
     if len(game.units) > 1:
         place = {unit: index for index, unit in enumerate(game.units)}
-        mustered.troops = [
+        forces.troops = [
             dict(sorted(present.items(), key=lambda entry: place[entry[0].unit]))
             for present in troops
         ]
-    return mustered
+    return forces
 
 
 def _owner(force: Side, question: Encounter) -> Owner:
     return Owner(force.nation, force.has, question.game_round, tuple(question.counters.items()))
 
 
-def _troops(force: Side, side: str, owner: Owner) -> dict[Troop, int]:
+def _troops(force: Side, side: Role, owner: Owner) -> dict[Troop, int]:
     groups = [force.units, force.bombard, *(reserve.units for reserve in force.reserves.values())]
     if (total := sum(sum(group.values()) for group in groups)) >= TOO_MANY_UNITS:
-        problem = f"{total:,} units are too many. A side has fewer than {TOO_MANY_UNITS:,}."
-        raise RulesError(problem, (side, "units"))
+        problem = f"{number(total)} units are too many."
+        limit = f"A side has fewer than {number(TOO_MANY_UNITS)}."
+        raise RulesError(f"{problem} {limit}", (side.word, "units"))
     for part, counts in (("damaged", force.damaged), ("airborne", force.airborne)):
         for unit, count in counts.items():
             if count > (present := force.units.get(unit, 0)):
                 problem = f"{count} are {part}, but the force has {present}. Count them in `units`."
-                raise RulesError(problem, (side, part, unit))
+                raise RulesError(problem, (side.word, part, unit))
     counted = [
         *((Troop(u, owner), n - force.airborne.get(u, 0)) for u, n in force.units.items()),
         *((Troop(u, owner, (AIRDROPPED,)), n) for u, n in force.airborne.items()),
@@ -119,9 +132,10 @@ def _troops(force: Side, side: str, owner: Owner) -> dict[Troop, int]:
 def _domain(game: Game, question: Encounter) -> str:
     """A battle is at sea if a ship fights in it, and then no land unit can."""
     found: dict[str, tuple[str, ...]] = {}
-    for side, force in zip(SIDES, (question.attacker, question.defender), strict=True):
-        groups: dict[tuple[str, ...], dict[str, int]] = {(side, "units"): force.units}
-        groups |= {(side, "reserves", key, "units"): r.units for key, r in force.reserves.items()}
+    for side, force in ((ATTACKER, question.attacker), (DEFENDER, question.defender)):
+        groups: dict[tuple[str, ...], dict[str, int]] = {(side.word, "units"): force.units}
+        for name, reserve in force.reserves.items():
+            groups[side.word, "reserves", name, "units"] = reserve.units
         for address, units in groups.items():
             for unit, count in units.items():
                 if count:
@@ -143,22 +157,20 @@ def _domain(game: Game, question: Encounter) -> str:
 
 
 @applies(Adjust)
-def _adjust_counters(mustered: Muster) -> None:
-    game, given = game_of(mustered.rules), mustered.question.counters
-    mustered.counters, mustered.adjustments = dict(given), []
+def _adjust_counters(forces: Forces) -> None:
+    game, given = game_of(forces.rules), forces.question.counters
+    forces.counters, forces.adjustments = dict(given), []
     shifted = dict(given)
-    for side, troops in enumerate(mustered.troops):
+    for side in BOTH:
         seen = set()
-        for owner in dict.fromkeys([mustered.leader(side), *(troop.owner for troop in troops)]):
-            units = {troop.unit for troop in troops if troop.owner == owner}
-            for active in of_kind(
-                Adjust, owner_effects(mustered.rules, owner, units, Stage.APPROACH)
-            ):
-                facts = mustered.facts(side, owner)
+        for owner, units in forces.owners(side).items():
+            effects = owner_effects(forces.rules, owner, units, Stage.APPROACH)
+            for active in of_kind(Adjust, effects):
+                facts = forces.facts(side, owner)
                 if active.path not in seen and active.holds(facts):
                     seen.add(active.path)
                     name = active.effect.counter
                     before = shifted.get(name, game.counters[name].default)
                     shifted[name] = before + mean(active.effect.by, active.view(facts))
-                    mustered.adjustments.append((side, active))
-    mustered.counters = shifted
+                    forces.adjustments.append((side, active))
+    forces.counters = shifted

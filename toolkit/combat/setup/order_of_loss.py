@@ -8,17 +8,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from toolkit.combat.setup.troops import SIDES, WAITING, Troop
+from toolkit.combat.array_types import Floats, Ints
+from toolkit.combat.roles import Role
+from toolkit.combat.setup.troops import WAITING, Troop
 from toolkit.rules import RulesError
 from toolkit.rules.model.combat import Side
 from toolkit.rules.model.game import Game
 from toolkit.rules.state.unit_stats import Profile, value_of
-
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
 
 
 class Stack(NamedTuple):
@@ -56,6 +53,7 @@ class Army:
     def __init__(
         self,
         game: Game,
+        *,
         troops: Mapping[Troop, int],
         profiles: Sequence[Profile],
         costs: Sequence[Mapping[str, float]],
@@ -78,14 +76,16 @@ class Army:
             t for t in self.hittable if game.units[self.troops[t].unit].domain == "land"
         ]
         self.focused = game.combat.hits_assigned_by == "firer"
+        """Whether each unit is finished off before the next is hit."""
         self.stacks: list[Stack] = []
         self.start: list[int] = []
+        """The hit points of each stack as the battle begins."""
 
-    def line_up(self, side: int, force: Side, enemy: Side, strengths: Sequence[float]) -> None:
+    def line_up(self, side: Role, force: Side, enemy: Side, strengths: Sequence[float]) -> None:
         """Settle the order of loss and the starting state."""
         if enemy.target_order and not self.focused:
             problem = "In these rules the owner picks losses. Give the other side a `loss_order`."
-            raise RulesError(problem, (SIDES[1 - side], "target_order"))
+            raise RulesError(problem, (side.enemy.word, "target_order"))
         left = dict.fromkeys(self._default_order(strengths), 0) | dict(enumerate(self.counts))
         line: list[tuple[int, int]] = []
         for entry in (*enemy.target_order, *force.loss_order):
@@ -114,15 +114,19 @@ class Army:
         return sorted(range(len(keys)), key=lambda t: (keys[t], strengths[t]))
 
     def _keeping_land(self, line: list[tuple[int, int]], wanted: int) -> list[tuple[int, int]]:
+        """The line with its last few land units moved to the very end."""
+        if not wanted:
+            return line
         kept: list[tuple[int, int]] = []
-        for place in reversed(range(len(line) if wanted else 0)):
+        for place in reversed(range(len(line))):
             troop, count = line[place]
             if troop in self.on_land and (moved := min(count, wanted)):
                 kept.insert(0, (troop, moved))
                 line[place], wanted = (troop, count - moved), wanted - moved
         return [entry for entry in line + kept if entry[1]]
 
-    def _damage(self, side: int, force: Side) -> dict[int, int]:
+    def _damage(self, side: Role, force: Side) -> dict[int, int]:
+        """How many units of each troop enter damaged."""
         damage = {}
         for unit, count in force.damaged.items():
             for index, troop in enumerate(self.troops):
@@ -131,9 +135,7 @@ class Army:
                 if count and troop.unit == unit and is_leaders:
                     if self.hit_points[index] == 1:
                         problem = "One hit destroys this unit, so it cannot enter damaged."
-                        raise RulesError(
-                            f"{problem} Remove it here.", (SIDES[side], "damaged", unit)
-                        )
+                        raise RulesError(f"{problem} Remove it here.", (side.word, "damaged", unit))
                     damage[index] = min(count, self.counts[index])
                     count -= damage[index]
         return damage
@@ -206,7 +208,7 @@ class Army:
     def first_state(self) -> Ints:
         places = [WAITING if self.troops[s.troop].arrives > 1 else None for s in self.stacks]
         state = [
-            points * (place == fate)
+            points if place == fate else 0
             for fate in (None, *self.fates)
             for points, place in zip(self.start, places, strict=True)
         ]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from toolkit.combat.roles import ATTACKER
 from toolkit.combat.setup.troops import AIRDROPPED, Owner, Troop, owner_effects, owner_facts
 from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
@@ -15,9 +16,13 @@ from toolkit.rules.model.effects.units import Close, Open, StatChange, Support
 from toolkit.rules.state.active_effects import Active, of_kind
 from toolkit.rules.state.nation import allies
 from toolkit.rules.state.unit_stats import profile
+from toolkit.text.numbers import exact, number
+
+_Gate = tuple[Active[Open | Close], Facts]
+"""An effect on a route, with the facts as its holder sees them."""
 
 
-class Arrivals:
+class Reserves:
     """Calls up a side's reserves in order, and says what became of each."""
 
     def __init__(self, rules: Ruleset, force: Side, leader: Owner, setting: Facts) -> None:
@@ -27,7 +32,7 @@ class Arrivals:
         """Those that had a say."""
         self._rules, self._force, self._setting = rules, force, setting
         self._leader = leader
-        self._carried: dict[str, int] = {}
+        self._carried: dict[tuple[str, str | None], int] = {}
         for name, reserve in force.reserves.items():
             self._call_up(name, reserve)
 
@@ -36,7 +41,7 @@ class Arrivals:
         is_ally = reserve.nation not in (None, force.nation)
         has = force.has if reserve.has is None and not is_ally else reserve.has
         owner = self._leader._replace(nation=reserve.nation or force.nation, has=has)
-        if is_ally and reserve.route is None and self._setting.side == "attacker":
+        if is_ally and reserve.route is None and self._setting.side == ATTACKER.word:
             self.notes.append(f"{name}: none join, as an ally needs a route to join an attack.")
             return
         present = {
@@ -48,6 +53,7 @@ class Arrivals:
         gates = self._gates(owner, reserve, present)
         helped: dict[tuple[str, str], int] = {}
         joined = {}
+        marks = (AIRDROPPED,) if reserve.route and game.routes[reserve.route].airborne else ()
         for unit, count in reserve.units.items():
             opens = [
                 (gate, view)
@@ -62,10 +68,7 @@ class Arrivals:
             short = reserve.distance - max(reaches or [_move(unit, facts, effects)])
             if short > 0:
                 count = 0 if reaches else self._escorted(unit, count, short, facts, effects, helped)
-            if count := self._admit(reserve, count, opens):
-                marks = (
-                    (AIRDROPPED,) if reserve.route and game.routes[reserve.route].airborne else ()
-                )
+            if count := self._admit(name, reserve, count, opens):
                 troop = Troop(unit, owner, marks, reserve.arrives)
                 self.troops[troop] = self.troops.get(troop, 0) + count
             joined[unit] = count
@@ -76,11 +79,13 @@ class Arrivals:
             if "move" in getattr(active.effect, "stats", ()) and active.holds(facts)
         ]
         counts = [
-            f"{joined[unit]} of {count} {label(game, 'units', unit)}"
+            f"{number(joined[unit])} of {number(count)} {label(game, 'units', unit)}"
             for unit, count in reserve.units.items()
         ]
         when = f" in round {reserve.arrives}" if reserve.arrives > 1 else ""
-        self.notes.append(f"{name}, {reserve.distance:g} away: {', '.join(counts)} join{when}.")
+        self.notes.append(
+            f"{name}, {exact(reserve.distance)} away: {', '.join(counts)} join{when}."
+        )
 
     def _facts(self, owner: Owner, reserve: Reserve, present: dict[str, int]) -> Facts:
         setting = self._setting
@@ -96,10 +101,7 @@ class Arrivals:
             route=reserve.route,
         )
 
-    @applies(Open, Close)
-    def _gates(
-        self, owner: Owner, reserve: Reserve, present: dict[str, int]
-    ) -> list[tuple[Active[Open | Close], Facts]]:
+    def _gates(self, owner: Owner, reserve: Reserve, present: dict[str, int]) -> list[_Gate]:
         """The effects that open or close its route: the owner's, and those of its allies."""
         leader = self._leader
         friends = [
@@ -108,8 +110,9 @@ class Arrivals:
         ]
         others = [friend for friend in friends if friend.nation != leader.nation]
         holders = [(owner, "own"), *((friend, "allies") for friend in others)]
-        holders += [(leader, "allies")] if leader.nation != owner.nation else []
-        gates: dict[tuple[str, ...], tuple[Active[Open | Close], Facts]] = {}
+        if leader.nation != owner.nation:
+            holders.append((leader, "allies"))
+        gates: dict[tuple[str, ...], _Gate] = {}
         for holder, whose in holders:
             facts = self._facts(holder, reserve, present)
             effects = owner_effects(self._rules, holder, present, Stage.APPROACH)
@@ -120,9 +123,8 @@ class Arrivals:
                     gates.setdefault(gate.path, (gate, gate.view(facts)))
         return list(gates.values())
 
-    def _admit(
-        self, reserve: Reserve, count: int, gates: list[tuple[Active[Open | Close], Facts]]
-    ) -> int:
+    @applies(Open, Close)
+    def _admit(self, name: str, reserve: Reserve, count: int, gates: list[_Gate]) -> int:
         """How many of the units that are in reach the route lets through."""
         if reserve.route is None:
             return count
@@ -135,13 +137,14 @@ class Arrivals:
         ]
         present = sum(self._force.units.values()) if route.counts_present else 0
         # Carriers that stand beside a reserve serve that reserve alone.
-        lane = f"{reserve.route} {id(reserve) if reserve.beside else ''}"
+        lane = reserve.route, name if reserve.beside else None
         carried = self._carried.get(lane, present)
         if capacities:
             count = max(0, min(count, int(sum(capacities)) - carried))
         self._carried[lane] = carried + count
         return count
 
+    @applies(Support)
     def _escorted(
         self,
         unit: str,

@@ -1,8 +1,7 @@
 """Who fights: the owners on each side, their troops, and the effects that they bring."""
 
-from collections.abc import Callable, Collection, Hashable
-from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Collection
+from typing import NamedTuple
 
 from toolkit.rules import Ruleset
 from toolkit.rules.evaluate.facts import Facts
@@ -14,13 +13,9 @@ from toolkit.rules.state.active_effects import Active, effects_in
 from toolkit.rules.state.nation import NationState
 from toolkit.rules.state.start import starting_state
 
-T = TypeVar("T")
-SIDES = ("attacker", "defender")
-ATTACKER, DEFENDER = 0, 1
 AIRDROPPED, OFFSHORE = "airdropped", "offshore"
 WAITING, JOINS = "waiting", "joins"
 """Where troops are until they arrive, and the fate that brings them in."""
-_READINGS = PerRuleset[Hashable, Any](512, reads_questions=False)
 
 
 class Owner(NamedTuple):
@@ -53,15 +48,16 @@ class Troop(NamedTuple):
         return selects(game, selector, self.unit, this, self.marks)
 
 
-def remembered(rules: Ruleset, key: Hashable, make: Callable[[], T]) -> T:
-    """A reading of the rules, kept with them. Only rules are kept here, never a result."""
-    found: T = _READINGS.get(rules, key, make)
-    return found
+_STATES = PerRuleset[Owner, NationState](128, reads_questions=False)
+_FACTS = PerRuleset[Owner, Facts](128, reads_questions=False)
+_EFFECTS = PerRuleset[tuple[Owner, frozenset[str], tuple[Stage, ...]], list[Active[BaseEffect]]](
+    512, reads_questions=False
+)
 
 
 def owner_state(rules: Ruleset, owner: Owner) -> NationState:
     nation, has, game_round, counters = owner
-    return remembered(
+    return _STATES.get(
         rules,
         owner,
         lambda: starting_state(game_of(rules), nation, has, game_round, counters=dict(counters)),
@@ -69,26 +65,18 @@ def owner_state(rules: Ruleset, owner: Owner) -> NationState:
 
 
 def owner_facts(rules: Ruleset, owner: Owner) -> Facts:
-    return remembered(rules, (Facts, owner), lambda: owner_state(rules, owner).facts())
+    return _FACTS.get(rules, owner, lambda: owner_state(rules, owner).facts())
 
 
 def owner_effects(
     rules: Ruleset, owner: Owner, units: Collection[str], *stages: Stage
 ) -> list[Active[BaseEffect]]:
     """The owner's effects in some stages, with the abilities of these units."""
-    return remembered(
+    return _EFFECTS.get(
         rules,
         (owner, frozenset(units), stages),
         lambda: owner_state(rules, owner).having(effects_in(game_of(rules), *stages), units),
     )
-
-
-def buyer(rules: Ruleset, troop: Troop, comrades: Collection[Troop]) -> NationState:
-    """The nation that paid for a troop. It owns at least one of each other kind that it brings."""
-    state = owner_state(rules, troop.owner)
-    brought = {other.unit for other in comrades if other.owner == troop.owner} - {troop.unit}
-    unlisted = brought - state.kinds_owned
-    return replace(state, army={**state.army, **dict.fromkeys(unlisted, 1)}) if unlisted else state
 
 
 def tally(troops: Collection[tuple[Troop, float]]) -> dict[str, float]:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from toolkit.combat.fire.volleys import aims
+from toolkit.combat.array_types import Ints
+from toolkit.combat.fire.shots import aims
 from toolkit.combat.fire.weapons import Aim, Dice, Weapon
-from toolkit.combat.setup.order_of_loss import Army, Ints
+from toolkit.combat.setup.order_of_loss import Army
 
 
 class Shooters(NamedTuple):
@@ -17,7 +18,7 @@ class Shooters(NamedTuple):
     units: int
 
 
-class _Pool(NamedTuple):
+class _DicePool(NamedTuple):
     """Dice that are thrown together."""
 
     aim: Aim
@@ -49,7 +50,7 @@ def _throws(dice: Dice) -> float:
     return (1 if dice.best_only else dice.number) * (dice.value if dice.pooled_hit else 1)
 
 
-class Thrower:
+class DiceRoller:
     def __init__(self, rng: np.random.Generator, limits: Mapping[int, int]) -> None:
         self._rng, self._limits = rng, limits
 
@@ -58,8 +59,8 @@ class Thrower:
     ) -> list[tuple[Aim, int]]:
         """The hits of one side in one step, in the order in which they are applied."""
         room = dict(self._limits)
-        pools: dict[_Pool, dict[Dice, float]] = {}
-        ranks: dict[_Pool, int] = {}
+        pools: dict[_DicePool, dict[Dice, float]] = {}
+        ranks: dict[_DicePool, int] = {}
         if any(each.weapon.limits for each in shooters):
             shooters = sorted(
                 shooters, key=lambda s: -_mean(s.weapon.dice) * _throws(s.weapon.dice)
@@ -69,22 +70,28 @@ class Thrower:
             for limit in weapon.limits:
                 room[limit] -= units
             dice = weapon.dice
-            throws = (
-                units * _throws(dice) if weapon.targets in ("any", "at_most_once") else math.inf
-            )
+            if not units or not _mean(dice):
+                continue
+            is_counted = weapon.targets in ("any", "at_most_once")
+            throws = units * _throws(dice) if is_counted else math.inf
             if dice.pooled_hit:
                 dice = dice._replace(value=0, number=dice.number if dice.best_only else 1)
-            for aim in aims(weapon, enemy) if units and _mean(dice) else ():
+            for aim in aims(weapon, enemy):
                 by_face = bool(dice.aimed_face and aim.prefer)
-                extras = (
-                    (0, 0) if by_face and not weapon.low_luck else (weapon.rerolls, weapon.doubles)
+                has_extras = weapon.low_luck or not by_face
+                pool = _DicePool(
+                    aim=aim,
+                    by_face=by_face,
+                    per_target=weapon.targets != "any",
+                    rerolls=weapon.rerolls if has_extras else 0,
+                    doubles=weapon.doubles if has_extras else 0,
+                    low_luck=weapon.low_luck,
                 )
-                pool = _Pool(aim, by_face, weapon.targets != "any", *extras, weapon.low_luck)
                 if aim.targets & present:
                     ranks.setdefault(pool, weapon.rank)
                     pools.setdefault(pool, {})[dice] = pools.get(pool, {}).get(dice, 0) + throws
 
-        def turn(pool: _Pool) -> tuple[bool, int]:
+        def turn(pool: _DicePool) -> tuple[bool, int]:
             return present <= pool.aim.targets and not pool.aim.prefer, ranks[pool]
 
         scored = []
@@ -97,7 +104,7 @@ class Thrower:
                 scored.append((pool.aim, aimed + ordinary))
         return scored
 
-    def _score(self, pool: _Pool, dice: dict[Dice, float], most: float) -> tuple[int, int]:
+    def _score(self, pool: _DicePool, dice: dict[Dice, float], most: float) -> tuple[int, int]:
         """Aimed hits and ordinary ones."""
         counts = []
         for die in sorted(dice, key=_mean, reverse=True):
@@ -112,7 +119,7 @@ class Thrower:
             return 0, self._rounded(sum(tries) / len(tries))
         return self._roll(pool, counts)
 
-    def _roll(self, pool: _Pool, counts: list[tuple[Dice, float]]) -> tuple[int, int]:
+    def _roll(self, pool: _DicePool, counts: list[tuple[Dice, float]]) -> tuple[int, int]:
         aimed = ordinary = singles = 0
         rerolls = pool.rerolls
         for die, throws in counts:

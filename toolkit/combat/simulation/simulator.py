@@ -9,13 +9,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from toolkit.combat.endings import NOBODY_LEFT, Endings
-from toolkit.combat.fire.fire_rules import Moment, Presence
-from toolkit.combat.fire.weapons import Aim, Arsenal, Removal, Weapon
-from toolkit.combat.setup.battle_setup import BOTH, Scene
+from toolkit.combat.endings import NO_RETREAT, Endings
+from toolkit.combat.fire.moment import Moment, Presence
+from toolkit.combat.fire.weapons import Aim, Removal, Weapon
+from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
+from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.combat.setup.order_of_loss import Army
 from toolkit.combat.setup.troops import JOINS, WAITING
-from toolkit.combat.simulation.rolls import Shooters, Thrower
+from toolkit.combat.simulation.rolls import DiceRoller, Shooters
 from toolkit.progress import task
 
 RUNS = 4_000
@@ -33,7 +34,7 @@ class _Units:
     fate: str | None = None
 
 
-class _Host:
+class _SimulatedSide:
     """One side during one battle."""
 
     def __init__(self, army: Army) -> None:
@@ -53,7 +54,9 @@ class _Host:
     def presence(self) -> Presence:
         alive, damaged = [0] * len(self.army.troops), [0] * len(self.army.troops)
         for units in self.stacks:
-            for points, count in units.left.items() if units.fate is None else ():
+            if units.fate is not None:
+                continue
+            for points, count in units.left.items():
                 alive[units.troop] += count
                 damaged[units.troop] += count if points < units.full else 0
         return Presence(alive, damaged)
@@ -72,11 +75,14 @@ class _Host:
                     if (units.troop in aim.prefer) == preferred
                     and (self.army.taken.get(units.troop) == "last") == last
                 ]
-                for spare in (False,) if self.army.focused else (True, False):
+                if not self.army.focused:
                     for units in tier:
-                        hits = self._wound(units, hits, spare)
+                        hits = self._wound(units, hits, spare=True)
+                for units in tier:
+                    hits = self._wound(units, hits, spare=False)
 
     def _wound(self, units: _Units, hits: int, spare: bool) -> int:
+        """Give the hits that are left over. With `spare`, no unit loses its last hit point."""
         while hits and units.left:
             points = max(units.left) if spare else min(units.left)
             if spare and points == 1:
@@ -97,106 +103,110 @@ class _Host:
 
     def state(self) -> list[int]:
         return [
-            sum(points * count for points, count in units.left.items()) * (units.fate == fate)
+            sum(points * count for points, count in units.left.items()) if units.fate == fate else 0
             for fate in (None, *self.army.fates)
             for units in self.stacks
         ]
 
 
-class _Battle:
-    def __init__(self, scene: Scene, thrower: Thrower) -> None:
-        self.scene, self.thrower = scene, thrower
-        self.hosts = [_Host(army) for army in scene.armies]
+class _SimulatedBattle:
+    def __init__(self, setup: BattleSetup, roller: DiceRoller) -> None:
+        self.setup, self.roller = setup, roller
+        self.sides = [_SimulatedSide(army) for army in setup.armies]
         self.fought = 0
 
     def fight(self) -> int:
-        """Returns the side that retreated, or NOBODY_LEFT."""
-        scene = self.scene
-        self._steps(scene.opening, 1)
-        steady_after = scene.special_rounds
-        while scene.every_round:
+        """Returns the side that retreated, or NO_RETREAT."""
+        setup = self.setup
+        self._steps(setup.opening, 1)
+        steady_after = setup.special_rounds
+        while setup.every_round:
             self._clear_up()
-            if self._is_over() or self.fought in (scene.rounds, _LONGEST_BATTLE):
+            if self._is_over() or self.fought in (setup.rounds, _LONGEST_BATTLE):
                 break
-            for side, host in enumerate(self.hosts):
-                terms, presence = scene.terms(side, self.fought), host.presence()
-                if terms and sum(presence.alive[t] for t in host.army.hittable) <= terms.at_units:
-                    host.take(scene.toll(side, terms, presence), Aim(host.army.hittable))
+            for side, own in zip(BOTH, self.sides, strict=True):
+                orders, presence = setup.retreat_orders(side, self.fought), own.presence()
+                if orders and sum(presence.alive[t] for t in own.army.hittable) <= orders.at_units:
+                    own.take(setup.retreat_losses(side, orders, presence), Aim(own.army.hittable))
                     return side
-            could_change = self._steps(scene.every_round, self.fought + 1)
+            could_change = self._steps(setup.every_round, self.fought + 1)
             if not could_change and self.fought >= steady_after:
                 break
             self.fought += 1
-        return NOBODY_LEFT
+        return NO_RETREAT
 
     def _is_over(self) -> bool:
-        return not all(host.troops() for host in self.hosts)
+        return not all(side.troops() for side in self.sides)
 
     def _moment(self, battle_round: int) -> Moment:
-        sides = self.hosts[0].presence(), self.hosts[1].presence()
-        return Moment(sides, battle_round, self.scene.start.options)
+        sides = self.sides[ATTACKER].presence(), self.sides[DEFENDER].presence()
+        return Moment(sides, battle_round, self.setup.start.options)
 
     def _steps(self, steps: list[str], battle_round: int) -> bool:
         """Fight some steps, and say whether anyone could have been lost in them."""
-        scene, could_change = self.scene, False
+        setup, could_change = self.setup, False
         moment = self._moment(battle_round)
-        timings = [scene.doctrine.arsenal(side, moment).timing for side in BOTH]
+        timings = [setup.fire_rules.firepower(side, moment).timing for side in BOTH]
         shooters = [self._shooters(side, moment) for side in BOTH]
         for step in steps:
-            if steps is scene.opening or not self._is_over():
-                present = [host.troops() for host in self.hosts]
+            if steps is setup.opening or not self._is_over():
+                present = [side.troops() for side in self.sides]
                 volleys = [
-                    self.thrower.throw(
+                    self.roller.throw(
                         [
                             each
                             for each in shooters[side]
                             if each.weapon.step_at(timings[side]) == step
                         ],
-                        scene.armies[1 - side],
-                        moment.sides[1 - side].alive,
-                        present[1 - side],
+                        setup.armies[side.enemy],
+                        moment.sides[side.enemy].alive,
+                        present[side.enemy],
                     )
                     for side in BOTH
                 ]
                 for side in BOTH:
                     for aim, hits in volleys[side]:
-                        self.hosts[1 - side].take(hits, aim)
+                        self.sides[side.enemy].take(hits, aim)
                         could_change = True
             could_change |= self._remove(battle_round, step)
             if (now := self._moment(battle_round)) != moment:
                 moment, shooters = now, [self._shooters(side, now) for side in BOTH]
         return could_change
 
-    def _shooters(self, side: int, moment: Moment) -> list[Shooters]:
+    def _shooters(self, side: Role, moment: Moment) -> list[Shooters]:
         """Who fires what, once supporters have each picked their units."""
-        arsenal: Arsenal = self.scene.doctrine.arsenal(side, moment)
-        own, enemy = moment.sides[side], moment.sides[1 - side]
+        firepower = self.setup.fire_rules.firepower(side, moment)
+        own, enemy = moment.sides[side], moment.sides[side.enemy]
         groups: list[_Helped] = []
-        for place, squad in enumerate(arsenal.squads):
+        for place, squad in enumerate(firepower.squads):
             alive, damaged = own.alive[squad.troop], own.damaged[squad.troop]
-            count = {None: alive, True: damaged, False: alive - damaged}[squad.damaged]
+            count = alive
+            if squad.damaged is not None:
+                count = damaged if squad.damaged else alive - damaged
             groups.append(_Helped(place, count, squad.weapons, ()))
         busy: Counter[tuple[bool, str, int]] = Counter()
-        for aid in arsenal.aids:
-            label = aid.from_enemy, aid.support.stack
-            for giver in aid.givers:
-                places = (enemy if aid.from_enemy else own).alive[giver] * aid.support.each
-                for group in [g for g in groups if g.squad in aid.squads and label not in g.labels]:
+        for support in firepower.supports:
+            label = support.from_enemy, support.effect.stack
+            for giver in support.givers:
+                places = (enemy if support.from_enemy else own).alive[giver] * support.effect.each
+                for group in [
+                    g for g in groups if g.squad in support.squads and label not in g.labels
+                ]:
                     if (count := min(group.count, places - busy[*label, giver])) > 0:
-                        weapons = tuple(weapon.lifted(aid.support) for weapon in group.weapons)
+                        weapons = tuple(weapon.lifted(support.effect) for weapon in group.weapons)
                         labels = (*group.labels, label)
                         groups.append(replace(group, count=count, weapons=weapons, labels=labels))
                         group.count -= count
                         busy[*label, giver] += count
         return [
-            Shooters(arsenal.squads[group.squad].troop, weapon, group.count)
+            Shooters(firepower.squads[group.squad].troop, weapon, group.count)
             for group in groups
             for weapon in group.weapons
             if group.count and weapon.dice.number and (weapon.dice.value > 0 or weapon.dice.double)
         ]
 
     def _clear_up(self) -> None:
-        if self.fought != self.scene.rounds and not self._is_over():
+        if self.fought != self.setup.rounds and not self._is_over():
             self._remove(self.fought + 1, None, defenceless=False)
         if not self._is_over():
             self._remove(self.fought + 1, None, defenceless=True)
@@ -204,32 +214,34 @@ class _Battle:
     def _remove(
         self, battle_round: int, after: str | None, defenceless: bool | None = None
     ) -> bool:
-        scene, moment = self.scene, self._moment(battle_round)
+        setup, moment = self.setup, self._moment(battle_round)
         due = [
-            (host, removal)
-            for side, host in enumerate(self.hosts)
-            for removal in scene.removals(side, moment)
+            (side, removal)
+            for side in BOTH
+            for removal in setup.removals(side, moment)
             if removal.after == after
             and defenceless in (None, removal.defenceless)
             and (removal.fate == JOINS or any(moment.sides[side].alive[t] for t in removal.troops))
             and (not removal.defenceless or self._is_helpless(side, removal))
         ]
-        for host, removal in due:
-            host.remove(removal)
+        for side, removal in due:
+            self.sides[side].remove(removal)
         return bool(due)
 
-    def _is_helpless(self, side: int, removal: Removal) -> bool:
-        enemy = self.scene.armies[1 - side]
-        return self.hosts[side].troops() <= removal.troops and any(
+    def _is_helpless(self, side: Role, removal: Removal) -> bool:
+        enemy = self.setup.armies[side.enemy]
+        return self.sides[side].troops() <= removal.troops and any(
             each.weapon.aim.targets & removal.troops
-            and each.weapon.step in self.scene.every_round
+            and each.weapon.step in self.setup.every_round
             and not enemy.troops[each.troop].offshore
-            for each in self._shooters(1 - side, self._moment(max(1, self.fought)))
+            for each in self._shooters(side.enemy, self._moment(max(1, self.fought)))
         )
 
 
 @dataclass
 class _Helped:
+    """Units of a squad that have had the same support."""
+
     squad: int
     count: int
     weapons: tuple[Weapon, ...]
@@ -241,28 +253,27 @@ def interval(runs: int) -> float:
     return 1.96 * math.sqrt(0.25 / runs)
 
 
-def simulate(scene: Scene, runs: int = RUNS) -> Endings:
-    """The same scene always gives the same endings. Nobody weighs a retreat or an undo here."""
-    thrower = Thrower(np.random.default_rng(SEED), scene.limits)
+def simulate(setup: BattleSetup, runs: int = RUNS) -> Endings:
+    """The same battle always gives the same endings. Nobody weighs a retreat or an undo here."""
+    roller = DiceRoller(np.random.default_rng(SEED), setup.limits)
     states: tuple[list[list[int]], ...] = [], []
-    left, rounds = [], []
+    retreated, rounds = [], []
     with task("Rolling dice") as advance:
         for run in range(runs):
-            battle = _Battle(scene, thrower)
-            left.append(battle.fight())
+            battle = _SimulatedBattle(setup, roller)
+            retreated.append(battle.fight())
             rounds.append(battle.fought)
-            for side, host in enumerate(battle.hosts):
-                states[side].append(host.state())
+            for side in BOTH:
+                states[side].append(battle.sides[side].state())
             advance(run / runs)
     attackers, defenders = (np.array(each, np.int64).reshape(runs, len(each[0])) for each in states)
     order = np.arange(runs)
-    chance = np.full(runs, 1 / runs)
     return Endings(
-        chance,
-        (attackers, defenders),
-        (order, order),
-        np.array(left),
-        np.array(rounds),
-        interval(runs),
-        "simulation",
+        chance=np.full(runs, 1 / runs),
+        states=(attackers, defenders),
+        which=(order, order),
+        retreated=np.array(retreated),
+        rounds=np.array(rounds),
+        error_bound=interval(runs),
+        method="simulation",
     )

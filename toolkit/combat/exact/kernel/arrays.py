@@ -5,21 +5,24 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from toolkit.combat.setup.order_of_loss import Flags, Floats, Ints
+from toolkit.combat.array_types import Flags, Floats, Ints
 
 NEGLIGIBLE = 1e-22
 """Chances below this are cut from the ends of a hit distribution."""
 TIE = 1e-9
 """Leaving must be better than fighting on by more than this."""
 
+VOLLEY_COLUMNS = 9
 MOVE, AIMED_MOVE, BASE, FIRST_DIE, END_DIE, LIMIT, REROLLS, DOUBLES, LOW_LUCK = range(9)
-"""The columns of `Guns.volleys`. With an aimed move, a result is ordinary + BASE × aimed hits."""
+"""Those of `FireTables.volleys`. With an aimed move, a result is ordinary + BASE × aimed hits."""
 CARRIED, HALTED, UNDONE = range(3)
+"""How a pair came out: it fought the round, it stopped before it, or a step was taken back."""
 ROW, INPUT, FREE, MADE = range(4)
+"""The places in `Rows.cursor`: the next row and input pair, and the rows freed and made."""
 OUT_OF_ROOM = -1
 
 
-class Guns(NamedTuple):
+class FireTables(NamedTuple):
     """One side's fire in the steps of one round, with what it does to the enemy's states."""
 
     throws: Floats
@@ -50,7 +53,7 @@ class Guns(NamedTuple):
     """`to` and `odds` hold each step's outcome; their last rows are spare."""
 
 
-class Round(NamedTuple):
+class RoundRules(NamedTuple):
     """What happens around the fire of one round."""
 
     always: Flags
@@ -61,13 +64,16 @@ class Round(NamedTuple):
     halt_d: int
     """The round does not start for a side with this many units or fewer."""
     leaves: NDArray[np.int8]
-    """By pair, if not empty: nonzero where a side chooses to leave before the round."""
+    """By pair, if not empty: who chooses to leave before the round (1 attacker, 2 defender)."""
     timings_a: int
     timings_d: int
     repeats: bool
+    """Whether it is fought again and again, to the end of the battle."""
     is_steady: bool
+    """Whether all later rounds are like it, so that a round with no chance of a hit is the last."""
     undo_step: int
     undo_sign: float
+    """The step that may be taken back, or -1; and 1 if the attacker decides that, else -1."""
     values: Floats
     """By layer and pair: the expected value of fighting on, to the attacker."""
     loss_a: Floats

@@ -2,18 +2,20 @@
 
 import numpy as np
 
+from toolkit.combat.array_types import Flags, Floats
 from toolkit.combat.exact.kernel.arrays import (
     TIE,
-    Guns,
-    Round,
+    FireTables,
+    RoundRules,
 )
 from toolkit.combat.exact.kernel.compiled import compiled, kernel
-from toolkit.combat.exact.kernel.striking import context_of, exchange, layer_of
-from toolkit.combat.setup.order_of_loss import Flags, Floats
+from toolkit.combat.exact.kernel.exchange import context_of, exchange, layer_of
 
 
 @kernel
-def _expected(att: Guns, dfn: Guns, step: int, count_a: int, count_d: int, values: Floats) -> float:
+def _expected(
+    att: FireTables, dfn: FireTables, step: int, count_a: int, count_d: int, values: Floats
+) -> float:
     total = 0.0
     for one in range(count_a):
         row, inner = values[dfn.to[step, one]], 0.0
@@ -25,9 +27,9 @@ def _expected(att: Guns, dfn: Guns, step: int, count_a: int, count_d: int, value
 
 @compiled
 def backward(
-    att: Guns,
-    dfn: Guns,
-    rnd: Round,
+    att: FireTables,
+    dfn: FireTables,
+    rnd: RoundRules,
     exits: Floats,
     weighs: Flags,
     prize: Floats,

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.exact.kernel.arrays import (
     CARRIED,
     FREE,
@@ -10,21 +11,20 @@ from toolkit.combat.exact.kernel.arrays import (
     ROW,
     TIE,
     UNDONE,
-    Guns,
-    Round,
+    FireTables,
+    RoundRules,
     Rows,
 )
 from toolkit.combat.exact.kernel.compiled import compiled, kernel
-from toolkit.combat.exact.kernel.rolling import add_scaled
+from toolkit.combat.exact.kernel.exchange import context_of, exchange, is_halted, layer_of
+from toolkit.combat.exact.kernel.hit_chances import add_scaled
 from toolkit.combat.exact.kernel.rows import emit, row_of
-from toolkit.combat.exact.kernel.striking import context_of, exchange, layer_of
-from toolkit.combat.setup.order_of_loss import Floats, Ints
 
 
 @kernel
 def _pour(
-    att: Guns,
-    dfn: Guns,
+    att: FireTables,
+    dfn: FireTables,
     rows: Rows,
     step: int,
     mass: float,
@@ -40,7 +40,7 @@ def _pour(
     in_a_row, trims = True, count_d > 24
     for entry in range(count_d):
         in_a_row &= to_d[entry] == to_d[0] + entry
-    if trims:
+    if trims:  # running sums from each end tell how much a cut would drop
         head[0], tail[count_d - 1] = odds_d[0], odds_d[count_d - 1]
         for entry in range(1, count_d):
             head[entry] = head[entry - 1] + odds_d[entry]
@@ -71,9 +71,9 @@ def _pour(
 
 @kernel
 def _pour_or_undo(
-    att: Guns,
-    dfn: Guns,
-    rnd: Round,
+    att: FireTables,
+    dfn: FireTables,
+    rnd: RoundRules,
     rows: Rows,
     mass: float,
     layer: int,
@@ -98,10 +98,87 @@ def _pour_or_undo(
 
 
 @kernel
+def _collect_waiting(rnd: RoundRules, rows: Rows, cell: int, context: int) -> int:
+    """Read what arrived at a pair in mid-round; return the first step at which any waits."""
+    steps, contexts, width = len(rnd.always), rnd.timings_a * rnd.timings_d, len(rnd.fighting_d)
+    waiting, first = rows.per_step[0], steps
+    for step in range(steps - 1, 0, -1):
+        waiting[step] = rows.cells[cell + layer_of(steps, contexts, False, context, step) * width]
+        first = step if waiting[step] > 0 else first
+    waiting[0] = 0.0
+    return first
+
+
+@kernel
+def _fire_steps(
+    att: FireTables,
+    dfn: FireTables,
+    rnd: RoundRules,
+    rows: Rows,
+    first: int,
+    context: int,
+    a: int,
+    d: int,
+) -> tuple[float, float]:
+    """Work out the outcomes of each step from `first` on.
+
+    Return how much of what waits gets to the end of the round with no loss, and the chance of
+    some loss in those steps. That is summed, as one less the chance of none would lose digits.
+    """
+    waiting, stays = rows.per_step[0], rows.per_step[1]
+    through, reaches, leaves = 0.0, 1.0, 0.0
+    for step in range(first, len(rnd.always)):
+        rows.sizes[step, 0], rows.sizes[step, 1], stays[step], moves = exchange(
+            att, dfn, rnd, step, context, a, d
+        )
+        through = (through + waiting[step]) * stays[step]
+        leaves += reaches * moves
+        reaches *= stays[step]
+    return through, leaves
+
+
+@kernel
+def _send_on(
+    att: FireTables,
+    dfn: FireTables,
+    rnd: RoundRules,
+    rows: Rows,
+    first: int,
+    context: int,
+    a: int,
+    d: int,
+    layers: int,
+    least: float,
+    undone: float,
+) -> tuple[float, float]:
+    """Take what waits through the steps, and pour each step's losses into the pairs ahead.
+
+    Return what ends the round still at this pair, and `undone` with all that was taken back.
+    """
+    steps, contexts, width = len(rnd.always), rnd.timings_a * rnd.timings_d, len(rnd.fighting_d)
+    waiting, stays = rows.per_step[0], rows.per_step[1]
+    mass = 0.0
+    for step in range(first, steps):
+        mass += waiting[step]
+        layer = layer_of(steps, contexts, rnd.repeats, context, step + 1)
+        if step == rnd.undo_step:
+            kept_back, stays_too = _pour_or_undo(
+                att, dfn, rnd, rows, mass, layer, layers * width, a, d
+            )
+            undone += kept_back
+            stays[step] = 0.0 if stays_too else stays[step]
+        elif mass > 0 and stays[step] < 1:
+            _pour(att, dfn, rows, step, mass, layer * width, layers * width, least)
+        # The share that stays was poured too, but into cells that are not read again.
+        mass *= stays[step]
+    return mass, undone
+
+
+@kernel
 def _visit(
-    att: Guns,
-    dfn: Guns,
-    rnd: Round,
+    att: FireTables,
+    dfn: FireTables,
+    rnd: RoundRules,
     rows: Rows,
     a: int,
     d: int,
@@ -109,56 +186,45 @@ def _visit(
     least: float,
     count: int,
 ) -> int:
-    """Send on all the probability of one pair; return the number of results written so far."""
+    """Send on all the probability of one pair; return the number of results written so far.
+
+    Losses lead only to later pairs, so all that will ever reach this one is here: `start` before
+    a round, `waiting` before each later step, and `end` after the last. Where the round repeats,
+    its end is the start of the next.
+    """
     steps, contexts, width = len(rnd.always), rnd.timings_a * rnd.timings_d, len(rnd.fighting_d)
-    cells, cell = rows.cells, rows.slot[a] + d
-    waiting, stays = rows.per_step[0], rows.per_step[1]
-    start = cells[cell]
-    end = 0.0 if rnd.repeats else cells[cell + (layers - 1) * width]
-    halted = rnd.fighting_a[a] <= rnd.halt_a or rnd.fighting_d[d] <= rnd.halt_d
-    halted = halted or (len(rnd.leaves) > 0 and rnd.leaves[a, d] != 0)
-    own, undone = context_of(att, dfn, rnd, a, d) if contexts > 1 else 0, 0.0
-    # A round that began at this very pair comes last, since the others may feed it.
+    cell, waiting = rows.slot[a] + d, rows.per_step[0]
+    start = rows.cells[cell]
+    end = 0.0 if rnd.repeats else rows.cells[cell + (layers - 1) * width]
+    halted = is_halted(rnd, a, d)
+    own = context_of(att, dfn, rnd, a, d) if contexts > 1 else 0
+    undone = 0.0
+    # Rounds that began elsewhere keep their own timing. That of this very pair comes last, since
+    # the others may end here and feed it.
     for turn in range(1, contexts + 1):
         context = (own + turn) % contexts if contexts > 1 else 0
-        first = steps
-        for step in range(steps - 1, 0, -1):
-            waiting[step] = cells[cell + layer_of(steps, contexts, False, context, step) * width]
-            first = step if waiting[step] > 0 else first
-        waiting[0] = 0.0
-        starts = context == own and not halted
-        if starts and (start > 0 or (rnd.repeats and (first < steps or end > 0))):
+        first = _collect_waiting(rnd, rows, cell, context)
+        may_start = context == own and not halted
+        if may_start and (start > 0 or (rnd.repeats and (first < steps or end > 0))):
             first = 0
-        through, reaches, leaves = 0.0, 1.0, 0.0
-        for step in range(first, steps):
-            rows.sizes[step, 0], rows.sizes[step, 1], stays[step], moves = exchange(
-                att, dfn, rnd, step, context, a, d
-            )
-            through = (through + waiting[step]) * stays[step]
-            leaves += reaches * moves
-            reaches *= stays[step]
+        through, leaves = _fire_steps(att, dfn, rnd, rows, first, context, a, d)
+        # A steady round in which nobody can hit is a stalemate, and is not started.
         if first == 0 and (leaves > 0 or not rnd.is_steady):
-            # Rounds in which nobody hits lead back here, and are divided out.
-            waiting[0] = (start + end + through) / leaves if rnd.repeats else start
-            start, end = 0.0, 0.0 if rnd.repeats else end
-        mass = 0.0
-        for step in range(first, steps):
-            mass += waiting[step]
-            layer = layer_of(steps, contexts, rnd.repeats, context, step + 1)
-            if step == rnd.undo_step:
-                kept_back, stays_too = _pour_or_undo(
-                    att, dfn, rnd, rows, mass, layer, layers * width, a, d
-                )
-                undone += kept_back
-                stays[step] = 0.0 if stays_too else stays[step]
-            elif mass > 0 and stays[step] < 1:
-                _pour(att, dfn, rows, step, mass, layer * width, layers * width, least)
-            # The share that stays here was poured too, but is followed by hand.
-            mass *= stays[step]
-        if not (rnd.repeats and waiting[0] > 0):
-            end += mass
+            if rnd.repeats:
+                # Rounds without a loss lead back here, so 1 / `leaves` of them start in all.
+                waiting[0] = (start + end + through) / leaves
+                end = 0.0
+            else:
+                waiting[0] = start
+            start = 0.0
+        unharmed, undone = _send_on(
+            att, dfn, rnd, rows, first, context, a, d, layers, least, undone
+        )
+        if not (rnd.repeats and waiting[0] > 0):  # or else that division has counted it
+            end += unharmed
         if turn < contexts and rnd.repeats:
             start, end = start + end, 0.0
+    # What is still at the start of a round never fights it.
     count = emit(rows, count, a, d, UNDONE, undone)
     count = emit(rows, count, a, d, HALTED, start + end if rnd.repeats else start)
     return emit(rows, count, a, d, CARRIED, 0.0 if rnd.repeats else end)
@@ -166,9 +232,9 @@ def _visit(
 
 @compiled
 def forward(
-    att: Guns,
-    dfn: Guns,
-    rnd: Round,
+    att: FireTables,
+    dfn: FireTables,
+    rnd: RoundRules,
     rows: Rows,
     pairs: Ints,
     chances: Floats,

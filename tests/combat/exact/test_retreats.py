@@ -1,23 +1,12 @@
-"""Retreats and waves, against a brute force over battles of one kind of unit."""
+"""Retreats, against a brute force over battles of one kind of unit."""
 
 from functools import cache
-from itertools import product
-from math import comb
 
 import pytest
 
 import toolkit as tk
+from tests.combat.brute_force import INFANTRY, TANK, one_round
 from tests.combat.games import SECOND, mean, outcomes, with_effects
-
-TANK, INFANTRY = 6, 3
-
-
-def one_round(tanks, infantry):
-    """The chance of each pair of survivors when tanks attack infantry."""
-    for kills, losses in product(range(tanks + 1), range(infantry + 1)):
-        chance = comb(tanks, kills) / 2**tanks
-        chance *= comb(infantry, losses) * 2 ** (infantry - losses) / 3**infantry
-        yield max(0, tanks - losses), max(0, infantry - kills), chance
 
 
 def best_value(tanks, infantry, land=0, rounds=60, defender_leaves=False, undo=False):
@@ -113,42 +102,3 @@ def test_the_length_of_a_duel_is_geometric():
     rounds = tk.battle(SECOND, {"infantry": 1}, {"infantry": 1}).rounds
     assert rounds[[1, 2, 3]].tolist() == pytest.approx([4 / 9 * (5 / 9) ** n for n in range(3)])
     assert mean(rounds) == pytest.approx(9 / 4)
-
-
-def test_a_second_wave_attacks_the_survivors_of_the_first():
-    # Tank against infantry: wins 1/2, loses 1/4, both die 1/4, and then the second walks in.
-    odds = tk.battle(SECOND, {"tank": 1}, {"infantry": 1}, waves=[{"tank": 1}])
-    assert outcomes(odds) == pytest.approx((1 / 2 + 1 / 4 + 1 / 8, 1 / 16, 1 / 16, 0))
-    assert odds.attacker_loss["IPC"] == pytest.approx(TANK * (1 / 2 + 1 / 4 * 1 / 2))
-    assert odds.swing[-2 * TANK] == pytest.approx(1 / 16)
-    assert mean(odds.rounds) == pytest.approx(1.5 + 1.5 / 4)
-
-
-def test_waves_equal_the_mixture_of_their_second_battles():
-    first = tk.Force({"tank": 4}, retreat_after=1)
-    odds = tk.battle(SECOND, first, {"infantry": 5}, waves=[{"tank": 3}])
-    expected = sum(
-        chance * tk.battle(SECOND, {"tank": 3}, {"infantry": left}).attacker_takes
-        for _, left, chance in one_round(4, 5)
-    )
-    assert odds.attacker_takes == pytest.approx(expected)
-
-
-def test_damage_lasts_from_wave_to_wave():
-    rules = SECOND.edit({"units.bomber.attack": 6, "units.battleship.defense": 6})
-    odds = tk.battle(rules, {"bomber": 1}, {"battleship": 1}, waves=[{"bomber": 1}])
-    assert odds.both_destroyed == pytest.approx(1)
-
-
-def test_a_contested_battle_resumes_with_reinforcements():
-    late = tk.Force({"tank": 2}, reserves={"late": {"units": {"tank": 3}, "arrives": 2}})
-    odds = tk.battle(SECOND, late, {"infantry": 3})
-    resumed = sum(
-        chance * tk.battle(SECOND, {"tank": tanks + 3}, {"infantry": left}).attacker_wins
-        for tanks, left, chance in one_round(2, 3)
-        if tanks
-    )
-    assert odds.attacker_wins == pytest.approx(resumed)
-    # Where both tanks die in round 1, the others never join, and are not lost.
-    assert odds.swing[-2 * TANK] >= 1 / 4 * 7 / 27
-    assert "3 of 3 Tank join in round 2" in odds.explain()

@@ -5,42 +5,42 @@ from functools import partial
 
 import numpy as np
 
-from toolkit.combat.exact.kernel.arrays import OUT_OF_ROOM, ROW, Guns, Round, Rows
-from toolkit.combat.exact.kernel.chain import BLOCK, Chain, forward_in_rows
+from toolkit.combat.array_types import Floats, Ints
+from toolkit.combat.exact.kernel.arrays import OUT_OF_ROOM, ROW, FireTables, RoundRules, Rows
 from toolkit.combat.exact.kernel.forward import forward
+from toolkit.combat.exact.kernel.forward_in_rows import BLOCK, RowWork, forward_in_rows
 from toolkit.combat.exact.limits import MOST_CELLS, TooLarge
-from toolkit.combat.exact.tables import Program
-from toolkit.combat.setup.order_of_loss import Floats, Ints
+from toolkit.combat.exact.tables import RoundTables
 
 _PAIRS_IN_A_SLICE = 20_000
 _FEW_PAIRS = 100
 
 
-def push(
-    program: Program,
-    rnd: Round,
+def run_round(
+    tables: RoundTables,
+    rnd: RoundRules,
     pairs: Ints,
     chances: Floats,
     least: float,
     advance: Callable[[float], None],
 ) -> tuple[Ints, Floats]:
     """Rows of the attacker's state, the defender's and how the pair came out; and their chances."""
-    att, dfn = program.guns
-    height, width, steps = len(rnd.fighting_a), len(rnd.fighting_d), len(program.phases)
+    att, dfn = tables.fire
+    height, width, steps = len(rnd.fighting_a), len(rnd.fighting_d), len(tables.phases)
     run: Callable[..., int] = forward
-    row_size = program.layers(rnd.repeats) * width
-    if height * width > _FEW_PAIRS and _is_chain(att, dfn, rnd):
-        run, row_size = partial(forward_in_rows, chain=_chain(att, dfn, height, width)), 2 * width
+    row_size = tables.layers(rnd.repeats) * width
+    if height * width > _FEW_PAIRS and _moves_in_rows(att, dfn, rnd):
+        run, row_size = partial(forward_in_rows, work=_row_work(att, dfn, height, width)), 2 * width
     room = 3 * width + min(2 * (height + width), 100_000)
     rows = Rows(
-        np.empty(max(row_size, min(height * row_size, MOST_CELLS))),
-        np.full(height, -1),
-        np.empty(height, np.int64),
-        np.zeros(4, np.int64),
-        np.empty((3, room), np.int64),
-        np.empty(room),
-        np.empty((2, steps)),
-        np.empty((steps, 2), np.int64),
+        cells=np.empty(max(row_size, min(height * row_size, MOST_CELLS))),
+        slot=np.full(height, -1),
+        free=np.empty(height, np.int64),
+        cursor=np.zeros(4, np.int64),
+        out=np.empty((3, room), np.int64),
+        out_chance=np.empty(room),
+        per_step=np.empty((2, steps)),
+        sizes=np.empty((steps, 2), np.int64),
     )
     pairs = np.ascontiguousarray(pairs)
     found: list[Ints] = []
@@ -59,7 +59,8 @@ def push(
         advance(done / height)
 
 
-def _is_chain(att: Guns, dfn: Guns, rnd: Round) -> bool:
+def _moves_in_rows(att: FireTables, dfn: FireTables, rnd: RoundRules) -> bool:
+    """Whether the round is one that `forward_in_rows` can fight."""
     width = len(rnd.fighting_d)
     return (
         rnd.always.tolist() == [False]
@@ -70,23 +71,23 @@ def _is_chain(att: Guns, dfn: Guns, rnd: Round) -> bool:
     )
 
 
-def _is_plain(guns: Guns) -> bool:
+def _is_plain(fire: FireTables) -> bool:
     """One volley of ordinary hits, whatever the enemy's state."""
-    if len(guns.volleys) != 1 or len(guns.throws) != 1:
+    if len(fire.volleys) != 1 or len(fire.throws) != 1:
         return False
-    move, aimed_move, _, _, _, limit, *specials = guns.volleys[0].tolist()
+    move, aimed_move, _, _, _, limit, *specials = fire.volleys[0].tolist()
     return (move, aimed_move, limit) == (0, -1, -1) and not any(specials)
 
 
-def _chain(att: Guns, dfn: Guns, height: int, width: int) -> Chain:
+def _row_work(att: FireTables, dfn: FireTables, height: int, width: int) -> RowWork:
     results, blocks = dfn.scratch.shape[1], -(-width // BLOCK)
-    return Chain(
-        np.zeros((results, width)),
-        np.zeros((results, blocks)),
-        np.zeros(att.scratch.shape[1]),
-        np.zeros(width),
-        np.zeros(blocks),
-        np.zeros(height, np.int64),
-        np.zeros((height, 2), np.int64),
-        np.zeros(5, np.int64),
+    return RowWork(
+        answer=np.zeros((results, width)),
+        peaks=np.zeros((results, blocks)),
+        owed=np.zeros(att.scratch.shape[1]),
+        row=np.zeros(width),
+        row_peaks=np.zeros(blocks),
+        owing=np.zeros(height, np.int64),
+        spans=np.zeros((height, 2), np.int64),
+        notes=np.zeros(5, np.int64),
     )

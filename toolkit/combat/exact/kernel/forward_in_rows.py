@@ -12,20 +12,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.exact.kernel.arrays import (
     CARRIED,
     FREE,
     HALTED,
     INPUT,
     ROW,
-    Guns,
-    Round,
+    FireTables,
+    RoundRules,
     Rows,
 )
 from toolkit.combat.exact.kernel.compiled import compiled, kernel
-from toolkit.combat.exact.kernel.rolling import add_scaled, roll
+from toolkit.combat.exact.kernel.exchange import is_halted
+from toolkit.combat.exact.kernel.hit_chances import add_scaled, roll
 from toolkit.combat.exact.kernel.rows import emit, row_of
-from toolkit.combat.setup.order_of_loss import Floats, Ints
 
 BLOCK = 8
 """Cells are skipped in blocks of so many."""
@@ -33,7 +34,7 @@ _MOST_DICE_SINGLY = 6
 OWING, OWED_STATE, FEWEST, SIZE, READY = range(5)
 
 
-class Chain(NamedTuple):
+class RowWork(NamedTuple):
     """Room to work in, zeroed. A row holds the probability that has arrived, then what owes."""
 
     answer: Floats
@@ -52,24 +53,24 @@ class Chain(NamedTuple):
 
 
 @kernel
-def _tabulate(dfn: Guns, chain: Chain, width: int) -> None:
+def _tabulate(dfn: FireTables, work: RowWork, width: int) -> None:
     for d in range(width):
         fewest, size = roll(dfn, 0, 0, d, 1e18, dfn.store)
         for place in range(size):
             hits, chance = fewest + place, dfn.store[place]
-            chain.answer[hits, d] = chance
-            chain.peaks[hits, d // BLOCK] = max(chance, chain.peaks[hits, d // BLOCK])
-    chain.notes[READY] = 1
+            work.answer[hits, d] = chance
+            work.peaks[hits, d // BLOCK] = max(chance, work.peaks[hits, d // BLOCK])
+    work.notes[READY] = 1
 
 
 @kernel
-def _pay(chain: Chain, cells: Floats, at: int, a: int, width: int) -> None:
+def _pay(work: RowWork, cells: Floats, at: int, a: int, width: int) -> None:
     """Roll all the dice that a row owes."""
-    low, high, last = chain.spans[a, 0], chain.spans[a, 1], width - 1
+    low, high, last = work.spans[a, 0], work.spans[a, 1], width - 1
     owing = cells[at + width :]
     overflow, beyond = 0.0, high
-    for place in range(chain.notes[SIZE]):
-        hits, chance = chain.notes[FEWEST] + place, chain.owed[place]
+    for place in range(work.notes[SIZE]):
+        hits, chance = work.notes[FEWEST] + place, work.owed[place]
         while beyond > low and beyond + hits > last:
             beyond -= 1
             overflow += owing[beyond]
@@ -77,12 +78,12 @@ def _pay(chain: Chain, cells: Floats, at: int, a: int, width: int) -> None:
         cells[at + last] += chance * overflow
     for d in range(np.uint64(low), np.uint64(high)):
         owing[d] = 0.0
-    chain.spans[a, 0], chain.spans[a, 1] = 0, 0
+    work.spans[a, 0], work.spans[a, 1] = 0, 0
 
 
 @kernel
-def _roll_one(chain: Chain, owing: Floats, a: int, width: int, miss: float, least: float) -> None:
-    low, high, hit = chain.spans[a, 0], min(chain.spans[a, 1] + 1, width), 1 - miss
+def _roll_one(work: RowWork, owing: Floats, a: int, width: int, miss: float, least: float) -> None:
+    low, high, hit = work.spans[a, 0], min(work.spans[a, 1] + 1, width), 1 - miss
     stays_last, part = hit * owing[width - 1], owing[low:high]
     before = 0.0
     for d in range(len(part)):
@@ -94,13 +95,15 @@ def _roll_one(chain: Chain, owing: Floats, a: int, width: int, miss: float, leas
         owing[low], low = 0.0, low + 1
     while low < high - 1 and owing[high - 1] < least:
         owing[high - 1], high = 0.0, high - 1
-    chain.spans[a, 0], chain.spans[a, 1] = low, high
+    work.spans[a, 0], work.spans[a, 1] = low, high
 
 
 @kernel
-def _owe_instead(att: Guns, chain: Chain, rows: Rows, a: int, width: int, least: float) -> None:
+def _owe_instead(
+    att: FireTables, work: RowWork, rows: Rows, a: int, width: int, least: float
+) -> None:
     """Roll as much as it takes for all that waits to owe the dice of state `a`."""
-    before, now, fewer = att.throws[0, chain.notes[OWED_STATE]], att.throws[0, a], 0.0
+    before, now, fewer = att.throws[0, work.notes[OWED_STATE]], att.throws[0, a], 0.0
     for die in range(len(now)):
         is_plain = att.hits[die, 1] == 1 and att.hits[die, 2] == 0
         is_whole = before[die] == int(before[die]) and now[die] == int(now[die])
@@ -108,36 +111,36 @@ def _owe_instead(att: Guns, chain: Chain, rows: Rows, a: int, width: int, least:
             is_fewer = is_plain and is_whole and before[die] > now[die]
             fewer += before[die] - now[die] if is_fewer else 1e9
     kept = 0
-    for place in range(chain.notes[OWING]):
-        row = chain.owing[place]
-        if chain.spans[row, 1] > 0 and fewer > _MOST_DICE_SINGLY:
-            _pay(chain, rows.cells, rows.slot[row], row, width)
-        elif chain.spans[row, 1] > 0:
-            chain.owing[kept], kept = row, kept + 1
+    for place in range(work.notes[OWING]):
+        row = work.owing[place]
+        if work.spans[row, 1] > 0 and fewer > _MOST_DICE_SINGLY:
+            _pay(work, rows.cells, rows.slot[row], row, width)
+        elif work.spans[row, 1] > 0:
+            work.owing[kept], kept = row, kept + 1
             owing = rows.cells[rows.slot[row] + width :]
             for die in range(len(now)):
                 for _ in range(int(before[die] - now[die])):
-                    _roll_one(chain, owing, row, width, att.chances[die, 0], least)
-    chain.notes[OWING], chain.notes[OWED_STATE] = kept, a
-    chain.notes[FEWEST], chain.notes[SIZE] = roll(att, 0, 0, a, 1e18, chain.owed)
+                    _roll_one(work, owing, row, width, att.chances[die, 0], least)
+    work.notes[OWING], work.notes[OWED_STATE] = kept, a
+    work.notes[FEWEST], work.notes[SIZE] = roll(att, 0, 0, a, 1e18, work.owed)
 
 
 @kernel
-def _start_round(rnd: Round, chain: Chain, rows: Rows, a: int, least: float, count: int) -> int:
-    """Leave in `chain.row` the probability that starts a round at each pair, and emit the rest."""
-    row, width, fewest = chain.row, len(rnd.fighting_d), chain.notes[FEWEST]
-    misses = chain.owed[0] if fewest == 0 else 0.0
-    for block in range(len(chain.row_peaks)):
-        chain.row_peaks[block] = 0.0
+def _start_round(
+    rnd: RoundRules, work: RowWork, rows: Rows, a: int, least: float, count: int
+) -> int:
+    """Leave in `work.row` the probability that starts a round at each pair, and emit the rest."""
+    row, width, fewest = work.row, len(rnd.fighting_d), work.notes[FEWEST]
+    misses = work.owed[0] if fewest == 0 else 0.0
+    for block in range(len(work.row_peaks)):
+        work.row_peaks[block] = 0.0
     for d in range(width):
         if row[d] < least:
             row[d] = 0.0
             continue
-        unharmed = chain.answer[0, d]
+        unharmed = work.answer[0, d]
         leaves = (1 - misses) + misses * (1 - unharmed)
-        halted = rnd.fighting_a[a] <= rnd.halt_a or rnd.fighting_d[d] <= rnd.halt_d
-        halted = halted or (len(rnd.leaves) > 0 and rnd.leaves[a, d] != 0)
-        if halted or (leaves <= 0 and rnd.is_steady):
+        if is_halted(rnd, a, d) or (leaves <= 0 and rnd.is_steady):
             count = emit(rows, count, a, d, HALTED, row[d])
             row[d] = 0.0
         elif rnd.repeats:
@@ -145,27 +148,31 @@ def _start_round(rnd: Round, chain: Chain, rows: Rows, a: int, least: float, cou
             row[d] /= leaves
             weight, first = row[d] * unharmed, int(fewest == 0)
             if weight > least:
-                end = max(first, min(chain.notes[SIZE], width - 1 - d - fewest))
-                add_scaled(row, d + fewest + first, chain.owed, first, end - first, weight)
-                for place in range(end, chain.notes[SIZE]):
-                    row[width - 1] += weight * chain.owed[place]
-        chain.row_peaks[d // BLOCK] = max(row[d], chain.row_peaks[d // BLOCK])
+                end = max(first, min(work.notes[SIZE], width - 1 - d - fewest))
+                add_scaled(row, d + fewest + first, work.owed, first, end - first, weight)
+                for place in range(end, work.notes[SIZE]):
+                    row[width - 1] += weight * work.owed[place]
+        work.row_peaks[d // BLOCK] = max(row[d], work.row_peaks[d // BLOCK])
     return count
 
 
 @kernel
-def _take_fire(dfn: Guns, rnd: Round, chain: Chain, rows: Rows, a: int, least: float) -> None:
+def _take_fire(
+    dfn: FireTables, rnd: RoundRules, work: RowWork, rows: Rows, a: int, least: float
+) -> None:
     """Send the row on by each number of the defender's hits, owing the attacker's roll."""
-    width, peaks = len(rnd.fighting_d), chain.row_peaks
+    width, peaks = len(rnd.fighting_d), work.row_peaks
     first, end = 0, len(peaks)
     while first < end and peaks[first] == 0:
         first += 1
     while first < end and peaks[end - 1] == 0:
         end -= 1
+    if first == end:
+        return
     to = a
-    for hits in range(len(chain.answer) if first < end else 0):
+    for hits in range(len(work.answer)):
         to = dfn.next[0, to] if hits else a
-        low, high, tops = first, end, chain.peaks[hits]
+        low, high, tops = first, end, work.peaks[hits]
         while low < high and peaks[low] * tops[low] < least:
             low += 1
         while low < high and peaks[high - 1] * tops[high - 1] < least:
@@ -174,33 +181,33 @@ def _take_fire(dfn: Guns, rnd: Round, chain: Chain, rows: Rows, a: int, least: f
             continue
         low, high = low * BLOCK, min(high * BLOCK, width)
         at = rows.slot[to] if rows.slot[to] >= 0 else row_of(rows, to, 2 * width)
-        owing, chances, row = rows.cells[at + width :], chain.answer[hits], chain.row
+        owing, chances, row = rows.cells[at + width :], work.answer[hits], work.row
         for d in range(np.uint64(low), np.uint64(high)):
             owing[d] += row[d] * chances[d]
-        if chain.spans[to, 1] == 0:
-            chain.owing[chain.notes[OWING]] = to
-            chain.notes[OWING] += 1
+        if work.spans[to, 1] == 0:
+            work.owing[work.notes[OWING]] = to
+            work.notes[OWING] += 1
         else:
-            low, high = min(low, chain.spans[to, 0]), max(high, chain.spans[to, 1])
-        chain.spans[to, 0], chain.spans[to, 1] = low, high
+            low, high = min(low, work.spans[to, 0]), max(high, work.spans[to, 1])
+        work.spans[to, 0], work.spans[to, 1] = low, high
 
 
 @compiled
 def forward_in_rows(
-    att: Guns,
-    dfn: Guns,
-    rnd: Round,
+    att: FireTables,
+    dfn: FireTables,
+    rnd: RoundRules,
     rows: Rows,
     pairs: Ints,
     chances: Floats,
     least: float,
     most: int,
-    chain: Chain,
+    work: RowWork,
 ) -> int:
     """The same as `forward`, for such a round."""
     width, count = len(rnd.fighting_d), 0
-    if not chain.notes[READY]:
-        _tabulate(dfn, chain, width)
+    if not work.notes[READY]:
+        _tabulate(dfn, work, width)
     while 0 <= rows.cursor[ROW] < len(rnd.fighting_a):
         if most <= 0 or count + 3 * width > len(rows.out_chance):
             break
@@ -210,19 +217,19 @@ def forward_in_rows(
         if rows.slot[a] < 0 and (given == len(chances) or pairs[0, given] != a):
             continue
         at = row_of(rows, a, 2 * width)
-        _owe_instead(att, chain, rows, a, width, least)
+        _owe_instead(att, work, rows, a, width, least)
         if rnd.repeats:
-            _pay(chain, rows.cells, at, a, width)
+            _pay(work, rows.cells, at, a, width)
         for d in range(width):
-            chain.row[d] = rows.cells[at + d] if rnd.repeats else 0.0
+            work.row[d] = rows.cells[at + d] if rnd.repeats else 0.0
         while given < len(chances) and pairs[0, given] == a:
-            chain.row[pairs[1, given]] += chances[given]
+            work.row[pairs[1, given]] += chances[given]
             given += 1
         rows.cursor[INPUT] = given
-        count = _start_round(rnd, chain, rows, a, least, count)
-        _take_fire(dfn, rnd, chain, rows, a, least)
+        count = _start_round(rnd, work, rows, a, least, count)
+        _take_fire(dfn, rnd, work, rows, a, least)
         if not rnd.repeats:
-            _pay(chain, rows.cells, at, a, width)
+            _pay(work, rows.cells, at, a, width)
             for d in range(width):
                 count = emit(rows, count, a, d, CARRIED, rows.cells[at + d])
         rows.free[rows.cursor[FREE]] = at

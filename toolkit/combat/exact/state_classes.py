@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from toolkit.combat.array_types import Ints
 from toolkit.combat.exact.states import States
-from toolkit.combat.fire.active_effects import Probe
-from toolkit.combat.fire.fire_rules import Presence
-from toolkit.combat.setup.order_of_loss import Ints
+from toolkit.combat.fire.battle_effects import CountRead
+from toolkit.combat.fire.moment import Presence
 
 
-class Classes(NamedTuple):
+class StateClasses(NamedTuple):
     of_state: Ints
     examples: list[Presence]
 
@@ -18,16 +18,16 @@ class Classes(NamedTuple):
         return slice(None) if len(self.examples) == 1 else np.flatnonzero(self.of_state == number)
 
 
-def classify(states: States, probes: list[Probe]) -> Classes:
+def classify(states: States, counts_read: list[CountRead]) -> StateClasses:
     census = states.census
     of_state, firsts = np.zeros(len(states), np.int64), [0]
-    for probe in probes:
-        counts = census.damaged if probe.reads == "damaged" else census.alive
-        reading = states.army.total(counts, probe.troops)
-        if probe.reads == "any":
+    for count in counts_read:
+        units = census.damaged if count.kind == "damaged" else census.alive
+        reading = states.army.total(units, count.troops)
+        if count.kind == "any":
             reading = np.minimum(reading, 1)
         code = of_state * (reading.max() + 1) + reading
         _, first, of_state = np.unique(code, return_index=True, return_inverse=True)
         firsts = first.tolist()
     examples = [Presence(census.alive[s].tolist(), census.damaged[s].tolist()) for s in firsts]
-    return Classes(of_state, examples)
+    return StateClasses(of_state, examples)

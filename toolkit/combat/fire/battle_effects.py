@@ -1,9 +1,10 @@
 """The effects that can bear on one battle, each tied to the troops that it reaches."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from toolkit.combat.setup.forces import Muster
+from toolkit.combat.roles import BOTH, Role
+from toolkit.combat.setup.forces import Forces
 from toolkit.combat.setup.troops import OFFSHORE, Owner, Troop, owner_effects
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.dependencies import reads
@@ -11,7 +12,7 @@ from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.conditions import ALWAYS, When
 from toolkit.rules.model.effects import combat
-from toolkit.rules.model.effects.base import BaseEffect, Stage
+from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect, Stage
 from toolkit.rules.model.effects.units import StatChange, Support
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
@@ -19,7 +20,8 @@ from toolkit.rules.state.active_effects import Active
 
 E = TypeVar("E", bound=BaseEffect, covariant=True)
 
-_STAGES = (Stage.DEPLOYMENT, Stage.FIRE, Stage.ENDING)
+_STAGES = tuple(IN_BATTLE - {Stage.APPROACH})
+"""The approach is over once the forces are assembled."""
 _CHANGING: dict[str, Any] = {
     **dict.fromkeys(("own", "enemy", "compare"), ()),
     **dict.fromkeys(("from_battle_round", "until_battle_round", "damaged", "option", "outcome")),
@@ -28,53 +30,52 @@ _CHANGING: dict[str, Any] = {
 
 
 @dataclass(eq=False)
-class Clause(Generic[E]):
+class BattleEffect(Generic[E]):
     """An effect in this battle. Troops are known by their place in their side's list."""
 
     path: tuple[str, ...]
     effect: E
-    side: int
+    side: Role
     """The side of its holder."""
     facts: Facts
     """As its holder sees them, less all that changes during the battle."""
-    on: int
+    on: Role
     """The side that it acts on."""
     troops: frozenset[int]
     givers: tuple[int, ...] = ()
 
 
-class Probe(NamedTuple):
-    """Something about one side's state that a rule reads."""
+class CountRead(NamedTuple):
+    """A count of some troops of one side, which a rule reads."""
 
-    side: int
+    side: Role
     troops: frozenset[int]
-    reads: str
-    """`any`, `count` or `damaged`."""
+    kind: Literal["any", "all", "damaged"]
+    """Whether there are any of them, how many there are, or how many are damaged."""
 
 
-def gather(mustered: Muster) -> list[Clause[BaseEffect]]:
-    """All clauses, in the order in which later ones override earlier ones."""
-    game = game_of(mustered.rules)
-    troops = [list(side) for side in mustered.troops]
-    found: dict[tuple[Any, ...], Clause[BaseEffect]] = {}
-    for side, present in enumerate(troops):
-        for owner in dict.fromkeys([mustered.leader(side), *(troop.owner for troop in present)]):
-            facts = replace(mustered.facts(side, owner), units={}, enemy_units={})
-            units = {troop.unit for troop in present if troop.owner == owner}
-            for active in owner_effects(mustered.rules, owner, units, *_STAGES):
+def battle_effects(forces: Forces) -> list[BattleEffect[BaseEffect]]:
+    """All effects, in the order in which later ones override earlier ones."""
+    game = game_of(forces.rules)
+    troops = [list(side) for side in forces.troops]
+    found: dict[tuple[Any, ...], BattleEffect[BaseEffect]] = {}
+    for side in BOTH:
+        for owner, units in forces.owners(side).items():
+            facts = replace(forces.facts(side, owner), units={}, enemy_units={})
+            for active in owner_effects(forces.rules, owner, units, *_STAGES):
                 effect = active.effect
                 view = active.view(facts)
-                if not could_hold(effect.when, view, present, troops[1 - side]):
+                if not could_hold(effect.when, view, troops[side], troops[side.enemy]):
                     continue
-                clause = _bind(game, active, side, view, owner, troops)
-                if clause is None:
+                bound = _bind(game, active, side, view, owner, troops)
+                if bound is None:
                     continue
                 # What several owners impose on others, or on the whole side, counts once.
-                is_shared = getattr(effect, "whose", "own") != "own" or not clause.troops
-                twin = found.setdefault((side, active.path, is_shared or owner), clause)
-                twin.troops |= clause.troops
-                twin.givers = tuple(dict.fromkeys(twin.givers + clause.givers))
-    return sorted(found.values(), key=lambda clause: clause.side != clause.on)
+                is_shared = getattr(effect, "whose", "own") != "own" or not bound.troops
+                twin = found.setdefault((side, active.path, is_shared or owner), bound)
+                twin.troops |= bound.troops
+                twin.givers = tuple(dict.fromkeys(twin.givers + bound.givers))
+    return sorted(found.values(), key=lambda bound: bound.side != bound.on)
 
 
 def could_hold(when: When, facts: Facts, own: list[Troop], enemy: list[Troop]) -> bool:
@@ -93,17 +94,17 @@ def could_hold(when: When, facts: Facts, own: list[Troop], enemy: list[Troop]) -
 def _bind(
     game: Game,
     active: Active[BaseEffect],
-    side: int,
+    side: Role,
     facts: Facts,
     owner: Owner,
     troops: list[list[Troop]],
-) -> Clause[BaseEffect] | None:
+) -> BattleEffect[BaseEffect] | None:
     effect = active.effect
     selector = effect.acts_on
     if selector is None:
-        return Clause(active.path, effect, side, facts, side, frozenset())
+        return BattleEffect(active.path, effect, side, facts, on=side, troops=frozenset())
     whose = getattr(effect, "whose", "own")
-    on = 1 - side if whose == "enemy" else side
+    on = side.enemy if whose == "enemy" else side
     # Ships offshore keep their stats and dice, but take part only where a rule names them.
     reaches_offshore = OFFSHORE in selector or isinstance(effect, StatChange | combat.ShotEffect)
     reached = frozenset(
@@ -119,7 +120,9 @@ def _bind(
         givers = tuple(sorted(index for index in matching if troops[side][index].owner == owner))
         if not givers:
             return None
-    return Clause(active.path, effect, side, facts, on, reached, givers) if reached else None
+    if not reached:
+        return None
+    return BattleEffect(active.path, effect, side, facts, on=on, troops=reached, givers=givers)
 
 
 def _matching(
@@ -132,23 +135,28 @@ def _matching(
     )
 
 
-def probes(clauses: list[Clause[BaseEffect]], troops: list[list[Troop]], firer: int) -> list[Probe]:
+def counts_read(
+    effects: list[BattleEffect[BaseEffect]], troops: list[list[Troop]], firer: Role
+) -> list[CountRead]:
     """What one side's fire, and the removal of its enemy's units, can depend on."""
     found = []
-    for clause in clauses:
-        effect, own, enemy = clause.effect, clause.side, 1 - clause.side
-        concerns = 1 - firer if isinstance(effect, combat.Remove) else firer
-        if clause.on != concerns or effect.stage is not Stage.FIRE:
+    for active in effects:
+        effect, own, facts = active.effect, active.side, active.facts
+        concerns = firer.enemy if isinstance(effect, combat.Remove) else firer
+        if active.on != concerns or effect.stage is not Stage.FIRE:
             continue
-        sides = {"units": own, "damaged": own, "enemy_units": enemy}
+        sides = {"units": own, "damaged": own, "enemy_units": own.enemy}
         # The size of a pool is settled as the battle starts.
         changing = effect.when if isinstance(effect, combat.Pool) else effect
         for figure, selector, is_test in reads(changing).readings:
-            if figure in sides:
-                side = sides[figure]
-                matching = _matching(clause.facts.game, troops[side], selector, clause.facts.this)
-                what = "any" if is_test else "damaged" if figure == "damaged" else "count"
-                found.append(Probe(side, matching, what))
-        if clause.side != clause.on:
-            found += [Probe(own, frozenset([giver]), "count") for giver in clause.givers]
-    return [probe for probe in dict.fromkeys(found) if probe.troops]
+            if figure not in sides:
+                continue
+            side = sides[figure]
+            matching = _matching(facts.game, troops[side], selector, facts.this)
+            if is_test:
+                found.append(CountRead(side, matching, "any"))
+            else:
+                found.append(CountRead(side, matching, "damaged" if figure == "damaged" else "all"))
+        if active.side != active.on:
+            found += [CountRead(own, frozenset([giver]), "all") for giver in active.givers]
+    return [count for count in dict.fromkeys(found) if count.troops]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from toolkit.combat.array_types import Floats
 from toolkit.combat.exact.kernel.arrays import (
     DOUBLES,
     END_DIE,
@@ -10,10 +11,9 @@ from toolkit.combat.exact.kernel.arrays import (
     LOW_LUCK,
     NEGLIGIBLE,
     REROLLS,
-    Guns,
+    FireTables,
 )
 from toolkit.combat.exact.kernel.compiled import kernel
-from toolkit.combat.setup.order_of_loss import Floats
 
 
 @kernel
@@ -68,15 +68,17 @@ def _fold(
 
 
 @kernel
-def _add_dice(guns: Guns, die: int, throws: float, total: Floats, size: int) -> tuple[int, int]:
+def _add_dice(
+    fire: FireTables, die: int, throws: float, total: Floats, size: int
+) -> tuple[int, int]:
     """Add some throws of a die to a distribution; return the hits cut off below, and its size."""
-    part, spare = guns.scratch[0], guns.scratch[1]
+    part, spare = fire.scratch[0], fire.scratch[1]
     whole = int(throws + 1e-9)
     fraction, top, shift = throws - whole, 0, 0
-    for face in range(guns.hits.shape[1]):
-        top = max(top, guns.hits[die, face])
+    for face in range(fire.hits.shape[1]):
+        top = max(top, fire.hits[die, face])
     if top == 1 and whole > 0:
-        low, high = _binomial(whole, 1 - guns.chances[die, 0], part)
+        low, high = _binomial(whole, 1 - fire.chances[die, 0], part)
         shift, size = _fold(total, size, part, low, high, spare)
         whole = 0
     for throw in range(whole + (fraction > 1e-9)):
@@ -84,58 +86,58 @@ def _add_dice(guns: Guns, die: int, throws: float, total: Floats, size: int) -> 
         for hits in range(top + 1):
             part[hits] = 0.0
         part[0] = 1 - share
-        for face in range(guns.hits.shape[1]):
-            part[guns.hits[die, face]] += share * guns.chances[die, face]
+        for face in range(fire.hits.shape[1]):
+            part[fire.hits[die, face]] += share * fire.chances[die, face]
         cut, size = _fold(total, size, part, 0, top + 1, spare)
         shift += cut
     return shift, size
 
 
 @kernel
-def _add_pooled_throw(guns: Guns, volley: int, die: int, share: float, size: int) -> None:
+def _add_pooled_throw(fire: FireTables, volley: int, die: int, share: float, size: int) -> None:
     """One more throw for a pool, whose rows count the rerolls and the doubles spent so far."""
-    rerolls, doubles = guns.volleys[volley, REROLLS], guns.volleys[volley, DOUBLES]
-    rows, faces = (rerolls + 1) * (doubles + 1), guns.hits.shape[1]
+    rerolls, doubles = fire.volleys[volley, REROLLS], fire.volleys[volley, DOUBLES]
+    rows, faces = (rerolls + 1) * (doubles + 1), fire.hits.shape[1]
     for row in range(rows - 1, -1, -1):
-        before, after = guns.scratch[0], guns.scratch[2 + row]
+        before, after = fire.scratch[0], fire.scratch[2 + row]
         for hits in range(size):
             before[hits] = after[hits]
             after[hits] *= 1 - share
         may_reroll, may_double = row // (doubles + 1) < rerolls, row % (doubles + 1) < doubles
         for throw in range(2 if may_reroll else 1):
             for face in range(1 if may_reroll and throw == 0 else 0, faces):
-                chance = share * guns.chances[die, face] * (guns.chances[die, 0] if throw else 1.0)
-                doubled = int(may_double and guns.hits[die, face] == 1)
-                into = guns.scratch[2 + row + throw * (doubles + 1) + doubled]
-                add_scaled(into, guns.hits[die, face] + doubled, before, 0, size, chance)
+                chance = share * fire.chances[die, face] * (fire.chances[die, 0] if throw else 1.0)
+                doubled = int(may_double and fire.hits[die, face] == 1)
+                into = fire.scratch[2 + row + throw * (doubles + 1) + doubled]
+                add_scaled(into, fire.hits[die, face] + doubled, before, 0, size, chance)
 
 
 @kernel
 def roll(
-    guns: Guns, volley: int, table: int, state: int, most: float, into: Floats
+    fire: FireTables, volley: int, table: int, state: int, most: float, into: Floats
 ) -> tuple[int, int]:
     """A volley's distribution of hits, of at most `most` throws; return its fewest and size."""
-    rows = (guns.volleys[volley, REROLLS] + 1) * (guns.volleys[volley, DOUBLES] + 1)
+    rows = (fire.volleys[volley, REROLLS] + 1) * (fire.volleys[volley, DOUBLES] + 1)
     fewest, size = 0, 1
     into[0] = 1.0
     for row in range(rows if rows > 1 else 0):
-        for hits in range(guns.scratch.shape[1]):
-            guns.scratch[2 + row, hits] = 1.0 if row == 0 and hits == 0 else 0.0
-    for die in range(guns.volleys[volley, FIRST_DIE], guns.volleys[volley, END_DIE]):
-        throws = min(guns.throws[table, state, die], most)
+        for hits in range(fire.scratch.shape[1]):
+            fire.scratch[2 + row, hits] = 1.0 if row == 0 and hits == 0 else 0.0
+    for die in range(fire.volleys[volley, FIRST_DIE], fire.volleys[volley, END_DIE]):
+        throws = min(fire.throws[table, state, die], most)
         most -= throws
         if rows == 1 and throws > 0:
-            shift, size = _add_dice(guns, die, throws, into, size)
+            shift, size = _add_dice(fire, die, throws, into, size)
             fewest += shift
         while rows > 1 and throws > 1e-9:
-            _add_pooled_throw(guns, volley, die, min(throws, 1.0), size)
+            _add_pooled_throw(fire, volley, die, min(throws, 1.0), size)
             throws, size = throws - 1, size + 2
     if rows > 1:
         for hits in range(size):
             into[hits] = 0.0
         for row in range(rows):
-            add_scaled(into, 0, guns.scratch[2 + row], 0, size, 1.0)
-    if guns.volleys[volley, LOW_LUCK]:
+            add_scaled(into, 0, fire.scratch[2 + row], 0, size, 1.0)
+    if fire.volleys[volley, LOW_LUCK]:
         mean = float(fewest)
         for hits in range(size):
             mean += hits * into[hits]
@@ -147,16 +149,16 @@ def roll(
 
 
 @kernel
-def reckon(guns: Guns, volley: int, table: int, state: int, target: int) -> None:
+def store_roll(fire: FireTables, volley: int, table: int, state: int, target: int) -> None:
     """Put a volley's distribution in the store, and note where."""
-    if guns.used[0] + guns.scratch.shape[1] > len(guns.store):
-        guns.kept[:, :, :, 2] = 0
-        guns.used[0] = 0
-    at, limit = guns.used[0], guns.volleys[volley, LIMIT]
-    most = 1e18 if limit < 0 else float(guns.limits[limit, target])
-    fewest, size = roll(guns, volley, table, state, most, guns.store[at:])
-    guns.kept[volley, table, state, 0] = at
-    guns.kept[volley, table, state, 1] = fewest
-    guns.kept[volley, table, state, 2] = size
+    if fire.used[0] + fire.scratch.shape[1] > len(fire.store):
+        fire.kept[:, :, :, 2] = 0
+        fire.used[0] = 0
+    at, limit = fire.used[0], fire.volleys[volley, LIMIT]
+    most = 1e18 if limit < 0 else float(fire.limits[limit, target])
+    fewest, size = roll(fire, volley, table, state, most, fire.store[at:])
+    fire.kept[volley, table, state, 0] = at
+    fire.kept[volley, table, state, 1] = fewest
+    fire.kept[volley, table, state, 2] = size
     if limit < 0:
-        guns.used[0] += size
+        fire.used[0] += size

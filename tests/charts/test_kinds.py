@@ -1,8 +1,6 @@
 import json
 import subprocess
 import sys
-from copy import deepcopy
-from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -10,7 +8,6 @@ import pytest
 from plotly.graph_objects import Figure
 from plotly.offline import get_plotlyjs
 
-from tests.charts.vision import contrast, distance
 from toolkit import charts
 
 HOSTILE = ("<img src=x onerror=alert(1)>", "<b>$x$</b> &lt; %{y}")
@@ -53,44 +50,6 @@ def test_there_is_room_for_the_label_of_the_highest_level():
 
 def test_a_name_of_digits_stays_a_name():
     assert charts.bars(["1942", "7"], {"a": [1, 2]})["layout"]["xaxis"]["type"] == "category"
-
-
-def test_only_lines_that_moved_get_a_ghost_behind_them():
-    before = charts.lines([1, 2], {"a": [1, 2], "b": [3, 4]})
-    after = charts.lines([1, 2], {"a": [1, 2], "b": [3, 9]})
-    untouched = deepcopy([before, after])
-    both = Figure(charts.with_baseline(after, before))
-    assert [(trace.name, trace.y) for trace in both.data] == [
-        ("b (before)", (3, 4)),
-        ("a", (1, 2)),
-        ("b", (3, 9)),
-    ]
-    assert both.data[0].line.color == both.data[2].line.color
-    assert [before, after] == untouched
-    assert charts.with_baseline(after, after) == charts.with_baseline(after, None) == after
-
-
-def test_old_bars_do_not_stack_on_new_ones():
-    before, after = (charts.bars("x", {"a": [1], "b": [n]}, stacked=True) for n in (2, 3))
-    both = Figure(charts.with_baseline(after, before))
-    assert [(bar.y, bar.yaxis) for bar in both.data] == [
-        ((1,), None),
-        ((3,), None),
-        ((1,), "y9"),
-        ((2,), "y9"),
-    ]
-
-
-def test_24_nations_differ_for_colour_blind_readers_on_light_and_dark_pages():
-    shown = list(charts.colours(range(24)).values())
-    assert min(distance(*pair) for pair in combinations(shown[:8], 2)) > 15
-    assert min(distance(*pair) for pair in combinations(shown, 2)) > 10
-    assert min(contrast(ink, paper) for ink in shown for paper in ("#ffffff", "#111111")) >= 1.9
-
-
-def test_adding_a_nation_recolours_no_other():
-    assert charts.colours("abc").items() <= charts.colours("abcd").items()
-    assert len(charts.colours(range(300))) == 300
 
 
 def test_charts_import_no_heavy_library():

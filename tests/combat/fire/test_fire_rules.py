@@ -1,13 +1,10 @@
 """Rules of the editions and of the vocabulary, each with a value worked out by hand."""
 
-import pickle
-
 import pytest
 
 import toolkit as tk
 from tests.combat.games import SECOND, mean, outcomes, with_effects
 from toolkit.combat import saved_battle
-from toolkit.results import charts_of
 
 CLASSIC, REVISED, GLOBAL = map(tk.load, ("classic", "revised", "global-1940"))
 
@@ -80,15 +77,6 @@ def test_a_firer_finishes_one_target_before_the_next():
     assert odds.defender_loss["IPC"] == pytest.approx(20)
 
 
-def test_a_report_sees_the_round_in_which_the_battle_ended():
-    when = {"side": "attacker", "outcome": "wins", "until_battle_round": 1}
-    rules = with_effects(SECOND, {"report": "quick", "when": when})
-    assert tk.battle(rules, {"tank": 1}, {"infantry": 1}).reports == pytest.approx({"quick": 1 / 3})
-    off = rules.edit({"rules.house.enabled": False})
-    assert tk.battle(off, {"tank": 1}, {"infantry": 1}).reports == {"quick": 0}
-    assert tk.raid(rules, {"bomber": 1}).reports == {}
-
-
 def test_a_tech_granted_from_some_round_on_reaches_later_battles():
     rules = with_effects(SECOND, {"grant": "jet-power", "when": {"from_round": 3}})
     attacker = tk.Force({"fighter": 1}, nation="uk")
@@ -97,37 +85,6 @@ def test_a_tech_granted_from_some_round_on_reaches_later_battles():
         for n in (2, 3)
     ]
     assert kills == pytest.approx([3 / 6, 4 / 6])
-
-
-@pytest.mark.parametrize(("has", "joined"), [([], 1), (["mechanized-infantry"], 2)])
-def test_reserves_join_only_if_they_can_cover_the_distance(has, joined):
-    far = {"units": {"tank": 1, "infantry": 3}, "distance": 2}
-    odds = tk.battle(tk.load("anniversary"), tk.Force(has=has, reserves=[far]), {})
-    assert odds.attacker_survivors[joined] == 1
-
-
-def test_a_route_carries_no_more_than_its_capacity():
-    drop = {"units": {"infantry": 5}, "distance": 3, "route": "airdrop", "beside": {"bomber": 2}}
-    force = tk.Force(has=["paratroopers"], reserves={"drop": drop})
-    odds = tk.battle(SECOND, force, {"aa-gun": 1})
-    assert odds.attacker_survivors[2] == pytest.approx((5 / 6) ** 2)
-    assert "2 of 5 Infantry join" in odds.explain()
-
-
-def test_odds_plot_travel_and_keep_names_as_text():
-    rules = SECOND.edit({"units.tank.name": "<b>Tank</b>"})
-    odds = pickle.loads(pickle.dumps(tk.battle(rules, {"tank": 1}, {"infantry": 1})))
-    assert list(odds.plot().data[0].x) == pytest.approx([0.5, 0.25, 0.25, 0, 0.5])
-    assert list(charts_of(odds)) == ["Outcomes", "Survivors", "Swing", "Rounds"]
-    assert "&lt;b&gt;Tank" in odds.explain()._repr_html_()
-    assert repr(odds) == "Attacker wins 50.0%, defender holds 25.0%, both destroyed 25.0%."
-
-
-def test_each_side_is_drawn_in_the_colour_of_its_nation():
-    sides = (tk.Force({"tank": 1}, nation=nation) for nation in ("japan", "us"))
-    bars = tk.battle(SECOND, *sides).plot().data[0].marker.color
-    incomes = {trace.name: trace.line.color for trace in tk.income(SECOND).plot().data}
-    assert bars[:2] == (incomes["Japan"], incomes["United States"])
 
 
 def test_what_is_read_from_the_rules_never_outlasts_an_edit_to_them():

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from toolkit.combat.array_types import Flags, Ints
 from toolkit.combat.exact.kernel.compiled import allocating, kernel
-from toolkit.combat.setup.order_of_loss import Flags, Ints
 
 END, DESTROYED, MUST_BE_EMPTY = -1, -1, -2
 

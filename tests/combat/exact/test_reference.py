@@ -8,7 +8,7 @@ import pytest
 import toolkit as tk
 from tests.combat.games import SECOND, mean, outcomes
 
-CASES = json.loads(Path(__file__).with_name("edition-battles.json").read_text())
+CASES = json.loads((Path(__file__).parents[1] / "edition-battles.json").read_text())
 """From aacalc2 2.0.25 without pruning, confirmed or corrected by a separate solver."""
 
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from toolkit.combat.array_types import Ints
 from toolkit.combat.fire.dice import roll_of
-from toolkit.combat.fire.weapons import NOBODY, Aim, Arsenal, Weapon
-from toolkit.combat.setup.order_of_loss import Army, Ints
+from toolkit.combat.fire.weapons import NOBODY, Aim, Firepower, Weapon
+from toolkit.combat.setup.order_of_loss import Army
 
 
-class Salvo(NamedTuple):
+class Shots(NamedTuple):
     """How many units fire a weapon, in each state."""
 
     troop: int
@@ -25,51 +26,51 @@ class _Group(NamedTuple):
     supported: tuple[tuple[bool, str], ...] = ()
 
 
-def salvos(arsenal: Arsenal, alive: Ints, damaged: Ints, enemy: Sequence[int]) -> list[Salvo]:
+def shots_of(firepower: Firepower, alive: Ints, damaged: Ints, enemy: Sequence[int]) -> list[Shots]:
     """Share out support among the units alive, and list the shots that can score."""
     groups = []
-    for place, squad in enumerate(arsenal.squads):
+    for place, squad in enumerate(firepower.squads):
         units, hurt = alive[:, squad.troop], damaged[:, squad.troop]
         if squad.damaged is not None:
             units = hurt if squad.damaged else units - hurt
         groups.append(_Group(place, squad.weapons, units))
     spent: dict[tuple[tuple[bool, str], int], Ints] = {}
-    for aid in arsenal.aids:
-        label = aid.from_enemy, aid.support.stack
-        for giver in aid.givers:
-            places = (enemy[giver] if aid.from_enemy else alive[:, giver]) * aid.support.each
+    for support in firepower.supports:
+        label = support.from_enemy, support.effect.stack
+        for giver in support.givers:
+            places = (enemy[giver] if support.from_enemy else alive[:, giver]) * support.effect.each
             for index, group in enumerate(list(groups)):
-                if group.squad not in aid.squads or label in group.supported:
+                if group.squad not in support.squads or label in group.supported:
                     continue
                 used = spent.get((label, giver))
                 free = places if used is None else np.maximum(places - used, 0)
                 helped = np.minimum(group.units, free)
                 if helped.any():
                     spent[label, giver] = helped if used is None else used + helped
-                    lifted = tuple(weapon.lifted(aid.support) for weapon in group.weapons)
+                    lifted = tuple(weapon.lifted(support.effect) for weapon in group.weapons)
                     groups[index] = group._replace(units=group.units - helped)
                     groups.append(_Group(group.squad, lifted, helped, (*group.supported, label)))
     return [
-        Salvo(arsenal.squads[group.squad].troop, weapon, group.units)
+        Shots(firepower.squads[group.squad].troop, weapon, group.units)
         for group in groups
         for weapon in group.weapons
         if roll_of(weapon.dice).mean > 0
     ]
 
 
-def limited(firing: list[Salvo], limits: Mapping[int, int]) -> list[Salvo]:
-    """The salvos of one step, less the weakest units of each pool that is over its limit."""
-    if not any(salvo.weapon.limits for salvo in firing):
+def limited(firing: list[Shots], limits: Mapping[int, int]) -> list[Shots]:
+    """The shots of one step, less the weakest units of each pool that is over its limit."""
+    if not any(shot.weapon.limits for shot in firing):
         return firing
     room: dict[int, Ints | int] = dict(limits)
     kept = []
-    for salvo in sorted(firing, key=lambda salvo: -roll_of(salvo.weapon.dice).mean):
-        units = salvo.units
-        for pool in salvo.weapon.limits:
+    for shot in sorted(firing, key=lambda shot: -roll_of(shot.weapon.dice).mean):
+        units = shot.units
+        for pool in shot.weapon.limits:
             units = np.minimum(units, room[pool])
-        for pool in salvo.weapon.limits:
+        for pool in shot.weapon.limits:
             room[pool] = room[pool] - units
-        kept.append(salvo._replace(units=units))
+        kept.append(shot._replace(units=units))
     return kept
 
 

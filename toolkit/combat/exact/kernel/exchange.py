@@ -2,18 +2,18 @@
 
 import numpy as np
 
+from toolkit.combat.array_types import Ints
 from toolkit.combat.exact.kernel.arrays import (
     AIMED_MOVE,
     BASE,
     LIMIT,
     MOVE,
     NEGLIGIBLE,
-    Guns,
-    Round,
+    FireTables,
+    RoundRules,
 )
 from toolkit.combat.exact.kernel.compiled import kernel
-from toolkit.combat.exact.kernel.rolling import reckon
-from toolkit.combat.setup.order_of_loss import Ints
+from toolkit.combat.exact.kernel.hit_chances import store_roll
 
 
 @kernel
@@ -26,57 +26,59 @@ def _advance(following: Ints, run: Ints, move: int, state: int, hits: int) -> in
 
 
 @kernel
-def _spread(guns: Guns, volley: int, step: int, count: int, at: int, fewest: int, size: int) -> int:
+def _spread(
+    fire: FireTables, volley: int, step: int, count: int, at: int, fewest: int, size: int
+) -> int:
     """Apply a volley to each state that the step may have led to so far."""
-    move, aimed = guns.volleys[volley, MOVE], guns.volleys[volley, AIMED_MOVE]
-    base, spare, found = guns.volleys[volley, BASE], len(guns.to) - 1, 0
-    following, run, heap, store = guns.next[move], guns.run, guns.heap, guns.store
+    move, aimed = fire.volleys[volley, MOVE], fire.volleys[volley, AIMED_MOVE]
+    base, spare, found = fire.volleys[volley, BASE], len(fire.to) - 1, 0
+    following, run, heap, store = fire.next[move], fire.run, fire.heap, fire.store
     for entry in range(count):
-        start, weight = guns.to[step, entry], guns.odds[step, entry]
-        state = start if aimed >= 0 else _advance(guns.next, run, move, start, fewest)
+        start, weight = fire.to[step, entry], fire.odds[step, entry]
+        state = start if aimed >= 0 else _advance(fire.next, run, move, start, fewest)
         for place in range(size):
             chance = weight * store[at + place]
             if chance > NEGLIGIBLE:
                 if aimed >= 0:
-                    state = _advance(guns.next, run, aimed, start, (fewest + place) // base)
-                    state = _advance(guns.next, run, move, state, (fewest + place) % base)
+                    state = _advance(fire.next, run, aimed, start, (fewest + place) // base)
+                    state = _advance(fire.next, run, move, state, (fewest + place) % base)
                 if heap[np.uint64(state)] == 0:
-                    guns.to[spare, found] = state
+                    fire.to[spare, found] = state
                     found += 1
                 heap[np.uint64(state)] += chance
             state = following[np.uint64(state)]
     for entry in range(found):
-        state = guns.to[spare, entry]
-        guns.to[step, entry], guns.odds[step, entry] = state, heap[state]
+        state = fire.to[spare, entry]
+        fire.to[step, entry], fire.odds[step, entry] = state, heap[state]
         heap[state] = 0.0
     return found
 
 
 @kernel
-def _strike(guns: Guns, step: int, timing: int, state: int, target: int) -> int:
+def _strike(fire: FireTables, step: int, timing: int, state: int, target: int) -> int:
     """List where one side's fire in a step may leave the enemy, unharmed first; return how many."""
-    table = timing * guns.timing.shape[1] + guns.enemy_class[target]
-    to, odds = guns.to[step], guns.odds[step]
+    table = timing * fire.timing.shape[1] + fire.enemy_class[target]
+    to, odds = fire.to[step], fire.odds[step]
     to[0], odds[0], count = target, 1.0, 1
-    first, end = guns.steps[step], guns.steps[step + 1]
+    first, end = fire.steps[step], fire.steps[step + 1]
     # Hits that cannot go everywhere are placed before those that can.
     for turn in range(2 if end - first > 1 else 1):
         for volley in range(first, end):
-            move, is_aimed = guns.volleys[volley, MOVE], guns.volleys[volley, AIMED_MOVE] >= 0
-            if end - first > 1 and (is_aimed or guns.narrow[move, target]) == (turn == 1):
+            move, is_aimed = fire.volleys[volley, MOVE], fire.volleys[volley, AIMED_MOVE] >= 0
+            if end - first > 1 and (is_aimed or fire.narrow[move, target]) == (turn == 1):
                 continue
-            if guns.kept[volley, table, state, 2] == 0 or guns.volleys[volley, LIMIT] >= 0:
-                reckon(guns, volley, table, state, target)
-            at, fewest = guns.kept[volley, table, state, 0], guns.kept[volley, table, state, 1]
-            size = guns.kept[volley, table, state, 2]
+            if fire.kept[volley, table, state, 2] == 0 or fire.volleys[volley, LIMIT] >= 0:
+                store_roll(fire, volley, table, state, target)
+            at, fewest = fire.kept[volley, table, state, 0], fire.kept[volley, table, state, 1]
+            size = fire.kept[volley, table, state, 2]
             if size == 1 and fewest == 0:
                 continue
             if count > 1 or is_aimed:
-                count = _spread(guns, volley, step, count, at, fewest, size)
+                count = _spread(fire, volley, step, count, at, fewest, size)
                 continue
-            reached = _advance(guns.next, guns.run, move, to[0], fewest) if fewest else to[0]
-            following, chances = guns.next[move], guns.store[at:]
-            count = min(size, guns.run[move, reached] + 1)
+            reached = _advance(fire.next, fire.run, move, to[0], fewest) if fewest else to[0]
+            following, chances = fire.next[move], fire.store[at:]
+            count = min(size, fire.run[move, reached] + 1)
             for place in range(count):
                 to[place], odds[place] = reached + place, chances[place]
             reached += count - 1
@@ -90,20 +92,20 @@ def _strike(guns: Guns, step: int, timing: int, state: int, target: int) -> int:
 
 
 @kernel
-def _unharmed(guns: Guns, step: int, count: int, target: int) -> tuple[float, float]:
+def _unharmed(fire: FireTables, step: int, count: int, target: int) -> tuple[float, float]:
     """The chance that a step leaves the enemy as it was, and, without cancellation, the rest."""
-    stays = guns.odds[step, 0] if guns.to[step, 0] == target else 0.0
+    stays = fire.odds[step, 0] if fire.to[step, 0] == target else 0.0
     if stays < 0.99:
         return stays, 1 - stays
     moves = 0.0
     for entry in range(1, count):
-        moves += guns.odds[step, entry]
+        moves += fire.odds[step, entry]
     return stays, moves
 
 
 @kernel
 def exchange(
-    att: Guns, dfn: Guns, rnd: Round, step: int, context: int, a: int, d: int
+    att: FireTables, dfn: FireTables, rnd: RoundRules, step: int, context: int, a: int, d: int
 ) -> tuple[int, int, float, float]:
     """Both sides' fire: the number of outcomes for each, and the chances of no loss and of some."""
     if not rnd.always[step] and (rnd.fighting_a[a] == 0 or rnd.fighting_d[d] == 0):
@@ -117,7 +119,15 @@ def exchange(
 
 
 @kernel
-def context_of(att: Guns, dfn: Guns, rnd: Round, a: int, d: int) -> int:
+def is_halted(rnd: RoundRules, a: int, d: int) -> bool:
+    """Whether no round starts at a pair: a side is destroyed, or leaves."""
+    if rnd.fighting_a[a] <= rnd.halt_a or rnd.fighting_d[d] <= rnd.halt_d:
+        return True
+    return len(rnd.leaves) > 0 and rnd.leaves[a, d] != 0
+
+
+@kernel
+def context_of(att: FireTables, dfn: FireTables, rnd: RoundRules, a: int, d: int) -> int:
     timing_a = att.timing[att.own_class[a], att.enemy_class[d]]
     return int(timing_a * rnd.timings_d + dfn.timing[dfn.own_class[d], dfn.enemy_class[a]])
 

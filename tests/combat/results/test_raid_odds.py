@@ -70,3 +70,9 @@ def test_a_raid_explains_its_cap_and_plots_its_damage():
 def test_a_bonus_to_the_face_moves_along_the_table():
     rules = with_effects(GLOBAL, {"dice": "cruiser", "for": "convoy", "bonus_to_face": -1})
     assert tk.raid(rules, {"cruiser": 1}, mission="convoy").mean_damage == pytest.approx(7 / 6)
+
+
+def test_a_small_loss_is_not_shown_as_none():
+    # Flak downs the bomber one time in six: 5/6 × 3.5 damage, for 0.012 / 6.
+    raid = tk.raid(SECOND.edit({"units.bomber.cost.IPC": 0.012}), {"bomber": 1}, FACTORY)
+    assert repr(raid) == "2.92 damage on average, for a loss of 0.002 IPC."
