@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from toolkit.combat.array_types import Floats, Ints
+from toolkit.combat.array_types import Flags, Floats, Ints
 from toolkit.combat.roles import Role
 
 NO_RETREAT = -1
@@ -25,3 +25,7 @@ class Endings(NamedTuple):
     def states_of(self, side: Role) -> Ints:
         """A side's state in each ending."""
         return self.states[side][self.which[side]]
+
+    def has_retreated(self, side: Role) -> Flags:
+        found: Flags = self.retreated == int(side)  # numpy is slow to compare with an enum
+        return found

@@ -105,7 +105,7 @@ class Tables:
         setup, enemy = self.setup, self.setup.armies[side.enemy]
         steps = {*setup.opening, *setup.every_round}
         for battle_round in self._changes:
-            moment = moment._replace(battle_round=battle_round)
+            moment = Moment(moment.sides, battle_round, moment.options)
             firepower = self._fire_rules.firepower(side, moment)
             supported = {squad for support in firepower.supports for squad in support.squads}
             distinct = {
@@ -230,11 +230,10 @@ class Tables:
     ) -> Iterator[tuple[Removal, Phase, Ints | int]]:
         """The enemy's removals, each with 1 for those of this side's states in which it happens."""
         enemy, army = self.states[side.enemy], self.setup.armies[side]
-        coming = moment._replace(battle_round=battle_round + 1)
-        for removal in (
-            *(removal for removal in self._removals(side, moment) if removal.after),
-            *(removal for removal in self._removals(side, coming) if not removal.after),
-        ):
+        coming = Moment(moment.sides, battle_round + 1, moment.options)
+        removals = [removal for removal in self._removals(side, moment) if removal.after]
+        removals += [removal for removal in self._removals(side, coming) if not removal.after]
+        for removal in removals:
             if not enemy.ever[enemy.place[removal]]:
                 continue
             if not removal.defenceless:

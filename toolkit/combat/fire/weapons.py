@@ -67,7 +67,7 @@ class Weapon(NamedTuple):
             self.stat in support.stats or (self.is_main and not support.stats)
         ):
             dice = dice._replace(number=max(0, dice.number + int(support.extra_dice)))
-        return self._replace(dice=dice)
+        return self if dice is self.dice else self._replace(dice=dice)
 
 
 class Squad(NamedTuple):

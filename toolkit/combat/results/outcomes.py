@@ -72,9 +72,9 @@ def outcomes_of(setup: BattleSetup, endings: Endings) -> OutcomeTable:
         if "retires" in census.gone:
             standing[:, side] -= army.total(census.gone["retires"], army.hittable)
         losses[:, side] = army.losses(census.intact)
-        if side == ATTACKER:
-            takes = (army.total(census.alive, army.on_land) > 0) & (endings.retreated != ATTACKER)
-    takes &= (standing[:, DEFENDER] == 0) | (endings.retreated == DEFENDER)
+        if side is ATTACKER:
+            takes = (army.total(census.alive, army.on_land) > 0) & ~endings.has_retreated(ATTACKER)
+    takes &= (standing[:, DEFENDER] == 0) | endings.has_retreated(DEFENDER)
     return OutcomeTable(
         chance=endings.chance,
         standing=standing,

@@ -61,6 +61,10 @@ class BattleSetup:
             options=(frozenset(question.attacker.options), frozenset(question.defender.options)),
         )
         self._strengths = [self.fire_rules.firepower(side, self.start).strengths for side in BOTH]
+        self._armed = [
+            frozenset(troop for troop, hits in enumerate(strengths) if hits)
+            for strengths in self._strengths
+        ]
         self.armies = [self._army(side) for side in BOTH]
         if defender is not None:
             self.armies[DEFENDER].resume(defender)
@@ -121,9 +125,9 @@ class BattleSetup:
         """Those of a side that leave, or join, without dice."""
         found = []
         if self.fire_rules.of(combat.Remove, side):
-            armed = frozenset(troop for troop, hits in enumerate(self._strengths[side]) if hits)
-            found += self.fire_rules.removals(side, moment, self.forces.given[side].submerge, armed)
-        if moment.battle_round > 1:
+            submerge = self.forces.given[side].submerge
+            found += self.fire_rules.removals(side, moment, submerge, self._armed[side])
+        if moment.battle_round > 1 and moment.battle_round in self.fire_rules.arrivals:
             troops = enumerate(self.fire_rules.troops[side])
             due = frozenset(
                 place for place, troop in troops if troop.arrives == moment.battle_round
