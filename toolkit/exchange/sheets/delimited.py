@@ -1,4 +1,4 @@
-"""CSV and its kin, with whatever separator and encoding."""
+"""CSV and its kin, with whatever separator."""
 
 import csv
 import re
@@ -7,23 +7,20 @@ from io import StringIO
 
 from toolkit.exchange.sheets.grid import MOST_CELLS, TOO_MANY_CELLS, Cell, Sheet, trimmed
 from toolkit.rules.errors import RulesError
-from toolkit.rules.io.encoding import decode
 
 _SEPARATORS = "\t;,|"
 _STATED_SEPARATOR = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _SAMPLE = 50_000
 
 
-def openings(content: bytes, name: str) -> Iterator[Sheet]:
+def openings(text: str, name: str) -> Iterator[Sheet]:
     """The start of a file as split by each separator that it may have."""
-    text, _ = decode(content, name)
     stated = _STATED_SEPARATOR.match(text)
     for separator in stated[1] if stated and stated[1] in _SEPARATORS else _SEPARATORS:
         yield Sheet(name, "", dict(_rows(text[:_SAMPLE], name, separator)), separator)
 
 
-def read_delimited(content: bytes, name: str, separator: str) -> Sheet:
-    text, _ = decode(content, name)
+def read_delimited(text: str, name: str, separator: str) -> Sheet:
     if text.count(separator) + text.count("\n") > MOST_CELLS:
         raise RulesError(TOO_MANY_CELLS, place=name)
     # A last line of our own shows whether a quote was left open: it would be swallowed.

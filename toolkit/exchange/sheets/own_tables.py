@@ -13,6 +13,7 @@ from toolkit.rules import editing
 from toolkit.rules.errors import RulesError, unknown
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.io.disk import check_size
+from toolkit.rules.io.encoding import assumption, decode
 from toolkit.rules.io.formats import TABLES
 from toolkit.rules.merge import merge
 from toolkit.rules.ruleset import Ruleset, expect_rules
@@ -41,7 +42,7 @@ def read_table(
     if section not in (None, *NOUNS):
         raise unknown("kind of table", section, NOUNS)
     sections = [Headings(game, key) for key in NOUNS if section in (None, key)]
-    sheets = _sheets(content, name, sections)
+    sheets, doubt = _sheets(content, name, sections)
     is_ours = holds_a_ruleset(sheets)
     if sheet is not None:
         titles = [each.title for each in sheets if each.title]
@@ -56,6 +57,8 @@ def read_table(
             unread.append(repr(each.title))
     if not edits.notes:
         raise RulesError(_NO_HEADER, place=name)
+    if doubt:
+        edits.notes.insert(0, f"{name}: {doubt}")
     if unread:
         edits.notes.append(f"Sheets left out, as they hold no such table: {', '.join(unread)}.")
     try:
@@ -65,10 +68,11 @@ def read_table(
     return TablePreview(edited, tuple(edits.notes), rules)
 
 
-def _sheets(content: bytes, name: str, sections: list[Headings]) -> list[Sheet]:
+def _sheets(content: bytes, name: str, sections: list[Headings]) -> tuple[list[Sheet], str]:
+    """The sheets of a file, and what had to be assumed to read it."""
     suffix = PurePath(name).suffix.lower()
     if suffix == ".xlsx" or content.startswith(b"PK\x03\x04"):
-        return read_sheets(content, name)
+        return read_sheets(content, name), ""
     if suffix not in TABLES:
         problem = f"A table's name ends in one of {', '.join(TABLES)}, .xlsx. Save it as one."
         raise RulesError(problem, place=name)
@@ -76,7 +80,9 @@ def _sheets(content: bytes, name: str, sections: list[Headings]) -> list[Sheet]:
     def fit(start: Sheet) -> int:
         return max((reading.score for reading in readings(start, sections)), default=0)
 
-    return [read_delimited(content, name, max(openings(content, name), key=fit).separator)]
+    text, style = decode(content, name)
+    separator = max(openings(text, name), key=fit).separator
+    return [read_delimited(text, name, separator)], assumption(text, style.encoding)
 
 
 def _reading(sheet: Sheet, sections: list[Headings]) -> Reading | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from xml.parsers import expat
 
 from toolkit.rules.errors import RulesError
+from toolkit.rules.io.encoding import BYTE_ORDER_MARK, ENCODINGS, assumption, verbatim
 
 LARGEST_FILE = 64_000_000
 DEEPEST = 40
@@ -16,14 +17,6 @@ MOST_ENTITY_TEXT = 1_000_000
 
 _DECLARED = re.compile(rb"\s*<\?xml[^>]*?encoding\s*=\s*[\"']([\w.-]+)")
 _INTEGER = re.compile(r"\s*[+-]?[0-9]{1,9}\s*")
-_WIDE_STARTS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    b"<\0": "utf-16-le",
-    b"\0<": "utf-16-be",
-}
 
 
 class Element:
@@ -97,6 +90,8 @@ class Document:
     root: Element
     utf8: bytes
     encoding: str
+    doubt: str
+    """What to tell the user if the encoding could only be assumed."""
 
 
 def modern(name: str) -> str:
@@ -107,31 +102,30 @@ def modern(name: str) -> str:
 def parse(content: bytes) -> Document:
     if len(content) > LARGEST_FILE:
         raise RulesError(f"This is over {LARGEST_FILE:,} bytes, the most read. Is it a game file?")
-    encoding, text = _decoded(content)
-    if not text.lstrip("\ufeff").strip():
+    declared = _declared_encoding(content)
+    # Editors change the encoding and leave the declaration, so UTF-8 still comes first.
+    # Latin-1 takes the five bytes that Windows-1252 lacks, so that a stray one stops nothing.
+    text, encoding = verbatim(content, (ENCODINGS[0], *declared, *ENCODINGS[1:], "latin_1"))
+    if not text.lstrip(BYTE_ORDER_MARK).strip():
         raise RulesError("This file is empty. Open the XML file of a TripleA game.")
-    utf8 = content if encoding == "utf-8" else text.encode("utf-8", "replace")
+    is_declared = codecs.lookup(encoding).name in declared
+    doubt = "" if is_declared else assumption(text, encoding)
+    utf8 = content if encoding == "utf_8" else text.encode("utf-8", "replace")
     del text
     root = _TreeBuilder(utf8).build()
     if root.tag != "game":
         cure = "Open the XML file in the `games` folder of a TripleA map."
         raise root.error(f"This is not a TripleA game: it starts with <{root.tag[:40]}>. {cure}")
-    return Document(root, utf8, encoding)
+    return Document(root, utf8, encoding, doubt)
 
 
-def _decoded(content: bytes) -> tuple[str, str]:
-    """Editors change the encoding and leave the declaration, so the bytes are asked first."""
-    wide = [name for start, name in _WIDE_STARTS.items() if content.startswith(start)][:1]
-    declared = _DECLARED.match(content[:200])
-    named = [declared[1].decode()] if declared and not re.match(rb"(?i)utf", declared[1]) else []
-    for encoding in wide or ["utf-8", *named, "cp1252", "latin-1"]:
-        try:
-            text = content.decode(encoding)
-            if encoding == "utf-8" or text.encode(encoding) == content:
-                return encoding, text
-        except (ValueError, LookupError):
-            continue
-    raise RulesError("The text of this file is damaged or cut short. Save it again as UTF-8.")
+def _declared_encoding(content: bytes) -> list[str]:
+    """The encoding that the XML declaration names, if there is one by that name."""
+    declaration = _DECLARED.match(content[:200])
+    try:
+        return [codecs.lookup(declaration[1].decode()).name] if declaration else []
+    except LookupError:
+        return []
 
 
 def _error(problem: str, line: int) -> RulesError:

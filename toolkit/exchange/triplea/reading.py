@@ -1,5 +1,6 @@
 """From a game file to rule data."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePath
@@ -28,8 +29,10 @@ from toolkit.rules.model.game import Game
 def read(content: bytes, name: str) -> Data:
     """The rule data of a TripleA game; `name` is the file's, for messages."""
     with in_file(name):
-        data = translate(content).data
-    return {"name": PurePath(name).stem} | data
+        draft = translate(content)
+    if doubt := draft.game.document.doubt:
+        warnings.warn(f"{name}: {doubt}", stacklevel=2)
+    return {"name": PurePath(name).stem} | draft.data
 
 
 def locate(content: bytes, name: str, address: tuple[str, ...]) -> str:

@@ -1,6 +1,7 @@
 """Opening rulesets: from the bundle, from disk and from memory, following `extends`."""
 
 import os
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
@@ -11,7 +12,7 @@ from toolkit.rules.editing import with_data
 from toolkit.rules.errors import RulesError, suggest
 from toolkit.rules.internal import data_of, game_of, opened, origins
 from toolkit.rules.io import disk
-from toolkit.rules.io.encoding import decode
+from toolkit.rules.io.encoding import assumption, decode, with_plain_line_ends
 from toolkit.rules.io.formats import FORMATS, YAML, suffix_of, suffixes
 from toolkit.rules.io.origin import Origin
 from toolkit.rules.io.overlay import overlay_of
@@ -122,7 +123,10 @@ def _open(origin: Origin[Ruleset], find_base: FindBase) -> Ruleset:
         if origin.suffix not in YAML:
             data = FORMATS[origin.suffix].module.read(origin.content, origin.name)
             return opened(Ruleset(data), origin)
-        written = _parse(origin).value
+        text, doubt = _text(origin)
+        if doubt:
+            warnings.warn(f"{origin.name}: {doubt}", stacklevel=2)
+        written = reader.parse(text, origin.name).value
         if (extends := _header(written)) is not None:
             origin = replace(origin, extends=extends, base=_base(extends, find_base))
         return opened(_laid_over(origin.base, overlay_of(written, origin.base)), origin)
@@ -130,8 +134,12 @@ def _open(origin: Origin[Ruleset], find_base: FindBase) -> Ruleset:
         raise error if error.place else error.at(_place(origin, error.address)) from None
 
 
-def _parse(origin: Origin[Ruleset]) -> reader.Span:
-    return reader.parse(decode(origin.content, origin.name)[0], origin.name)
+def _text(origin: Origin[Ruleset]) -> tuple[str, str]:
+    """The text of a YAML file, and what had to be assumed to read it."""
+    if origin.bundled_id:
+        return with_plain_line_ends(origin.content.decode()), ""
+    text, style = decode(origin.content, origin.name)
+    return text, assumption(text, style.encoding)
 
 
 def _header(written: Any) -> str | None:
@@ -165,7 +173,8 @@ def _place(origin: Origin[Ruleset], address: tuple[str, ...]) -> str:
     best, place = -1, origin.name
     for link in (origin, *(origins(origin.base) if origin.base else ())):
         if link.suffix in YAML:
-            depth, line = reader.find(_parse(link), address)
+            text, _ = _text(link)
+            depth, line = reader.find(reader.parse(text, link.name), address)
             found = reader.at_line(link.name, line)
         else:
             # Such a file states everything, unless a variant has added the entry.
