@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic
 
 from toolkit.rules.changes import changes_table
 from toolkit.rules.internal import R, game_of
+from toolkit.text.numbers import exact
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -40,4 +41,6 @@ class TablePreview(Generic[R]):
 
 
 def _shown(value: object) -> str:
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return exact(value)
     return "(none)" if value is None else str(value)

@@ -16,7 +16,8 @@ _SAMPLE = 50_000
 def openings(text: str, name: str) -> Iterator[Sheet]:
     """The start of a file as split by each separator that it may have."""
     stated = _STATED_SEPARATOR.match(text)
-    for separator in stated[1] if stated and stated[1] in _SEPARATORS else _SEPARATORS:
+    separators = stated[1] if stated and stated[1] in _SEPARATORS else _SEPARATORS
+    for separator in separators:
         yield Sheet(name, "", dict(_rows(text[:_SAMPLE], name, separator)), separator)
 
 

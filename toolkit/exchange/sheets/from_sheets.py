@@ -17,7 +17,7 @@ from toolkit.exchange.sheets.layout import (
 from toolkit.exchange.sheets.numbers import decimal_mark
 from toolkit.exchange.sheets.places import Places
 from toolkit.rules.addresses import ROOT, Path
-from toolkit.rules.errors import RulesError, suggest, unknown
+from toolkit.rules.errors import RulesError, did_you_mean, unknown
 from toolkit.rules.io.coerce import typed
 from toolkit.rules.io.loading import check_format
 from toolkit.rules.merge import Data
@@ -124,10 +124,10 @@ class WorkbookReader:
             if as_text(row[first]).lower().startswith(NUMBER_TABLE_MARK):
                 return self._number_table(sheet, top, first)
         if not loose(sheet.title).startswith(_OWN_SHEETS):
-            near = suggest(sheet.title, [table.title for table in tables().values()])
+            near = did_you_mean(sheet.title, [table.title for table in tables().values()])
             cure = f"If it holds your own notes, put {NOTE} before its name."
-            problem = f"This sheet is unknown. {near if near.startswith('Did') else ''} {cure}"
-            raise RulesError(problem.replace("  ", " "), place=sheet.place())
+            problem = " ".join(filter(None, ("This sheet is unknown.", near, cure)))
+            raise RulesError(problem, place=sheet.place())
         return None
 
     def _number_table(self, sheet: Sheet, top: int, first: int) -> None:

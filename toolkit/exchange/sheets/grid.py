@@ -5,8 +5,10 @@ import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from toolkit.text.numbers import exact
+
 MOST_CELLS = 2_000_000
-TOO_MANY_CELLS = f"The file has more than {MOST_CELLS:,} cells. Split it up."
+TOO_MANY_CELLS = f"The file has more than {exact(MOST_CELLS)} cells. Split it up."
 _INVISIBLE = "\u200b\u200e\u200f\ufeff"
 
 

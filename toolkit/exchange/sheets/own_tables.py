@@ -6,7 +6,7 @@ from toolkit.exchange.sheets.delimited import openings, read_delimited
 from toolkit.exchange.sheets.from_sheets import holds_a_ruleset
 from toolkit.exchange.sheets.grid import Sheet, loose
 from toolkit.exchange.sheets.headings import NOUNS, Headings
-from toolkit.exchange.sheets.recognition import HEADER_ROWS, Reading, readings
+from toolkit.exchange.sheets.recognition import HEADER_ROWS, RecognisedTable, recognise
 from toolkit.exchange.sheets.table_edits import TableEdits
 from toolkit.exchange.sheets.xlsx import read_sheets
 from toolkit.rules import editing
@@ -51,8 +51,8 @@ def read_table(
     edits, unread = TableEdits(game, name), []
     for each in sheets:
         is_other = is_ours and each.title not in NOUNS
-        if not is_other and (reading := _reading(each, sections)):
-            edits.add(reading)
+        if not is_other and (table := _as_table(each, sections)):
+            edits.add(table)
         elif each.rows:
             unread.append(repr(each.title))
     if not edits.notes:
@@ -78,17 +78,17 @@ def _sheets(content: bytes, name: str, sections: list[Headings]) -> tuple[list[S
         raise RulesError(problem, place=name)
 
     def fit(start: Sheet) -> int:
-        return max((reading.score for reading in readings(start, sections)), default=0)
+        return max((table.score for table in recognise(start, sections)), default=0)
 
     text, style = decode(content, name)
     separator = max(openings(text, name), key=fit).separator
     return [read_delimited(text, name, separator)], assumption(text, style.encoding)
 
 
-def _reading(sheet: Sheet, sections: list[Headings]) -> Reading | None:
-    found = readings(sheet, sections)
-    best = [reading for reading in found if reading.score == found[0].score]
-    if len(rivals := dict.fromkeys(reading.headings.section for reading in best)) > 1:
+def _as_table(sheet: Sheet, sections: list[Headings]) -> RecognisedTable | None:
+    found = recognise(sheet, sections)
+    best = [table for table in found if table.score == found[0].score]
+    if len(rivals := dict.fromkeys(table.headings.section for table in best)) > 1:
         nouns = " or ".join(NOUNS[section][0].title() for section in rivals)
         problem = f"This is ambiguous: it could be a table of {' or of '.join(rivals)}."
         raise RulesError(f"{problem} Head its first column {nouns}.", place=sheet.place())

@@ -13,7 +13,7 @@ _SAMPLE_ROWS = 200
 
 
 @dataclass(frozen=True)
-class Reading:
+class RecognisedTable:
     """One way to take a sheet as a table."""
 
     sheet: Sheet
@@ -29,30 +29,30 @@ class Reading:
     score: int
 
 
-def readings(sheet: Sheet, sections: list[Headings]) -> list[Reading]:
-    """The best reading for each section that the sheet could be about, the likeliest first."""
+def recognise(sheet: Sheet, sections: list[Headings]) -> list[RecognisedTable]:
+    """The sheet as a table of each section that it could be about, the likeliest first."""
     found = []
     for side in (sheet, _turned(sheet)):
         for headings in sections:
-            if options := list(_readings(side, headings)):
-                found.append(max(options, key=lambda reading: reading.score))
+            if options := list(_under_each_header(side, headings)):
+                found.append(max(options, key=lambda table: table.score))
     # A table that runs down the page wins a tie with one that runs across.
-    return sorted(found, key=lambda reading: (-reading.score, reading.sheet.turned))
+    return sorted(found, key=lambda table: (-table.score, table.sheet.turned))
 
 
-def _readings(sheet: Sheet, headings: Headings) -> Iterator[Reading]:
+def _under_each_header(sheet: Sheet, headings: Headings) -> Iterator[RecognisedTable]:
     rows = list(islice(sheet.rows.items(), _SAMPLE_ROWS))
     for place, (number, row) in enumerate(rows[:HEADER_ROWS]):
         below = [cells for _, cells in rows[place + 1 :]]
         if below and (joined := _two_rows(row, below[0], headings)):
-            yield from _reading(sheet, headings, rows[place + 1][0], joined, below[1:])
+            yield from _under_header(sheet, headings, rows[place + 1][0], joined, below[1:])
         else:
-            yield from _reading(sheet, headings, number, row, below)
+            yield from _under_header(sheet, headings, number, row, below)
 
 
-def _reading(
+def _under_header(
     sheet: Sheet, headings: Headings, top: int, header: list[Cell], below: list[list[Cell]]
-) -> Iterator[Reading]:
+) -> Iterator[RecognisedTable]:
     section = headings.section
     columns = {
         place: found for place, cell in enumerate(header) if (found := headings.meaning(cell))
@@ -74,15 +74,26 @@ def _reading(
         if not known_rows(key):
             return
     columns.pop(key, None)
-    if noun not in (None, key) and headed("name") is None:
-        columns[noun or 0] = headings.meaning("name")  # type: ignore[assignment]
+    is_named_by_noun = noun != key and headed("name") is None
+    if noun is not None and is_named_by_noun and (name := headings.meaning("name")):
+        columns[noun] = name
     owner = headed(*NOUNS["nations"]) if section == "units" else None
     telling = [meaning for meaning in columns.values() if meaning.path != ("name",)]
     is_titled = singular(sheet.title) in NOUNS[section] or loose(sheet.title) in NOUNS[section]
-    if columns and (telling or noun is not None or is_titled or known_rows(key)):
-        score = 2 * len(telling) + 3 * (noun is not None) + 3 * is_titled + min(known_rows(key), 4)
-        score += 3 * (owner is not None and known_rows(key) > 0)
-        yield Reading(sheet, headings, top, header, key, owner, columns, score)
+    known = known_rows(key)
+    if not columns or not (telling or noun is not None or is_titled or known):
+        return
+    clues = (noun is not None, is_titled, owner is not None and known > 0)
+    yield RecognisedTable(
+        sheet=sheet,
+        headings=headings,
+        top=top,
+        header=header,
+        key=key,
+        owner=owner,
+        columns=columns,
+        score=2 * len(telling) + 3 * sum(clues) + min(known, 4),
+    )
 
 
 def _two_rows(upper: list[Cell], lower: list[Cell], headings: Headings) -> list[Cell] | None:

@@ -9,15 +9,16 @@ from toolkit.exchange.sheets.grid import Cell, as_text, at, loose, words
 from toolkit.exchange.sheets.headings import Lookup, Meaning, lookup, singular
 from toolkit.exchange.sheets.numbers import decimal_mark
 from toolkit.exchange.sheets.places import Places
-from toolkit.exchange.sheets.recognition import Reading
+from toolkit.exchange.sheets.recognition import RecognisedTable
 from toolkit.rules.addresses import Path, dotted, dump, locate
-from toolkit.rules.errors import RulesError, suggest, unknown
+from toolkit.rules.errors import RulesError, did_you_mean, unknown
 from toolkit.rules.io.coerce import typed
 from toolkit.rules.merge import REPLACE, Data
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import KINDS, Names
 from toolkit.rules.shapes import Shape
 from toolkit.text.typed_numbers import Mark
+from toolkit.text.words import listed
 
 _NONE = ("-", "–", "—", "--", "n/a", "none")
 _SUMS = ("total", "grandtotal", "subtotal", "sum", "average")
@@ -46,7 +47,7 @@ class TableEdits:
         self._labels: dict[str, dict[str, str]] = {}
         self._dashes: list[str] = []
 
-    def add(self, table: Reading) -> None:
+    def add(self, table: RecognisedTable) -> None:
         sheet = table.sheet
         rows = {number: row for number, row in sheet.rows.items() if number > table.top}
         self._check_columns(table)
@@ -68,7 +69,7 @@ class TableEdits:
                         self.places.add(path, sheet, number, place)
         self._note(table, rows, skipped, list(self._added)[known:])
 
-    def _check_columns(self, table: Reading) -> None:
+    def _check_columns(self, table: RecognisedTable) -> None:
         seen: dict[Path, int] = {}
         for place, meaning in table.columns.items():
             heading, first = table.header[place], seen.setdefault(meaning.path, place)
@@ -81,7 +82,7 @@ class TableEdits:
                         f"{dotted(meaning.path)}. Delete one, or put # before its heading."
                     )
 
-    def _entry(self, table: Reading, number: int, row: list[Cell]) -> Path:
+    def _entry(self, table: RecognisedTable, number: int, row: list[Cell]) -> Path:
         section, label = table.headings.section, cell_text(at(row, table.key))
         if not label:
             raise RulesError("This row has values but no name. Fill it in, or delete the row.")
@@ -96,7 +97,7 @@ class TableEdits:
         self.places.add(path, table.sheet, number, table.key)
         return path
 
-    def _address(self, table: Reading, number: int, entry: Path, meaning: Meaning) -> Path:
+    def _address(self, table: RecognisedTable, number: int, entry: Path, meaning: Meaning) -> Path:
         """A row that names a nation gives that nation's own numbers for the unit."""
         owner = None if table.owner is None else at(table.sheet.rows[number], table.owner)
         if (
@@ -147,7 +148,8 @@ class TableEdits:
             return value
         if field not in self._labels:
             held = (getattr(entry, field, "") for entry in getattr(self._game, path[0]).values())
-            labels = (one for many in held for one in (many if type(many) is tuple else [many]))
+            groups = (many if type(many) is tuple else [many] for many in held)
+            labels = (label for group in groups for label in group)
             self._labels[field] = {loose(label): label for label in labels}
         spelling = self._labels[field].setdefault
         if isinstance(value, list):
@@ -191,35 +193,40 @@ class TableEdits:
             return None
 
     def _note(
-        self, table: Reading, rows: dict[int, list[Cell]], skipped: list[int], added: list[Path]
+        self,
+        table: RecognisedTable,
+        rows: dict[int, list[Cell]],
+        skipped: list[int],
+        added: list[Path],
     ) -> None:
         section, header = table.headings.section, table.header
         read = (f"{header[place]} as {dotted(m.path)}" for place, m in table.columns.items())
         self.notes.append(f"{table.sheet.place()}: read as {section}, with {', '.join(read)}.")
         used = {table.key, table.owner, *table.columns}
         filled = {place for row in rows.values() for place, c in enumerate(row) if c is not None}
-        lists = {
-            "Columns left out, as the rules have nothing by that name": [
-                repr(as_text(at(header, place))) if at(header, place) else f"column {place + 1}"
-                for place in sorted(filled - used)
-            ],
-            "Rows left out, as they give no entry's values": [
-                repr(as_text(next(cell for cell in rows[number] if cell is not None))[:40])
-                for number in skipped
-            ],
-            f"New {section}": [path[1] for path in added],
-        }
-        for title, items in lists.items():
-            more = f" and {len(items) - _LISTED} more" if len(items) > _LISTED else ""
-            self.notes += [f"{title}: {', '.join(items[:_LISTED])}{more}."] if items else []
+        unread = [
+            repr(as_text(at(header, place))) if at(header, place) else f"column {place + 1}"
+            for place in sorted(filled - used)
+        ]
+        labels = [
+            repr(as_text(next(cell for cell in rows[number] if cell is not None))[:40])
+            for number in skipped
+        ]
+        self._note_list("Columns left out, as the rules have nothing by that name", unread)
+        self._note_list("Rows left out, as they give no entry's values", labels)
+        self._note_list(f"New {section}", [path[1] for path in added])
         self.notes += self._dashes if rows else ["There are no rows under the header."]
         self._dashes = []
         for _, key in added[:_LISTED]:
-            if (near := suggest(key, getattr(self._game, section))).startswith("Did"):
+            if near := did_you_mean(key, getattr(self._game, section)):
                 self.notes.append(f"{key!r} is added as new. {near}")
 
+    def _note_list(self, title: str, items: list[str]) -> None:
+        if items:
+            self.notes.append(f"{title}: {listed(items, _LISTED)}.")
 
-def _is_entry(table: Reading, row: list[Cell]) -> bool:
+
+def _is_entry(table: RecognisedTable, row: list[Cell]) -> bool:
     """Whether a row is more than a subheading, a note, a total or the header again."""
     label = at(row, table.key)
     if all(at(row, place) is None for place in table.columns):
@@ -232,7 +239,7 @@ def _is_entry(table: Reading, row: list[Cell]) -> bool:
     return not (is_header or is_note(at(row, 0)) or is_note(label) or singular(label) in _SUMS)
 
 
-def _check_widths(table: Reading, rows: dict[int, list[Cell]]) -> None:
+def _check_widths(table: RecognisedTable, rows: dict[int, list[Cell]]) -> None:
     """In a text file, a separator inside a value moves every later value to the wrong column."""
     if not (separator := table.sheet.separator) or table.sheet.turned:
         return

@@ -123,7 +123,8 @@ def _columns(
             member.shape.kind == "mapping" and member.shape.parts[0].ref.kind == "resource"
         )
         if not (is_table or by_resource or member.shape.kind == "node"):
-            yield from [whole] if held or unused > 0 else []
+            if held or unused > 0:
+                yield whole
         elif {} in held and member.default is None:
             yield whole
         if member.shape.kind == "node" and (held or unused > 0):

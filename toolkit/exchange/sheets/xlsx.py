@@ -81,7 +81,8 @@ class _InMemoryWriter(ExcelWriter):
     def write_worksheet(self: Any, ws: Any) -> None:
         writer: Any = WorksheetWriter(ws, xml := BytesIO())
         writer.write()
-        ws._drawing, ws._rels = SpreadsheetDrawing(), writer._rels
+        # openpyxl has no public way to write a sheet to memory, and its writer reads these next.
+        ws._drawing, ws._rels = SpreadsheetDrawing(), writer._rels  # noqa: SLF001
         self._archive.writestr(ws.path[1:], xml.getvalue())
         self.manifest.append(ws)
 
@@ -169,10 +170,8 @@ def _fill(worksheet: Any, sheet: Sheet) -> None:
                 elif len(value) < 256:
                     cell.number_format = "@"
     for column, cell in enumerate(worksheet[1]):
-        cell.font, cell.fill = (
-            Font("Calibri", 11, bold=True),
-            PatternFill("solid", start_color="E4E9F0"),
-        )
+        cell.font = Font("Calibri", 11, bold=True)
+        cell.fill = PatternFill("solid", start_color="E4E9F0")
         if sheet.help.get(column):
             cell.comment = Comment(sheet.help[column], "wargame-toolkit", height=110, width=320)
     for column, width in widths.items():

@@ -6,13 +6,14 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from toolkit.exchange.triplea import coverage
-from toolkit.exchange.triplea.draft import PROPERTY, SECTION, Draft, Subject
-from toolkit.exchange.triplea.reading import in_file, translate
+from toolkit.exchange.triplea.reading import coverage
+from toolkit.exchange.triplea.reading.draft import PROPERTY, SECTION, Draft, Subject
+from toolkit.exchange.triplea.reading.translate import in_file, translate
 from toolkit.results import Explanation
 from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import PerRuleset, source_file
 from toolkit.rules.ruleset import Ruleset, expect_rules
+from toolkit.text.numbers import number, plural
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,7 +29,7 @@ _SECTIONS_WITHOUT_BEARING = ("connection", "repairRule", "repairFrontier", "play
 _CONTAINERS = ("attachmentlist", "propertylist", "step", "frontierrules")
 
 
-class Line(NamedTuple):
+class ReportLine(NamedTuple):
     where: str
     option: str
     times: int
@@ -41,13 +42,13 @@ class ImportReport:
     """What was understood of a TripleA game, and what was not."""
 
     _name: str
-    _lines: tuple[Line, ...]
+    _lines: tuple[ReportLine, ...]
 
     def to_frame(self) -> pd.DataFrame:
         """One row for each option: `where`, `option`, `times`, `status` and `note`."""
         import pandas as pd
 
-        return pd.DataFrame(self._lines, columns=list(Line._fields))
+        return pd.DataFrame(self._lines, columns=list(ReportLine._fields))
 
     def explain(self) -> Explanation:
         """The same in words, what is missing first."""
@@ -66,17 +67,22 @@ class ImportReport:
     def _headline(self) -> str:
         counts = Counter(line.status for line in self._lines)
         return (
-            f"{self._name}: {counts[READ]} options read, {counts[IN_PART]} in part, "
-            f"{counts[NOT_APPLIED]} not applied, {counts[NO_BEARING]} with no bearing on results."
+            f"{self._name}: {plural(counts[READ], 'option')} read, {number(counts[IN_PART])} in "
+            f"part, {number(counts[NOT_APPLIED])} not applied, {number(counts[NO_BEARING])} with "
+            "no bearing on results."
         )
 
     def __repr__(self) -> str:
         return f"{self._headline()}\n\n{self.explain()}"
 
     def _repr_html_(self) -> str:
-        return Explanation(
-            {"Import report": [self._headline()]} | self.explain().sections
-        )._repr_html_()
+        sections = {"Import report": [self._headline()]} | self.explain().sections
+        return Explanation(sections)._repr_html_()
+
+
+def headline_of_import(report: ImportReport) -> str:
+    """The report in a sentence: what it prints above its explanation."""
+    return repr(report).removesuffix(report.explain()).rstrip()
 
 
 _REPORTS = PerRuleset[None, ImportReport](1)
@@ -95,10 +101,10 @@ def import_report(rules: Ruleset) -> ImportReport:
     return _REPORTS.get(source.rules or rules, None, report)
 
 
-def _lines(draft: Draft) -> tuple[Line, ...]:
+def _lines(draft: Draft) -> tuple[ReportLine, ...]:
     gaps: dict[Subject, dict[str, None]] = {}
-    for subject, note, *_ in draft.gaps:
-        gaps.setdefault(subject, {})[note] = None
+    for gap in draft.gaps:
+        gaps.setdefault(gap.subject, {})[gap.note] = None
     uses = _uses(draft)
     lines = []
     for subject in dict.fromkeys([*uses, *gaps]):
@@ -110,7 +116,7 @@ def _lines(draft: Draft) -> tuple[Line, ...]:
             note = f"Left out: {'; and '.join(gaps[subject])}."
         else:
             status, note = READ if is_read else NO_BEARING, ""
-        lines.append(Line(where, option, uses[subject], status, note))
+        lines.append(ReportLine(where, option, uses[subject], status, note))
     rank = list(_HEADINGS).index
     return tuple(
         sorted(lines, key=lambda line: (rank(line.status), line.where, line.option.lower()))

@@ -85,7 +85,11 @@ def _scalar_kinds(shape: Shape, value: Any) -> list[str]:
     names = ["ref", "text", "choice", "either", "list"]
     if any(word == str(choice).lower() for part in shape.parts for choice in part.choices):
         names.insert(0, "choice")
-    literal = ["number"] if plain_number(word) is not None else ["flag"] if word in FLAGS else []
+    literal = []
+    if plain_number(word) is not None:
+        literal = ["number"]
+    elif word in FLAGS:
+        literal = ["flag"]
     return [*names, *literal] if isinstance(value, Quoted) else [*literal, *names]
 
 

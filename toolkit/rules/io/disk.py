@@ -105,7 +105,8 @@ def _not_saved(error: OSError, name: str) -> RulesError:
 def _check_unchanged(path: Path, name: str, current: bytes, opening: str | None) -> bool:
     """Refuse a file that has changed behind our back, and tell whether we wrote it ourselves."""
     seen, digest = _last_seen.get(path), sha256(current).digest()
-    changed = seen != (digest, opening) if opening else seen is not None and seen.digest != digest
+    differs = seen is not None and seen.digest != digest
+    changed = seen != (digest, opening) if opening else differs
     if changed:
         raise ChangedOnDisk(
             "Not saved: the file has changed on disk since it was opened. Open it again, save "

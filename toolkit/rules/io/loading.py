@@ -21,6 +21,7 @@ from toolkit.rules.merge import Data, merge, plain
 from toolkit.rules.model.game import FORMAT
 from toolkit.rules.ruleset import Ruleset
 from toolkit.rules.validate.misspellings import warn_of_misspellings
+from toolkit.text.numbers import exact
 from toolkit.text.typed_numbers import plain_number
 
 LONGEST_CHAIN = 20
@@ -67,7 +68,7 @@ def check_format(stated: Any) -> None:
     version = plain_number(str(stated))
     if version is not None and version > FORMAT:
         problem = f"This needs a newer wargame-toolkit: this one reads format {FORMAT}, not"
-        raise RulesError(f"{problem} {version:g}. Upgrade it.", ("format",))
+        raise RulesError(f"{problem} {exact(version)}. Upgrade it.", ("format",))
     if version != FORMAT:
         raise RulesError(f"{str(stated)[:40]!r} is not a format. Write {FORMAT}.", ("format",))
 

@@ -5,13 +5,11 @@ from pathlib import Path
 
 from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import (
-    R,
     RulesetBase,
     data_of,
     origin_of,
     origins,
     source_file,
-    with_origin,
 )
 from toolkit.rules.io import disk
 from toolkit.rules.io.formats import FORMATS, YAML, suffix_of
@@ -61,12 +59,6 @@ def variant(rules: RulesetBase, base: RulesetBase | None = None, extends: str = 
     return {"format": FORMAT, "extends": extends, **differences(data_of(base), data_of(rules))}
 
 
-def as_opened(rules: R) -> R:
-    """The rules as they were opened, before any edit."""
-    origin = origin_of(rules)
-    return with_origin(origin.rules, origin) if origin and origin.rules else rules
-
-
 def _has_more_than_rules(file: Origin[RulesetBase]) -> bool:
     """Whether writing a file anew may lose something, such as a workbook's formulas."""
     kind = FORMATS.get(file.suffix)
@@ -78,16 +70,16 @@ def _content(
 ) -> bytes:
     if suffix in YAML:
         return _yaml(rules, own, folder)
-    writer = FORMATS[suffix]
-    if not writer.patches:
-        return bytes(writer.module.write(rules))
+    kind = FORMATS[suffix]
+    if not kind.patches:
+        return bytes(kind.module.write(rules))
     link = source_file(rules, suffix)
     if link is None:
         raise RulesError(
             f"Saving as {suffix} changes the values in the {suffix} file that the rules were "
             "opened from, and these come from none. Save as .yaml or .xlsx."
         )
-    return bytes(writer.module.write(link.content, link.rules, rules))
+    return bytes(kind.module.write(link.content, link.rules, rules))
 
 
 def _yaml(rules: RulesetBase, own: Origin[RulesetBase] | None, folder: Path | None) -> bytes:

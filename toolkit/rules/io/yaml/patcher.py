@@ -131,8 +131,10 @@ class _Patcher:
         written = []
         for place, (key, value) in enumerate(new.items(), 1):
             piece, gap = pieces.get(key, (f"{scalar(key)}: {inline(value)}", ""))
-            if "#" not in gap and (place == len(new) or "," not in gap):
-                gap = ", " if place < len(new) else "" if "#" in closing else closing
+            if "#" not in gap and place == len(new):
+                gap = "" if "#" in closing else closing
+            elif "#" not in gap and "," not in gap:
+                gap = ", "
             elif place < len(new) and not gap.lstrip().startswith(","):
                 gap = f",{gap}"
             written.append(piece + gap)

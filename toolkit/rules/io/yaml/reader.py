@@ -15,6 +15,7 @@ import yaml
 from toolkit.rules.errors import RulesError
 from toolkit.rules.io.coerce import BLANK, Quoted
 from toolkit.rules.merge import DEEPEST
+from toolkit.text.numbers import exact
 
 MOST_VALUES = 2_000_000
 MOST_ALIASED_VALUES = 100_000
@@ -154,7 +155,7 @@ class _Parser:
         span.value, span.size, span.height = source.value, source.size, source.height
         self._aliased += span.size
         if self._aliased > MOST_ALIASED_VALUES:
-            problem = f"Aliases expand to more than {MOST_ALIASED_VALUES:,} values. Use fewer."
+            problem = f"Aliases expand to more than {exact(MOST_ALIASED_VALUES)} values. Use fewer."
             raise self._error(problem, span, address[:4])
 
     def _collection(self, span: Span, is_mapping: bool, address: tuple[str, ...]) -> None:
@@ -205,7 +206,7 @@ class _Parser:
 
 
 def _too_long(name: str) -> RulesError:
-    problem = f"The file has more than {MOST_VALUES:,} keys and values. Split it up."
+    problem = f"The file has more than {exact(MOST_VALUES)} keys and values. Split it up."
     return RulesError(problem, place=name)
 
 

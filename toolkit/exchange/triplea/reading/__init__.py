@@ -1,0 +1,1 @@
+"""From a game file to rule data, one topic a file. `translate` calls them in order."""

@@ -1,0 +1,1 @@
+"""A game file in TripleA's own terms, and changes to its bytes."""
