@@ -6,13 +6,14 @@ from toolkit.exchange.sheets.delimited import openings, read_delimited
 from toolkit.exchange.sheets.from_sheets import holds_a_ruleset
 from toolkit.exchange.sheets.grid import Sheet, loose
 from toolkit.exchange.sheets.headings import NOUNS, Headings
-from toolkit.exchange.sheets.recognition import HEADER_ROWS, Reading, readings
+from toolkit.exchange.sheets.recognition import HEADER_ROWS, RecognisedTable, recognise
 from toolkit.exchange.sheets.table_edits import TableEdits
 from toolkit.exchange.sheets.xlsx import read_sheets
 from toolkit.rules import editing
 from toolkit.rules.errors import RulesError, unknown
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.io.disk import check_size
+from toolkit.rules.io.encoding import assumption, decode
 from toolkit.rules.io.formats import TABLES
 from toolkit.rules.merge import merge
 from toolkit.rules.ruleset import Ruleset, expect_rules
@@ -41,7 +42,7 @@ def read_table(
     if section not in (None, *NOUNS):
         raise unknown("kind of table", section, NOUNS)
     sections = [Headings(game, key) for key in NOUNS if section in (None, key)]
-    sheets = _sheets(content, name, sections)
+    sheets, doubt = _sheets(content, name, sections)
     is_ours = holds_a_ruleset(sheets)
     if sheet is not None:
         titles = [each.title for each in sheets if each.title]
@@ -50,12 +51,14 @@ def read_table(
     edits, unread = TableEdits(game, name), []
     for each in sheets:
         is_other = is_ours and each.title not in NOUNS
-        if not is_other and (reading := _reading(each, sections)):
-            edits.add(reading)
+        if not is_other and (table := _as_table(each, sections)):
+            edits.add(table)
         elif each.rows:
             unread.append(repr(each.title))
     if not edits.notes:
         raise RulesError(_NO_HEADER, place=name)
+    if doubt:
+        edits.notes.insert(0, f"{name}: {doubt}")
     if unread:
         edits.notes.append(f"Sheets left out, as they hold no such table: {', '.join(unread)}.")
     try:
@@ -65,24 +68,27 @@ def read_table(
     return TablePreview(edited, tuple(edits.notes), rules)
 
 
-def _sheets(content: bytes, name: str, sections: list[Headings]) -> list[Sheet]:
+def _sheets(content: bytes, name: str, sections: list[Headings]) -> tuple[list[Sheet], str]:
+    """The sheets of a file, and what had to be assumed to read it."""
     suffix = PurePath(name).suffix.lower()
     if suffix == ".xlsx" or content.startswith(b"PK\x03\x04"):
-        return read_sheets(content, name)
+        return read_sheets(content, name), ""
     if suffix not in TABLES:
         problem = f"A table's name ends in one of {', '.join(TABLES)}, .xlsx. Save it as one."
         raise RulesError(problem, place=name)
 
     def fit(start: Sheet) -> int:
-        return max((reading.score for reading in readings(start, sections)), default=0)
+        return max((table.score for table in recognise(start, sections)), default=0)
 
-    return [read_delimited(content, name, max(openings(content, name), key=fit).separator)]
+    text, style = decode(content, name)
+    separator = max(openings(text, name), key=fit).separator
+    return [read_delimited(text, name, separator)], assumption(text, style.encoding)
 
 
-def _reading(sheet: Sheet, sections: list[Headings]) -> Reading | None:
-    found = readings(sheet, sections)
-    best = [reading for reading in found if reading.score == found[0].score]
-    if len(rivals := dict.fromkeys(reading.headings.section for reading in best)) > 1:
+def _as_table(sheet: Sheet, sections: list[Headings]) -> RecognisedTable | None:
+    found = recognise(sheet, sections)
+    best = [table for table in found if table.score == found[0].score]
+    if len(rivals := dict.fromkeys(table.headings.section for table in best)) > 1:
         nouns = " or ".join(NOUNS[section][0].title() for section in rivals)
         problem = f"This is ambiguous: it could be a table of {' or of '.join(rivals)}."
         raise RulesError(f"{problem} Head its first column {nouns}.", place=sheet.place())
