@@ -1,4 +1,4 @@
-"""Numbers, edits and armies as they read in a sentence."""
+"""Edits, armies and money as they read in a sentence, and the notes of several results."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -7,23 +7,7 @@ from toolkit.results import Result, warnings_of
 from toolkit.rules.describe.labels import label
 from toolkit.rules.model.game import Game
 from toolkit.text.notes import Note
-from toolkit.text.numbers import percent, significant
-
-_CHANCES = (
-    *("attacker_wins", "attacker_takes", "defender_holds", "both_destroyed", "neither_destroyed"),
-    *("attacker_retreats", "defender_retreats", "success", "all_succeed", "dice", "low_luck"),
-)
-
-
-def is_chance(address: str) -> bool:
-    """Whether a result is a probability, and so is shown in percent."""
-    keys = address.split(".")
-    return keys[-1] in _CHANCES or (keys[0] == "studies" and "by_round" in keys[-2:])
-
-
-def figure(address: str, value: float, digits: int = 4) -> str:
-    """A result in its own unit."""
-    return percent(value, digits) if is_chance(address) else significant(value, digits)
+from toolkit.text.numbers import significant
 
 
 def edit(address: str, before: Any, after: Any) -> str:

@@ -1,1 +1,1 @@
-"""Serving dashboards, opening JupyterLab and starting a designer's own project."""
+"""Serving dashboards, opening JupyterLab, writing reports and starting a project."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from toolkit.rules import RulesError
 from toolkit.rules.io.loading import bundled
-from toolkit.sharing import access, warming
+from toolkit.sharing.server import access, warming
 
 _COPIES = "toolkit-notebooks"
 
@@ -27,7 +27,7 @@ def open_lab(folder: Path | None, *, port: int | None, open_browser: bool) -> No
 
     from jupyterlab.labapp import LabApp
 
-    from toolkit.sharing.server import MAX_MESSAGE_BYTES
+    from toolkit.sharing.server.server import MAX_MESSAGE_BYTES
 
     options = {
         "ServerApp.root_dir": folder.resolve(),

@@ -2,21 +2,24 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
 
-from toolkit.balance import wording
+from toolkit.balance.saved.compare import ResultChange, ResultDiff
+from toolkit.balance.saved.verdicts import Verdict
+from toolkit.rules.addresses import dotted
 from toolkit.rules.describe.labels import label
 from toolkit.rules.io.yaml.writer import inline
 from toolkit.rules.model.game import Game
-from toolkit.text.numbers import digits_apart, significant
+from toolkit.text.numbers import figure, money, number, percent
+from toolkit.text.words import capitalised, listed
 
-_NUMBER = re.compile(r"([-+<>]?\d[\d.,e-]*%?\*?)?")
+_NUMBER = re.compile(r"([-−+<>]?\d[\d.,e-]*%?\*?)?")
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     columns: list[str]
     rows: list[list[str]]
 
@@ -28,68 +31,54 @@ class Table(NamedTuple):
         ]
 
 
-def number(value: float) -> str:
-    """At most two decimals, and none that are zero."""
-    if not math.isfinite(value):
-        return significant(value)
-    return f"{round(value, 2) + 0.0:,.2f}".rstrip("0").removesuffix(".")
-
-
-def percent(chance: float) -> str:
-    """A chance that never looks impossible or certain when it is not."""
-    text = f"{chance:.1%}"
-    near = {"0.0%": "<0.1%", "100.0%": ">99.9%"}
-    return near.get(text, text) if 1e-9 < chance < 1 - 1e-9 else text
-
-
-def price(cost: Mapping[str, float]) -> str:
-    parts = [f"{number(amount)} {resource}" for resource, amount in cost.items() if amount]
-    return " + ".join(parts) or "0"
-
-
-def edits(frame: pd.DataFrame) -> Table:
+def edits(frame: pd.DataFrame) -> TextTable:
     def shown(value: Any) -> str:
-        return "(none)" if value is None else value if isinstance(value, str) else inline(value)
+        if value is None:
+            return "(none)"
+        return value if isinstance(value, str) else inline(value)
 
     rows = [[address, shown(old), shown(new)] for address, old, new in frame.to_numpy()]
-    return Table(["Rule", "Before", "After"], rows)
+    return TextTable(["Rule", "Before", "After"], rows)
 
 
-def before_and_after(address: str, before: float, after: float) -> list[str]:
-    certain = [1.0] if wording.is_chance(address) else []
-    ends = [round(value, 9) for value in (before, after)]  # finer than this is rounding error
-    digits = max(digits_apart(value, [*ends, *certain]) for value in ends)
-    change = after - before
-    sign = "+" if change > 0 else ""
-    moved = sign + wording.figure(address, change, 3) if math.isfinite(change) else ""
-    return [wording.figure(address, before, digits), wording.figure(address, after, digits), moved]
+def before_and_after(change: ResultChange) -> list[str]:
+    """The two values, and the step from one to the other."""
+    step = change.after - change.before
+    if not math.isfinite(step):
+        return [*change.texts(), ""]
+    sign = "+" if step > 0 else ""
+    return [*change.texts(), sign + figure(step, change.scale, 3)]
 
 
-def moves(frame: pd.DataFrame) -> Table:
+def result_changes(diff: ResultDiff, changes: Sequence[ResultChange]) -> TextTable:
+    """Some of the changes of a diff, each with the edits behind it."""
     rows = [
-        [
-            row["address"],
-            *before_and_after(row["address"], row["before"], row["after"]),
-            row["edits"],
-        ]
-        for row in frame.to_dict("records")
+        [change.address, *before_and_after(change), listed([dotted(path) for path in causes])]
+        for change, causes in zip(changes, diff.causes(changes), strict=True)
     ]
-    return Table(["Result", "Before", "After", "Change", "Moved by"], rows)
+    return TextTable(["Result", "Before", "After", "Change", "Moved by"], rows)
 
 
-def verdicts(frame: pd.DataFrame, *, with_verdict: bool = True) -> Table:
+def verdicts(judged: Iterable[Verdict], *, with_verdict: bool = True) -> TextTable:
+    columns = ["Check", "Result", "Value", "Allowed"]
+    if with_verdict:
+        columns.append("Verdict")
     rows = []
-    for row in frame.to_dict("records"):
-        value, *ends = row["value"], row["low"], row["high"]
-        digits = digits_apart(value, ends)
-        value, low, high = (wording.figure(row["address"], n, digits) for n in (value, *ends))
-        allowed = row["note"] if math.isnan(row["low"]) else f"{low} to {high}"
-        verdict = ["passes" if row["passed"] else "FAILS"] * with_verdict
-        rows.append([row["check"], row["address"], value, allowed, *verdict])
-    return Table(["Check", "Result", "Value", "Allowed", *["Verdict"] * with_verdict], rows)
+    for verdict in judged:
+        value, allowed = verdict.texts()
+        row = [
+            verdict.check,
+            verdict.address,
+            value,
+            allowed if verdict.has_range else verdict.note,
+        ]
+        if with_verdict:
+            row.append("passes" if verdict.passed else "FAILS")
+        rows.append(row)
+    return TextTable(columns, rows)
 
 
-def battles(game: Game, odds: Mapping[str, Any]) -> Table:
+def battles(game: Game, odds: Mapping[str, Any]) -> TextTable:
     """A row for each saved battle, by its id."""
     outcomes = ["attacker_wins", "defender_holds", "both_destroyed", "neither_destroyed"]
     if not any(result.neither_destroyed > 1e-9 for result in odds.values()):
@@ -98,15 +87,15 @@ def battles(game: Game, odds: Mapping[str, Any]) -> Table:
         [
             label(game, "battles", key),
             *(percent(getattr(result, outcome)) for outcome in outcomes),
-            price(result.attacker_loss),
-            price(result.defender_loss),
+            money(result.attacker_loss),
+            money(result.defender_loss),
         ]
         for key, result in odds.items()
     ]
-    return Table(["Battle", *map(heading, outcomes), "Attacker loses", "Defender loses"], rows)
+    return TextTable(["Battle", *map(heading, outcomes), "Attacker loses", "Defender loses"], rows)
 
 
-def by_round(frame: pd.DataFrame, names: Mapping[str, str], column: str) -> Table:
+def by_round(frame: pd.DataFrame, names: Mapping[str, str], column: str) -> TextTable:
     """Amounts with a row for each resource of each entry of `column`, and a column a round."""
     rounds = sorted(frame["round"].unique())
     headings = [f"Round {at}" if at == rounds[0] else str(at) for at in rounds]
@@ -115,7 +104,7 @@ def by_round(frame: pd.DataFrame, names: Mapping[str, str], column: str) -> Tabl
         amounts = part.groupby("round")["amount"].sum().reindex(rounds, fill_value=0)
         key, resource = map(str, keys)
         rows.append([names.get(key, key), resource, *map(number, amounts), number(amounts.sum())])
-    return Table([heading(column), "Resource", *headings, "Total"], rows)
+    return TextTable([heading(column), "Resource", *headings, "Total"], rows)
 
 
 def nation_names(game: Game) -> dict[str, str]:
@@ -123,5 +112,4 @@ def nation_names(game: Game) -> dict[str, str]:
 
 
 def heading(key: str) -> str:
-    words = key.replace("_", " ")
-    return words[:1].upper() + words[1:]
+    return capitalised(key.replace("_", " "))

@@ -15,7 +15,7 @@ Press = Callable[[], object]
 Give = Callable[[str], object]
 
 
-class Option(NamedTuple):
+class MenuItem(NamedTuple):
     value: str
     text: str
     hint: str = ""
@@ -36,6 +36,11 @@ def box(
         },
         "children": [child for child in children if child],
     }
+
+
+def classes(style: str, **marks: object) -> str:
+    """A style, and the name of each mark that applies."""
+    return " ".join([style, *(name for name, applies in marks.items() if applies)])
 
 
 def span(style: str, *children: Child, **attributes: Any) -> Element:
@@ -113,13 +118,13 @@ def tick(key: str, value: bool, on: Callable[[bool], object], label: str) -> Ele
     return {"is": "tick", "key": key, "on": lambda ticked: on(bool(ticked)), **looks}
 
 
-def select(key: str, value: str, options: Iterable[Option], on: Give, label: str) -> Element:
+def select(key: str, value: str, options: Iterable[MenuItem], on: Give, label: str) -> Element:
     listed = list(options)
     looks = {"value": value, "options": [option[:2] for option in listed], "label": label}
     return {"is": "select", "key": key, "on": _one_of(listed, on), **looks}
 
 
-def menu(key: str, text: str, options: Iterable[Option], on: Give, style: str = "add") -> Element:
+def menu(key: str, text: str, options: Iterable[MenuItem], on: Give, style: str = "add") -> Element:
     listed = list(options)
     looks = {"children": [text], "options": listed, "class": style}
     return {"is": "menu", "key": key, "on": _one_of(listed, on), **looks}
@@ -143,7 +148,7 @@ def chart(spec: dict[str, Any], label: str) -> Element:
     return {"is": "chart", "spec": spec, "label": label}
 
 
-def _one_of(options: list[Option], on: Give) -> Callable[[object], None]:
+def _one_of(options: list[MenuItem], on: Give) -> Callable[[object], None]:
     def chosen(value: object) -> None:
         if not any(value == option.value for option in options):
             raise RulesError("That is no longer one of the choices. Choose again.")

@@ -8,10 +8,10 @@ from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.sections import SECTIONS, editor
 from toolkit.widgets.elements import Element, box
-from toolkit.widgets.panels import results, verdicts
+from toolkit.widgets.panels import changes, checks, results
 from toolkit.widgets.panels.balance import balance
-from toolkit.widgets.session import Region, Session, guarded
-from toolkit.widgets.toolbar import toolbar
+from toolkit.widgets.state.session import Region, Session, guarded
+from toolkit.widgets.toolbar.bar import toolbar
 
 RESULTS: dict[str, Region] = {
     "overview": results.overview,
@@ -20,8 +20,8 @@ RESULTS: dict[str, Region] = {
     "research": results.research_panel,
     "income": lambda session: box("panel", results.economy(session)),
     "balance": balance,
-    "checks": verdicts.checks,
-    "changes": verdicts.changes,
+    "checks": checks.checks,
+    "changes": changes.changes,
 }
 
 _GROUPS = {

@@ -12,11 +12,11 @@ from typing import Any
 import anywidget
 import traitlets
 
-from toolkit.widgets import autosave
 from toolkit.widgets.elements import Element
-from toolkit.widgets.jobs import in_words
-from toolkit.widgets.session import Problem, Region, Session, guarded
-from toolkit.widgets.transfers import review_link
+from toolkit.widgets.state import autosave
+from toolkit.widgets.state.jobs import in_words
+from toolkit.widgets.state.session import Refusal, Region, Session, guarded
+from toolkit.widgets.toolbar.transfers import review_link
 
 _STATIC = files("toolkit.widgets") / "static"
 
@@ -105,7 +105,7 @@ class Page(anywidget.AnyWidget):
             action(value)
         except Exception as error:
             typed = value if isinstance(value, str) else None
-            session.problem = Problem(key, in_words(error), typed)
+            session.problem = Refusal(key, in_words(error), typed)
         else:
             if before and before.key == key and before.cell is None and session.problem is before:
                 session.problem = None

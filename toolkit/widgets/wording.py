@@ -1,20 +1,15 @@
-"""Names, help and values as a designer should read them, and typed text as values."""
+"""Names, help and values as a designer should read them."""
 
 import re
 from collections.abc import Collection
 from typing import Any
 
 from toolkit import charts
-from toolkit.balance.wording import is_chance
-from toolkit.rules import RulesError
 from toolkit.rules.describe.labels import label, words
-from toolkit.rules.model.fields import NOT, Limits
+from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import SECTIONS
-from toolkit.text.numbers import significant
-
-_NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)(e[+-]?\d{1,2})?")
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+from toolkit.rules.tech_levels import split_level
 
 
 def plainly(help_text: str) -> str:
@@ -36,10 +31,7 @@ def named(game: Game, kind: str, name: str) -> str:
     if name.startswith(NOT):
         return NOT + named(game, kind, name.removeprefix(NOT))
     if kind in ("holding", "tech_selector"):
-        track, _, level = name.rpartition("-")
-        if name not in game.techs and track in game.techs and level.isdigit():
-            return f"{label(game, 'techs', track)}, level {level}"
-        return label(game, "techs" if name in game.techs else "advantages", name)
+        return _holding_name(game, name)
     if kind == "step":
         return getattr(game.combat.steps.get(name), "name", "") or name
     if kind == "stat" and name not in game.stats:
@@ -50,21 +42,12 @@ def named(game: Game, kind: str, name: str) -> str:
     return label(game, section[0], name) if section else name
 
 
-def rounded(address: str, value: float) -> str:
-    """A result in a few digits. Rounding never makes a chance look certain or impossible."""
-    if not is_chance(address):
-        return significant(round(value, 2), 3 if abs(value) < 99 else 4)
-    if 1e-9 < value < 0.001 or 0.999 < value < 1 - 1e-9:
-        return "<0.1%" if value < 0.5 else ">99.9%"
-    return f"{round(100 * value, 1):g}%"
-
-
 def nation_colour(game: Game, nation: str | None) -> str | None:
     return charts.colours(game.nations).get(nation or "")
 
 
 def as_typed(value: Any) -> str:
-    """A value as a cell or field shows it."""
+    """A value as a cell or field shows it: without marks between thousands, so it reads back."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):
@@ -76,28 +59,6 @@ def as_typed(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def looks_like_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(_tidied(text)))
-
-
-def parse_number(text: str, limits: Limits, *, percent: bool = False) -> float:
-    """A typed number, with a decimal point or comma. With `percent`, `85%` is 0.85."""
-    typed = _tidied(text)
-    scale = 100 if percent and typed.endswith("%") else 1
-    typed = typed.removesuffix("%").strip() if percent else typed
-    if not _NUMBER.fullmatch(typed):
-        raise RulesError(f"“{text[:40]}” is not a number. Write {limits.in_words()}.")
-    if _GROUPED.fullmatch(typed):
-        decimal = float(typed.replace(",", "."))
-        cure = f"Write {typed.replace(',', '')} or {decimal:g}."
-        raise RulesError(f"“{typed}” can be read in two ways. {cure}")
-    value = float(f"{float(typed.replace(',', '.')) / scale:.15g}")
-    try:
-        return limits.check(int(value) if value.is_integer() else value)
-    except ValueError as error:
-        raise RulesError(str(error)) from None
-
-
 def new_id(name: str, taken: Collection[str]) -> str:
     """An id for a typed name, such as `heavy-tank`, that is not yet taken."""
     stem = re.sub(r"[\W_]+", "-", name.lower()).strip("-")[:60] or "new"
@@ -105,5 +66,11 @@ def new_id(name: str, taken: Collection[str]) -> str:
     return next(key for key in (stem, *numbered) if key not in taken)
 
 
-def _tidied(text: str) -> str:
-    return text.strip().lower().replace("−", "-")
+def _holding_name(game: Game, name: str) -> str:
+    try:
+        key, level = split_level(game, name)
+    except ValueError:  # a category of techs
+        return name
+    if key == name:
+        return label(game, "techs" if name in game.techs else "advantages", name)
+    return f"{label(game, 'techs', key)}, level {level}" if key in game.techs else name

@@ -8,7 +8,7 @@ from toolkit.rules.internal import origin_of
 from toolkit.rules.ruleset import expect_rules
 from toolkit.widgets.layout import PANELS, WHOLE
 from toolkit.widgets.page import Page
-from toolkit.widgets.session import Session, Work
+from toolkit.widgets.state.session import Session, Work
 
 
 class Workbench(Page):

@@ -2,22 +2,25 @@
 
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from typing import Any, NamedTuple, NoReturn
 
-from toolkit.balance.saved.answers import ask, figures, locate_result, no_such_result
+from toolkit.balance.saved.answers import ask, locate_result, measures, no_such_result
 from toolkit.progress import task, watching
-from toolkit.results import Result, warnings_of
+from toolkit.results import Figures, Result, warnings_of
 from toolkit.rules import RulesError, Ruleset, addresses
 from toolkit.rules.addresses import Address, Path
 from toolkit.rules.internal import game_of, with_origin
 from toolkit.rules.model.fields import Limits
+from toolkit.text.notes import Note
+from toolkit.text.numbers import Measure, Scale, plural
 
 MOST_POINTS = 100_000
 _CHUNKS = 200
 _LARGEST_CHUNK = 50
 _POLL_SECONDS = 0.2
+_MOST_NOTES = 10
 
 Edit = dict[Path, Any]
 
@@ -27,7 +30,32 @@ class Trial(NamedTuple):
 
     values: tuple[float, ...]
     error: str = ""
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Note, ...] = ()
+    scales: tuple[Scale | None, ...] = ()
+    """The unit of each result that was had."""
+
+
+class Watched(NamedTuple):
+    """The results that are read from each trial, and what the unedited rules give for them."""
+
+    addresses: list[str]
+    unedited: dict[str, Measure]
+    """Lacks those that only an edit makes answerable."""
+    answers: list[Result]
+
+    def scale(self, address: str, trials: Iterable[Trial]) -> Scale:
+        """The unit of a result, which only a trial tells if the unedited rules cannot."""
+        if address in self.unedited:
+            return self.unedited[address].scale
+        index = self.addresses.index(address)
+        told = (trial.scales[index] for trial in trials if trial.scales)
+        return next(filter(None, told), Scale.NUMBER)
+
+    def figures(self, trials: Sequence[Trial]) -> Figures:
+        return {
+            (address,): self.unedited.get(address) or Measure(math.nan, self.scale(address, trials))
+            for address in self.addresses
+        }
 
 
 def rule_path(rules: Ruleset, address: Address) -> Path:
@@ -63,20 +91,21 @@ def number_at(rules: Ruleset, path: Path) -> tuple[float | None, Limits]:
     return value, forms[0].limits
 
 
-def known_results(rules: Ruleset, results: Sequence[Address]) -> tuple[list[str], list[Result]]:
+def known_results(rules: Ruleset, results: Sequence[Address]) -> Watched:
     """Result addresses as text, checked against the answers that the unedited rules give."""
-    checked, answered = [], []
+    checked, unedited, answered = [], {}, []
     for result in results:
         question, address = locate_result(rules, result)
         checked.append(address)
         try:
-            found = figures(rules, question)
+            found = measures(rules, question)
         except RulesError:
             continue  # an edit may be just what makes it answerable
         if address not in found:
             raise no_such_result(question, address, found)
+        unedited[address] = found[address]
         answered.append(ask(rules, question))
-    return list(dict.fromkeys(checked)), answered
+    return Watched(list(dict.fromkeys(checked)), unedited, answered)
 
 
 def attempt(rules: Ruleset, edit: Edit, results: Sequence[str]) -> Trial:
@@ -85,19 +114,24 @@ def attempt(rules: Ruleset, edit: Edit, results: Sequence[str]) -> Trial:
     except RulesError as error:
         return Trial((math.nan,) * len(results), str(error))
     located = [locate_result(rules, result)[0] for result in results]
-    found: dict[str, float] = {}
+    found: dict[str, Measure] = {}
     errors: list[str] = []
-    warnings: list[str] = []
+    warnings: list[Note] = []
     for question in dict.fromkeys(located):
         try:
             locate_result(edited, question)
-            found |= figures(edited, question)
+            found |= measures(edited, question)
             warnings += warnings_of(ask(edited, question))
         except RulesError as error:
             errors.append(str(error))
     errors += [f"{result} has no value here." for result in results if result not in found]
-    values = tuple(found.get(result, math.nan) for result in results)
-    return Trial(values, errors[0] if errors else "", tuple(warnings))
+    had = [found.get(result) for result in results]
+    return Trial(
+        values=tuple(float(measure.value) if measure else math.nan for measure in had),
+        error=errors[0] if errors else "",
+        warnings=tuple(warnings),
+        scales=tuple(measure.scale if measure else None for measure in had),
+    )
 
 
 def run(
@@ -119,10 +153,11 @@ def refuse(rules: Ruleset, points: int, results: Sequence[str], cure: str) -> No
     started = time.perf_counter()
     attempt(rules, {}, results)
     seconds = points * (time.perf_counter() - started)
-    units = (("days", 86400), ("hours", 3600), ("minutes", 60))
-    unit, size = next(((unit, size) for unit, size in units if seconds > 2 * size), ("seconds", 1))
+    units = (("day", 86400), ("hour", 3600), ("minute", 60))
+    unit, size = next(((unit, size) for unit, size in units if seconds > 2 * size), ("second", 1))
+    duration = plural(math.ceil(seconds / size), unit)
     raise RulesError(
-        f"That is {points:,} points, which would take about {math.ceil(seconds / size):,} {unit} "
+        f"That is {points:,} points, which would take about {duration} "
         f"on one core. The limit is {MOST_POINTS:,}. {cure}"
     )
 
@@ -180,12 +215,14 @@ def _run_chunk(rules: Ruleset, edits: Sequence[Edit], results: Sequence[str]) ->
         return [attempt(rules, edit, results) for edit in edits]
 
 
-def notes(trials: Sequence[Trial]) -> tuple[str, ...]:
+def notes(trials: Sequence[Trial]) -> tuple[Note, ...]:
     """What must stand beside a set of trials: their failures, and their own warnings."""
-    errors = [trial.error for trial in trials if trial.error]
-    failed = [
-        f"{len(errors):,} of {len(trials):,} points failed. The first: {why}" for why in errors[:1]
-    ]
+    lines = []
+    if errors := [trial.error for trial in trials if trial.error]:
+        points = plural(len(trials), "point")
+        lines.append(Note(f"{len(errors):,} of {points} failed. The first: {errors[0]}"))
     warnings = list(dict.fromkeys(line for trial in trials for line in trial.warnings))
-    more = [f"And {len(warnings) - 10:,} more such notes."] if len(warnings) > 10 else []
-    return (*failed, *warnings[:10], *more)
+    lines += warnings[:_MOST_NOTES]
+    if len(warnings) > _MOST_NOTES:
+        lines.append(Note(f"And {plural(len(warnings) - _MOST_NOTES, 'more such note')}."))
+    return tuple(lines)

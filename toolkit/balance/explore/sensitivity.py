@@ -11,7 +11,7 @@ import pandas as pd
 from toolkit import charts
 from toolkit.balance import arguments, wording
 from toolkit.balance.explore import runner
-from toolkit.balance.saved.answers import ask, locate_result, reach_of, value_at
+from toolkit.balance.saved.answers import ask, locate_result, measure_at, reach_of
 from toolkit.balance.saved.compare import differs
 from toolkit.balance.saved.invalidation import Reach
 from toolkit.results import Explanation, Result, warnings_of
@@ -21,12 +21,13 @@ from toolkit.rules.describe import labels
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
-from toolkit.text.numbers import plural
+from toolkit.text.notes import Note
+from toolkit.text.numbers import Measure, Scale, exact, figure, plural
 
 _BARS = 10
 
 
-class Row(NamedTuple):
+class StepResult(NamedTuple):
     """The change in the result when one number goes a step down, and a step up."""
 
     address: str
@@ -37,7 +38,8 @@ class Row(NamedTuple):
 
     @property
     def size(self) -> float:
-        return max((abs(change) for change in self[3:] if not math.isnan(change)), default=0)
+        changes = (self.down, self.up)
+        return max((abs(change) for change in changes if not math.isnan(change)), default=0)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -46,14 +48,14 @@ class Sensitivity(Result):
 
     _game: Game
     _result: str
-    _value: float
-    _rows: tuple[Row, ...]
+    _now: Measure
+    _rows: tuple[StepResult, ...]
     _tried: int
     _refused: tuple[str, ...]
     _unedited: Result
 
     def to_frame(self) -> pd.DataFrame:
-        return pd.DataFrame(self._rows, columns=list(Row._fields))
+        return pd.DataFrame(self._rows, columns=list(StepResult._fields))
 
     def explain(self) -> Explanation:
         method = [
@@ -70,7 +72,7 @@ class Sensitivity(Result):
         )
 
     def _chart(self) -> charts.Spec:
-        shown, percent = self._rows[:_BARS], wording.is_chance(self._result)
+        shown, percent = self._rows[:_BARS], self._now.scale is Scale.CHANCE
         series = {
             "A step down": [row.down for row in shown],
             "A step up": [row.up for row in shown],
@@ -86,15 +88,15 @@ class Sensitivity(Result):
 
     def _headline(self) -> str:
         name = labels.result_name(self._game, self._result)
-        now = f"{name} is {wording.figure(self._result, self._value)}"
+        now = f"{name} is {figure(self._now.value, self._now.scale, 4)}"
         if not self._rows:
             return f"{now}, and no single step moves it."
         return f"{now}. It depends most on {'; '.join(self._names(self._rows[:3]))}."
 
-    def _warnings(self) -> tuple[str, ...]:
+    def _warnings(self) -> tuple[Note, ...]:
         return warnings_of(self._unedited)
 
-    def _names(self, rows: tuple[Row, ...]) -> list[str]:
+    def _names(self, rows: tuple[StepResult, ...]) -> list[str]:
         addresses = [row.address for row in rows]
         return labels.distinct((labels.rule_name(self._game, at) for at in addresses), addresses)
 
@@ -111,10 +113,12 @@ def sensitivity(
     `addresses` names the numbers, or branches of them, to try: all that can reach it, if left out.
     """
     question, address = locate_result(expect_rules(rules), result)
-    now = value_at(rules, address)
+    measure = measure_at(rules, address)
+    now = float(measure.value)
     read = reach_of(rules, question)
-    paths = [path for path in _numbers(rules, read) if read.touched_by(path)]
-    if addresses is not None:
+    if addresses is None:
+        paths = [path for path in _numbers(rules, read) if read.touched_by(path)]
+    else:
         paths = _under(rules, read, arguments.several("addresses", addresses))
     steps = {path: _steps(rules, path) for path in paths}
     edits = [{path: value} for path, (_, _, values) in steps.items() for value in values.values()]
@@ -125,14 +129,22 @@ def sensitivity(
     for path, (value, step, values) in steps.items():
         tried = {sign: next(done) for sign in values}
         refused += [
-            f"{dotted(path)} at {values[s]:g}: {t.error}" for s, t in tried.items() if t.error
+            f"{dotted(path)} at {exact(values[sign])}: {trial.error}"
+            for sign, trial in tried.items()
+            if trial.error
         ]
         ends = [tried[sign].values[0] if sign in tried else math.nan for sign in (-1, 1)]
         if any(differs(end, now) for end in ends if not math.isnan(end)):
-            rows.append(Row(dotted(path), value, step, ends[0] - now, ends[1] - now))
+            rows.append(StepResult(dotted(path), value, step, ends[0] - now, ends[1] - now))
     rows.sort(key=lambda row: -round(row.size, 9))
     return Sensitivity(
-        game_of(rules), address, now, tuple(rows), len(paths), tuple(refused), ask(rules, question)
+        _game=game_of(rules),
+        _result=address,
+        _now=measure,
+        _rows=tuple(rows),
+        _tried=len(paths),
+        _refused=tuple(refused),
+        _unedited=ask(rules, question),
     )
 
 

@@ -12,7 +12,7 @@ import pandas as pd
 from toolkit import charts
 from toolkit.balance import arguments, wording
 from toolkit.balance.explore import runner
-from toolkit.results import Explanation, Result
+from toolkit.results import Explanation, Figures, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Address, dotted
 from toolkit.rules.describe import labels
@@ -20,7 +20,8 @@ from toolkit.rules.internal import game_of
 from toolkit.rules.merge import plain
 from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
-from toolkit.text.numbers import plural
+from toolkit.text.notes import Note
+from toolkit.text.numbers import Scale, figure, plural
 from toolkit.text.words import listed
 
 _FORM = "Write {'units.<id>.attack': range(1, 5)}, with one address or two."
@@ -32,9 +33,8 @@ class Sweep(Result):
 
     _game: Game
     _axes: dict[str, list[Any]]
-    _results: tuple[str, ...]
+    _watched: runner.Watched
     _trials: tuple[runner.Trial, ...]
-    _unedited: tuple[Result, ...]
 
     @property
     def failed(self) -> dict[Any, str]:
@@ -48,7 +48,7 @@ class Sweep(Result):
     def to_frame(self) -> pd.DataFrame:
         """A column for each address and each result, and `failed` if any point did."""
         rows = [(*point, *trial.values, trial.error) for point, trial in self._points()]
-        table = pd.DataFrame(rows, columns=[*self._axes, *self._results, "failed"])
+        table = pd.DataFrame(rows, columns=[*self._axes, *self._watched.addresses, "failed"])
         return table if self.failed else table.drop(columns="failed")
 
     def explain(self) -> Explanation:
@@ -62,7 +62,7 @@ class Sweep(Result):
             {
                 "Method": method,
                 "Failed points": failed,
-                "Assumed values": wording.assumed(self._unedited),
+                "Assumed values": wording.assumed(self._watched.answers),
             }
         )
 
@@ -71,9 +71,8 @@ class Sweep(Result):
 
     def _charts(self) -> dict[str, charts.Spec]:
         """A heat map for each result; on one axis, chances share a chart and so do the rest."""
-        columns = dict(
-            zip(self._results, zip(*(t.values for t in self._trials), strict=True), strict=True)
-        )
+        by_result = zip(*(trial.values for trial in self._trials), strict=True)
+        columns = dict(zip(self._watched.addresses, by_result, strict=True))
         names = dict(zip(columns, labels.result_names(self._game, list(columns)), strict=True))
         if len(self._axes) == 2:
             return {
@@ -81,7 +80,7 @@ class Sweep(Result):
             }
         kinds: dict[bool, dict[str, Sequence[float]]] = {}
         for result, values in columns.items():
-            kinds.setdefault(wording.is_chance(result), {})[names[result]] = values
+            kinds.setdefault(self._scale(result) is Scale.CHANCE, {})[names[result]] = values
         [(address, positions)] = self._axes.items()
         return {
             "Chances" if percent else "Figures": charts.lines(
@@ -97,7 +96,7 @@ class Sweep(Result):
 
     def _heat_map(self, result: str, values: Sequence[float]) -> charts.Spec:
         (across, xs), (up, ys) = self._axes.items()
-        percent = wording.is_chance(result)
+        percent = self._scale(result) is Scale.CHANCE
         return charts.heatmap(
             xs,
             ys,
@@ -110,17 +109,24 @@ class Sweep(Result):
         )
 
     def _headline(self) -> str:
-        result, points = self._results[0], plural(len(self._trials), "point")
+        result, points = self._watched.addresses[0], plural(len(self._trials), "point")
         values = [trial.values[0] for trial in self._trials if not math.isnan(trial.values[0])]
         name = labels.result_name(self._game, result)
         if not values:
             return f"{name} has no value at any of {points}."
-        low, high = (wording.figure(result, end(values)) for end in (min, max))
+        low, high = (figure(end, self._scale(result), 4) for end in (min(values), max(values)))
         span = f"stays at {low}" if low == high else f"runs from {low} to {high}"
         return f"Over {points}, {name} {span}."
 
-    def _warnings(self) -> tuple[str, ...]:
+    def _figures(self) -> Figures:
+        """The results swept, as the unedited rules give them."""
+        return self._watched.figures(self._trials)
+
+    def _warnings(self) -> tuple[Note, ...]:
         return runner.notes(self._trials)
+
+    def _scale(self, result: str) -> Scale:
+        return self._watched.scale(result, self._trials)
 
     def _points(self) -> Iterable[tuple[tuple[Any, ...], runner.Trial]]:
         return zip(product(*self._axes.values()), self._trials, strict=True)
@@ -146,15 +152,15 @@ def sweep(
         raise RulesError("Both addresses name the same value. Give it once.", next(iter(axes)))
     is_keys = isinstance(results, tuple) and not any("." in str(key) for key in results[:1])
     wanted: list[Any] = [results] if is_keys else arguments.several("results", results)
-    checked, unedited = runner.known_results(rules, wanted)
+    watched = runner.known_results(rules, wanted)
     points = math.prod(_length(tried) for tried in axes.values())
     if points > runner.MOST_POINTS:
-        runner.refuse(rules, points, checked, "Take larger steps, or split the sweep.")
-    listed = {path: plain(list(tried), path) for path, tried in axes.items()}
-    edits = [dict(zip(listed, point, strict=True)) for point in product(*listed.values())]
-    done = runner.run(rules, edits, checked, executor, "Sweeping")
-    named = {dotted(path): tried for path, tried in listed.items()}
-    return Sweep(game_of(rules), named, tuple(checked), tuple(done), tuple(unedited))
+        runner.refuse(rules, points, watched.addresses, "Take larger steps, or split the sweep.")
+    by_path = {path: plain(list(tried), path) for path, tried in axes.items()}
+    edits = [dict(zip(by_path, point, strict=True)) for point in product(*by_path.values())]
+    done = runner.run(rules, edits, watched.addresses, executor, "Sweeping")
+    named = {dotted(path): tried for path, tried in by_path.items()}
+    return Sweep(game_of(rules), named, watched, tuple(done))
 
 
 def _sized(values: Any) -> Any:

@@ -5,19 +5,23 @@ import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from toolkit.balance.saved.invalidation import SECTIONS, Question, Reach, edited_paths, reach
+from toolkit.balance.saved.invalidation import Question, Reach, edited_paths, reach
 from toolkit.progress import task
 from toolkit.results import Result, figures_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Address, dotted
 from toolkit.rules.errors import suggest
 from toolkit.rules.internal import PerRuleset, data_of, game_of
+from toolkit.rules.model.game import QUESTIONS
 from toolkit.rules.ruleset import expect_rules
+from toolkit.text.numbers import Measure
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
+_EXAMPLE = "Write one like 'battles.<id>.attacker_wins'."
+_SAVE = "Add one under `battles`, `raids`, `studies` or `plans`."
 _MOST_QUESTIONS = 4096
 _ANSWERS = PerRuleset[Question, Result](_MOST_QUESTIONS)
 _REACHES = PerRuleset[Question, Reach](_MOST_QUESTIONS)
@@ -42,7 +46,7 @@ def answers(rules: Ruleset) -> "pd.Series[float]":
 
 
 def questions(rules: Ruleset) -> list[Question]:
-    return [(section, name) for section in SECTIONS for name in getattr(game_of(rules), section)]
+    return [(section, name) for section in QUESTIONS for name in getattr(game_of(rules), section)]
 
 
 def ask(rules: Ruleset, question: Question) -> Result:
@@ -50,15 +54,20 @@ def ask(rules: Ruleset, question: Question) -> Result:
     return _ANSWERS.get(rules, question, lambda: _work_out(rules, question))
 
 
-def figures(rules: Ruleset, question: Question) -> dict[str, float]:
-    """The numbers of one answer, by result address."""
+def measures(rules: Ruleset, question: Question) -> dict[str, Measure]:
+    """The numbers of one answer with their units, by result address."""
     tails = figures_of(ask(rules, question))
-    return {dotted((*question, *map(str, tail))): float(it.value) for tail, it in tails.items()}
+    return {dotted((*question, *map(str, tail))): measure for tail, measure in tails.items()}
 
 
-def survey(
+def figures(rules: Ruleset, question: Question) -> dict[str, float]:
+    """The same without their units."""
+    return _values(measures(rules, question))
+
+
+def measure_all(
     rules: Ruleset, asked: Iterable[Question] | None = None
-) -> tuple[dict[Question, dict[str, float]], dict[Question, str]]:
+) -> tuple[dict[Question, dict[str, Measure]], dict[Question, str]]:
     """The figures of each question that can be answered, and the reason for each that cannot."""
     asked = questions(rules) if asked is None else list(asked)
     found, failed = {}, {}
@@ -66,10 +75,18 @@ def survey(
         for done, question in enumerate(asked):
             advance(done / len(asked))
             try:
-                found[question] = figures(rules, question)
+                found[question] = measures(rules, question)
             except RulesError as error:
                 failed[question] = str(error)
     return found, failed
+
+
+def survey(
+    rules: Ruleset, asked: Iterable[Question] | None = None
+) -> tuple[dict[Question, dict[str, float]], dict[Question, str]]:
+    """The same without their units."""
+    found, failed = measure_all(rules, asked)
+    return {question: _values(measured) for question, measured in found.items()}, failed
 
 
 def failure(question: Question, why: str) -> str:
@@ -105,13 +122,17 @@ def locate_result(rules: Ruleset, result: Address) -> tuple[Question, str]:
     return known[max(owners, key=len)], address
 
 
-def value_at(rules: Ruleset, result: Address) -> float:
-    """The number at a result address."""
+def measure_at(rules: Ruleset, result: Address) -> Measure:
+    """The number at a result address, with its unit."""
     question, address = locate_result(rules, result)
-    found = figures(rules, question)
+    found = measures(rules, question)
     if address not in found:
         raise no_such_result(question, address, found)
     return found[address]
+
+
+def value_at(rules: Ruleset, result: Address) -> float:
+    return float(measure_at(rules, result).value)
 
 
 def no_such_result(question: Question, address: str, known: Iterable[str]) -> RulesError:
@@ -121,8 +142,8 @@ def no_such_result(question: Question, address: str, known: Iterable[str]) -> Ru
     return RulesError(f"There is no result {address!r}. {cure}")
 
 
-_EXAMPLE = "Write one like 'battles.<id>.attacker_wins'."
-_SAVE = "Add one under `battles`, `raids`, `studies` or `plans`."
+def _values(measured: dict[str, Measure]) -> dict[str, float]:
+    return {address: float(measure.value) for address, measure in measured.items()}
 
 
 def _work_out(rules: Ruleset, question: Question) -> Result:
@@ -139,7 +160,7 @@ def _work_out(rules: Ruleset, question: Question) -> Result:
     if section == "openings":
         from toolkit.balance.saved.openings import saved_opening
 
-        return saved_opening(rules, name)
+        return saved_opening(rules, name, ask)
     from toolkit.combat import saved_battle, saved_raid
 
     return saved_battle(rules, name) if section == "battles" else saved_raid(rules, name)

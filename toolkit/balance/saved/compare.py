@@ -1,6 +1,7 @@
 """What moved between two versions of the rules, and which edits moved it."""
 
 import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -14,20 +15,21 @@ from toolkit.balance.saved.answers import (
     failure,
     figures,
     inherit,
+    measure_all,
     questions,
     reach_of,
-    survey,
 )
 from toolkit.balance.saved.invalidation import Question, edited_paths
 from toolkit.progress import task
-from toolkit.results import Explanation, Result
+from toolkit.results import Explanation, Figures, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.describe import labels
 from toolkit.rules.editing import with_data
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.ruleset import expect_rules
-from toolkit.text.numbers import digits_apart, plural
+from toolkit.text.notes import Note
+from toolkit.text.numbers import Measure, Scale, digits_apart, figure, plural
 from toolkit.text.words import listed
 
 NOISE = 1e-9
@@ -37,13 +39,14 @@ _BARS = 12
 _NUMBERS = ("before", "after", "change", "size")
 
 
-class Move(NamedTuple):
+class ResultChange(NamedTuple):
     """A result that differs. It is NaN on the side that lacks it."""
 
     question: Question
     address: str
     before: float
     after: float
+    scale: Scale
 
     @property
     def size(self) -> float:
@@ -51,8 +54,94 @@ class Move(NamedTuple):
         change = abs(self.after - self.before)
         if not math.isfinite(change):
             return 0 if math.isnan(change) else 1
-        scale = max(abs(self.before), abs(self.after), 1)
-        return change if wording.is_chance(self.address) else change / scale
+        if self.scale is Scale.CHANCE:
+            return change
+        return change / max(abs(self.before), abs(self.after), 1)
+
+    @property
+    def is_on_both_sides(self) -> bool:
+        return not (math.isnan(self.before) or math.isnan(self.after))
+
+    def texts(self) -> tuple[str, str]:
+        """Before and after, with enough digits to tell them apart."""
+        # Finer than this is rounding error.
+        digits = digits_apart(round(self.before, 9), [round(self.after, 9)])
+        return figure(self.before, self.scale, digits), figure(self.after, self.scale, digits)
+
+
+class ResultDiff:
+    """The saved results that differ between two rulesets. A `Comparison` shows it to users."""
+
+    def __init__(self, before: Ruleset, after: Ruleset) -> None:
+        self.before, self.after = expect_rules(before), expect_rules(after)
+        self._paths = list(edited_paths(data_of(before), data_of(after)))
+        self._trials: dict[tuple[Question, Path, bool], dict[str, float] | None] = {}
+        earlier, later = questions(before), questions(after)
+        self.touched = [
+            question
+            for question in dict.fromkeys([*later, *earlier])
+            if question not in earlier
+            or any(map(reach_of(before, question).touched_by, self._paths))
+        ]
+        inherit(after, before)
+        old, failed_before = measure_all(before, [one for one in self.touched if one in earlier])
+        new, self.failed = measure_all(after, [one for one in self.touched if one in later])
+        self.changes = largest_first(
+            change
+            for question in self.touched
+            for change in _changes(question, old.get(question, {}), new.get(question, {}))
+        )
+        mended = [question for question in failed_before if question not in self.failed]
+        self.notes = (
+            *(Note(failure(question, why)) for question, why in self.failed.items()),
+            *(Note(f"Before, {failure(question, failed_before[question])}") for question in mended),
+            *wording.cautions(ask(after, question) for question in new),
+        )
+
+    def to_result(self) -> "Comparison":
+        failed = {dotted(question): why for question, why in self.failed.items()}
+        return Comparison(failed, tuple(map(dotted, self.touched)), self)
+
+    def causes(self, changes: Sequence[ResultChange]) -> list[list[Path]]:
+        """The edits behind each change, found by making each one alone and undoing it alone."""
+        found = []
+        with task("Tracing the edits") as advance:
+            for done, change in enumerate(changes):
+                advance(done / len(changes))
+                found.append(self._causes_of(change))
+        return found
+
+    def _causes_of(self, change: ResultChange) -> list[Path]:
+        versions = (self.before, self.after)
+        if not all(change.question in questions(rules) for rules in versions):
+            return [change.question]
+        reaches = [reach_of(rules, change.question) for rules in versions]
+        suspects = [path for path in self._paths if any(r.touched_by(path) for r in reaches)]
+        if not 1 < len(suspects) <= _MOST_EDITS_TRIED:
+            return suspects
+        return [path for path in suspects if self._moves(change, path)] or suspects
+
+    def _moves(self, change: ResultChange, path: Path) -> bool:
+        for undo, value in ((True, change.after), (False, change.before)):
+            key = (change.question, path, undo)
+            if key not in self._trials:
+                self._trials[key] = self._trial(change.question, path, undo=undo)
+            found = self._trials[key]
+            if found is not None and differs(found.get(change.address, math.nan), value):
+                return True
+        return False
+
+    def _trial(self, question: Question, path: Path, *, undo: bool) -> dict[str, float] | None:
+        """The figures with one edit made or undone alone; None if such rules are unsound."""
+        rules, donor = (self.after, self.before) if undo else (self.before, self.after)
+        try:
+            mixed = with_data(rules, _grafted(data_of(rules), data_of(donor), path))
+        except RulesError:
+            return None
+        try:
+            return figures(mixed, question)
+        except RulesError:
+            return {}  # an edit that makes a question fail has moved it
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -63,26 +152,18 @@ class Comparison(Result):
     """Why each question that the later rules cannot answer fails."""
     recomputed: tuple[str, ...]
     """The questions that the edits can touch. The others were not worked out at all."""
-    _before: Ruleset
-    _after: Ruleset
-    _moves: tuple[Move, ...]
-    _notes: tuple[str, ...]
+    _diff: ResultDiff
 
     @cached_property
     def edits(self) -> pd.DataFrame:
         """What differs in the rules: `address`, `before` and `after`."""
-        return self._after.diff(self._before)
+        return self._diff.after.diff(self._diff.before)
 
     def to_frame(self) -> pd.DataFrame:
         """The rows go by `size`: the change of a chance, or else the change as a share."""
         rows = [
-            (
-                *move[1:],
-                move.after - move.before,
-                move.size,
-                listed(self._causes[move.address]),
-            )
-            for move in self._moves
+            (one.address, one.before, one.after, one.after - one.before, one.size, edits)
+            for one, edits in zip(self._diff.changes, self._causes, strict=True)
         ]
         table = pd.DataFrame(rows, columns=["address", *_NUMBERS, "edits"])
         return table.astype(dict.fromkeys(_NUMBERS, float))
@@ -96,20 +177,21 @@ class Comparison(Result):
             "An edit is named beside a result if making it alone, or undoing it alone, changes "
             f"that result. Where over {_MOST_EDITS_TRIED} edits reach a question, all are named.",
         ]
-        moved = dict.fromkeys(move.question for move in self._moves if not math.isnan(move.after))
+        diff = self._diff
+        moved = dict.fromkeys(one.question for one in diff.changes if not math.isnan(one.after))
         return Explanation(
             {
                 "Method": method,
                 "Edits": [wording.edit(*row) for row in self.edits.itertuples(index=False)],
-                "Assumed values": wording.assumed(ask(self._after, asked) for asked in moved),
+                "Assumed values": wording.assumed(ask(diff.after, asked) for asked in moved),
             }
         )
 
     def _chart(self) -> charts.Spec:
-        shown = [move for move in self._moves if move.size][:_BARS]
-        sizes = [math.copysign(move.size, move.after - move.before) for move in shown]
+        shown = [change for change in self._diff.changes if change.size][:_BARS]
+        sizes = [math.copysign(change.size, change.after - change.before) for change in shown]
         return charts.bars(
-            labels.result_names(game_of(self._after), [move.address for move in shown]),
+            labels.result_names(game_of(self._diff.after), [change.address for change in shown]),
             {"Change": sizes},
             title="The largest changes",
             value_title="Points of a chance, or share of any other figure",
@@ -118,66 +200,29 @@ class Comparison(Result):
         )
 
     def _headline(self) -> str:
-        edits = plural(len(self.edits), "edit")
-        if not self._moves:
+        edits, changes = plural(len(self.edits), "edit"), self._diff.changes
+        if not changes:
             return f"{edits}; no saved result moved."
-        _, address, before, after = self._moves[0]
-        digits = digits_apart(before, [after])
-        old, new = (wording.figure(address, value, digits) for value in (before, after))
-        moved = plural(len(self._moves), "result")
-        name = labels.result_name(game_of(self._after), address)
-        return f"{edits} moved {moved}, above all {name}: {old} → {new}."
+        old, new = changes[0].texts()
+        name = labels.result_name(game_of(self._diff.after), changes[0].address)
+        return f"{edits} moved {plural(len(changes), 'result')}, above all {name}: {old} → {new}."
 
-    def _warnings(self) -> tuple[str, ...]:
-        return self._notes
+    def _figures(self) -> Figures:
+        """The results that moved, as the later rules give them."""
+        return {(one.address,): Measure(one.after, one.scale) for one in self._diff.changes}
+
+    def _warnings(self) -> tuple[Note, ...]:
+        return self._diff.notes
 
     @cached_property
-    def _causes(self) -> dict[str, list[str]]:
-        """The edits behind each moved result."""
-        blame = _Blame(self._before, self._after)
-        causes = {}
-        with task("Tracing the edits") as advance:
-            for done, move in enumerate(self._moves):
-                advance(done / len(self._moves))
-                causes[move.address] = [dotted(path) for path in blame.causes(move)]
-        return causes
+    def _causes(self) -> list[str]:
+        causes = self._diff.causes(self._diff.changes)
+        return [listed([dotted(path) for path in paths]) for paths in causes]
 
 
 def compare(before: Ruleset, after: Ruleset) -> Comparison:
     """What moved among the saved results, largest first, and which edits moved it."""
-    expect_rules(before)
-    expect_rules(after)
-    paths = list(edited_paths(data_of(before), data_of(after)))
-    earlier, later = questions(before), questions(after)
-    touched = [
-        question
-        for question in dict.fromkeys([*later, *earlier])
-        if question not in earlier or any(map(reach_of(before, question).touched_by, paths))
-    ]
-    inherit(after, before)
-    old, failed_before = survey(before, [asked for asked in touched if asked in earlier])
-    new, failed = survey(after, [asked for asked in touched if asked in later])
-    moves = []
-    for question in touched:
-        olds, news = old.get(question, {}), new.get(question, {})
-        for address in news | olds:
-            move = Move(question, address, olds.get(address, math.nan), news.get(address, math.nan))
-            if differs(move.before, move.after):
-                moves.append(move)
-    moves.sort(key=lambda move: -round(move.size, 9))
-    notes = (
-        *(failure(question, why) for question, why in failed.items()),
-        *(f"Before, {failure(*pair)}" for pair in failed_before.items() if pair[0] not in failed),
-        *wording.cautions(ask(after, question) for question in new),
-    )
-    return Comparison(
-        {dotted(question): why for question, why in failed.items()},
-        tuple(map(dotted, touched)),
-        before,
-        after,
-        tuple(moves),
-        notes,
-    )
+    return ResultDiff(before, after).to_result()
 
 
 def differs(one: float, other: float) -> bool:
@@ -186,43 +231,18 @@ def differs(one: float, other: float) -> bool:
     return not math.isclose(one, other, rel_tol=NOISE, abs_tol=NOISE)
 
 
-class _Blame:
-    """Finds the edits behind a move, by making each one alone and undoing each one alone."""
+def largest_first(changes: Iterable[ResultChange]) -> list[ResultChange]:
+    return sorted(changes, key=lambda change: -round(change.size, 9))
 
-    def __init__(self, before: Ruleset, after: Ruleset) -> None:
-        self._ends = (before, after)
-        self._paths = list(edited_paths(data_of(before), data_of(after)))
-        self._trials: dict[tuple[Question, Path, int], dict[str, float] | None] = {}
 
-    def causes(self, move: Move) -> list[Path]:
-        if not all(move.question in questions(rules) for rules in self._ends):
-            return [move.question]
-        reaches = [reach_of(rules, move.question) for rules in self._ends]
-        suspects = [path for path in self._paths if any(r.touched_by(path) for r in reaches)]
-        if not 1 < len(suspects) <= _MOST_EDITS_TRIED:
-            return suspects
-        return [path for path in suspects if self._moves(move, path)] or suspects
-
-    def _moves(self, move: Move, path: Path) -> bool:
-        for end, value in ((1, move.after), (0, move.before)):
-            found = self._trial(move.question, path, end)
-            if found is not None and differs(found.get(move.address, math.nan), value):
-                return True
-        return False
-
-    def _trial(self, question: Question, path: Path, end: int) -> dict[str, float] | None:
-        """The figures of one version with one value of the other; None if that is unsound."""
-        key = (question, path, end)
-        if key not in self._trials:
-            rules, other = self._ends[end], self._ends[1 - end]
-            self._trials[key] = None
-            try:
-                mixed = with_data(rules, _grafted(data_of(rules), data_of(other), path))
-                self._trials[key] = {}  # an edit that makes a question fail has moved it
-                self._trials[key] = figures(mixed, question)
-            except RulesError:
-                pass
-        return self._trials[key]
+def _changes(
+    question: Question, old: dict[str, Measure], new: dict[str, Measure]
+) -> Iterator[ResultChange]:
+    for address, measure in (new | old).items():
+        before = float(old[address].value) if address in old else math.nan
+        after = float(new[address].value) if address in new else math.nan
+        if differs(before, after):
+            yield ResultChange(question, address, before, after, measure.scale)
 
 
 def _grafted(data: Any, donor: Any, path: Path) -> Any:

@@ -5,22 +5,28 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolkit.rules.addresses import Path
-from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect
+from toolkit.rules.model.effects.research import Grant
+from toolkit.rules.model.effects.units import StatChange
+from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import QUESTIONS, Game
-from toolkit.rules.references import uses
-from toolkit.rules.shapes import Shape
+from toolkit.rules.model.techs import Rule, Tech
+from toolkit.rules.references import SECTIONS, uses
+from toolkit.rules.shapes import Shape, members
 from toolkit.rules.tech_levels import split_level
 
 Question = tuple[str, str]
 """The section and the id of a saved question."""
 
-SECTIONS = QUESTIONS
-
 _NEVER_READ = ("description", "source", "checks")
 _COMBAT_ONLY = ("combat", "routes", "missions")
-_NOT_COMBAT = ("research", "objectives", "economy")
-_TERMS_OF_RESEARCH = ("cost", "cost_per_level", "points", "earliest_round")
+_NOT_COMBAT = ("research", "economy")
 _TREASURY = ("income", "cash")
+_TERMS_OF_RESEARCH = members(Tech).keys() - members(Rule).keys() - {"levels", "category"}
+"""What a tech has and other rules lack, less the two fields that give it further names."""
+_TAKING_PART = ("unit", "nation", "territory")
+_ABROAD = ("holding", "nation")
 _NODE = Shape("node")
 
 
@@ -37,7 +43,7 @@ def edited_paths(before: Any, after: Any, path: Path = ()) -> Iterator[Path]:
         return
     for key in before | after:
         old, new = before.get(key), after.get(key)
-        if not path and key in (*SECTIONS, "checks"):
+        if not path and key in (*QUESTIONS, "checks"):
             # Questions are independent, so neither their order nor a new section matters.
             old, new = old or {}, new or {}
             for name in old | new:
@@ -55,10 +61,12 @@ class Reach:
     in_play: frozenset[str]
     """The ids of everything that can take part in its battles and raids."""
     stats: frozenset[str]
+    counts_objectives: bool
+    """Whether a rule in its battles and raids asks how many objectives are met."""
 
     def touched_by(self, path: Path) -> bool:
         section = path[0]
-        if section in SECTIONS:
+        if section in QUESTIONS:
             return path[:2] in self.questions
         if section in _NEVER_READ:
             return False
@@ -70,6 +78,8 @@ class Reach:
     def _touches_combat(self, path: Path) -> bool:
         if path[0] in _NOT_COMBAT:
             return False
+        if path[0] == "objectives":
+            return self.counts_objectives
         # A new or removed entry can change what a name means, so only fields are judged.
         if len(path) < 3:
             return True
@@ -93,25 +103,29 @@ def reach(game: Game, question: Question) -> Reach:
     """What a question reads. It holds until an edit touches the question."""
     node = getattr(game, question[0])[question[1]]
     built_on = [
-        (f"{use.ref.kind}s", use.name)
+        (SECTIONS[use.ref.kind][0], use.name)
         for use in uses(node, _NODE)
         if use.ref.kind in ("battle", "raid")
     ]
     questions = frozenset([question, *built_on])
-    fought = [getattr(game, kind)[name] for kind, name in questions if kind in ("battles", "raids")]
-    # In a plan, a raider may have gained any tech, and may face anyone.
-    everything = [*game.units, *game.nations, *game.techs, *game.advantages]
-    in_play = everything if question[0] == "plans" else _in_play(game, fought)
-    return Reach(questions, frozenset(in_play), frozenset(game.stats))
+    if question[0] == "plans":
+        # In a plan, a raider may have gained any tech, and may face anyone.
+        in_play = {*game.units, *game.nations, *game.techs, *game.advantages}
+        counts_objectives = True
+    else:
+        fought = [getattr(game, at)[name] for at, name in questions if at in ("battles", "raids")]
+        in_play, counts_objectives = _in_play(game, fought)
+    return Reach(questions, frozenset(in_play), frozenset(game.stats), counts_objectives)
 
 
-def _in_play(game: Game, encounters: list[Any]) -> set[str]:
-    """The units, nations and holdings that encounters name, and all that those lead to."""
+def _in_play(game: Game, encounters: list[Node]) -> tuple[set[str], bool]:
+    """What encounters name and all that it leads to, and whether any of that reads objectives."""
     if not encounters:
-        return set()
+        return set(), False
     waiting = [*encounters, *game.missions.values()]
     waiting += [effect for rule in game.rules.values() for effect in rule.effects.values()]
     found: set[tuple[str, str]] = set()
+    counts_objectives = False
 
     def add(section: str, name: str) -> None:
         if (section, name) in found:
@@ -123,22 +137,36 @@ def _in_play(game: Game, encounters: list[Any]) -> set[str]:
             for holding in (*entry.has, *entry.levels):
                 add(*_holder(game, holding))
 
+    def add_every_nation() -> None:
+        for nation in game.nations:
+            add("nations", nation)
+
     while waiting:
         node = waiting.pop()
-        for path, ref, name in uses(node, _NODE):
-            if "reserves" in path or "others_have" in path:
-                for nation in game.nations:
-                    add("nations", nation)
+        mentions = list(uses(node, _NODE))
+        # Whatever reads other nations or objectives names a holding or a nation.
+        if _counts_in_combat(node) and any(use.ref.kind in _ABROAD for use in mentions):
+            read = reads(node)
+            counts_objectives |= "objectives" in read
+            if "others" in read or "objectives" in read:
+                add_every_nation()
+        for path, ref, name in mentions:
+            if "reserves" in path:
+                add_every_nation()
             if ref.negatable and isinstance(node, BaseEffect):
                 continue  # a condition asks about a thing without bringing it in
             if ref.kind in ("holding", "tech"):
                 add(*_holder(game, name))
-            elif section := _SECTION_OF.get(ref.kind):
-                add(section, name)
-    return {name for _, name in found}
+            elif ref.kind in _TAKING_PART:
+                add(SECTIONS[ref.kind][0], name)
+    return {name for _, name in found}, counts_objectives
 
 
-_SECTION_OF = {"unit": "units", "nation": "nations", "territory": "territories"}
+def _counts_in_combat(node: Node) -> bool:
+    """Grants and prices are settled outside a battle, but decide its sides and their losses."""
+    if not isinstance(node, BaseEffect) or isinstance(node, Grant | StatChange):
+        return True
+    return not node.stages.isdisjoint(IN_BATTLE)
 
 
 def _holder(game: Game, holding: str) -> tuple[str, str]:

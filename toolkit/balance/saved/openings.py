@@ -1,18 +1,20 @@
 """The chance that every battle of an opening succeeds."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pandas as pd
 
 from toolkit import charts
 from toolkit.balance import wording
-from toolkit.balance.saved.answers import ask, value_at
-from toolkit.results import Explanation, Figures, Result
+from toolkit.balance.saved.invalidation import Question
+from toolkit.results import Explanation, Figures, Result, figures_of
 from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
 from toolkit.rules.internal import game_of
-from toolkit.text.numbers import Measure, Scale
+from toolkit.text.notes import Note
+from toolkit.text.numbers import Measure, Scale, percent
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -52,40 +54,44 @@ class OpeningOdds(Result):
 
     def _headline(self) -> str:
         return (
-            f"{self._name}: every battle succeeds {self.dice:.1%} of the time with dice, "
-            f"and {self.low_luck:.1%} with low luck."
+            f"{self._name}: every battle succeeds {percent(self.dice)} of the time with dice, "
+            f"and {percent(self.low_luck)} with low luck."
         )
 
     def _figures(self) -> Figures:
         chances = ("all_succeed", "dice", "low_luck")
         return {(key,): Measure(getattr(self, key), Scale.CHANCE) for key in chances}
 
-    def _warnings(self) -> tuple[str, ...]:
+    def _warnings(self) -> tuple[Note, ...]:
         return wording.cautions(self._battles)
 
 
-def saved_opening(rules: Ruleset, name: str) -> OpeningOdds:
+def saved_opening(
+    rules: Ruleset, name: str, ask: Callable[[Ruleset, Question], Result]
+) -> OpeningOdds:
+    """`ask` gives the answer to one of its battles."""
     game = game_of(rules)
     opening = game.openings[name]
 
-    def chances(of: Ruleset) -> list[float]:
-        return [
-            value_at(of, ("battles", battle, _success(rules, battle, opening.success)))
-            for battle in opening.battles
-        ]
+    def chances(version: Ruleset) -> list[float]:
+        found = []
+        for battle in opening.battles:
+            figures = figures_of(ask(version, ("battles", battle)))
+            found.append(float(figures[_success(rules, battle, opening.success),].value))
+        return found
 
-    dice, low_luck = (
-        chances(rules.edit({("battles", battle, "low_luck"): flag for battle in opening.battles}))
-        for flag in (False, True)
-    )
+    def fought_with(*, low_luck: bool) -> Ruleset:
+        return rules.edit({("battles", battle, "low_luck"): low_luck for battle in opening.battles})
+
+    dice, low_luck = chances(fought_with(low_luck=False)), chances(fought_with(low_luck=True))
     labels = [label(game, "battles", battle) for battle in opening.battles]
     return OpeningOdds(
-        math.prod(chances(rules)),
-        math.prod(dice),
-        math.prod(low_luck),
-        opening.name or name,
-        tuple(zip(labels, dice, low_luck, strict=True)),
-        tuple(ask(rules, ("battles", battle)) for battle in opening.battles),
+        all_succeed=math.prod(chances(rules)),
+        dice=math.prod(dice),
+        low_luck=math.prod(low_luck),
+        _name=opening.name or name,
+        _rows=tuple(zip(labels, dice, low_luck, strict=True)),
+        _battles=tuple(ask(rules, ("battles", battle)) for battle in opening.battles),
     )
 
 

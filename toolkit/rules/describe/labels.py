@@ -35,7 +35,7 @@ def tail_in_words(game: Game, tail: str) -> str:
     """The end of a result's address, such as `attacker_loss.IPC`."""
     first, *rest = tail.split(".")
     if first == "reports" and rest:
-        return words(".".join(rest).replace("-", " "))
+        return capitalised(".".join(rest).replace("-", " ").replace("_", " "))
     inner = ", ".join(_any_title(game, key) for key in rest)
     return f"{words(first)} ({inner})" if rest else _FIGURES.get(first) or words(first)
 

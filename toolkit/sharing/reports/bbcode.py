@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from toolkit.rules import Ruleset
 from toolkit.sharing.reports.blocks import SIGNATURE, Block, Bullets, Heading, Paragraph
 from toolkit.sharing.reports.contents import report
-from toolkit.sharing.tables import Table
+from toolkit.sharing.tables import TextTable
 
 
 def write(rules: Ruleset) -> bytes:
@@ -25,7 +25,7 @@ def _block(block: Block) -> str:
             return _literal(text)
         case Bullets(lines):
             return "\n".join(["[list]", *(f"[*]{_literal(line)}" for line in lines), "[/list]"])
-        case Table(columns, rows):
+        case TextTable(columns, rows):
             head = "".join(f"[td][b]{_literal(name)}[/b][/td]" for name in columns)
             body = ("".join(f"[td]{_literal(cell)}[/td]" for cell in row) for row in rows)
             return "\n".join(["[table]", *(f"[tr]{row}[/tr]" for row in (head, *body)), "[/table]"])

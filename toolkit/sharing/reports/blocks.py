@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from toolkit.charts import Spec
 from toolkit.results import Explanation
-from toolkit.sharing.tables import Table
+from toolkit.sharing.tables import TextTable
 
 SIGNATURE = "Made with wargame-toolkit."
 """Ends every report, and so tells one that may be replaced from a file that somebody wrote."""
@@ -37,7 +37,7 @@ class Workings(NamedTuple):
     explanation: Explanation
 
 
-Block = Heading | Paragraph | Bullets | Table | Charts | Workings
+Block = Heading | Paragraph | Bullets | TextTable | Charts | Workings
 
 
 def section(level: int, title: str, blocks: Iterable[Block]) -> Iterator[Block]:
@@ -48,11 +48,11 @@ def section(level: int, title: str, blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 def filled_only(blocks: Iterable[Block]) -> list[Block]:
-    return [block for block in blocks if (block.rows if isinstance(block, Table) else block[0])]
+    return [block for block in blocks if (block.rows if isinstance(block, TextTable) else block[0])]
 
 
-def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
+def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> TextTable:
     """A table without the columns in which every cell is empty."""
     cells = list(rows)
     kept = [index for index in range(len(columns)) if any(row[index] for row in cells)]
-    return Table([columns[i] for i in kept], [[row[i] for i in kept] for row in cells])
+    return TextTable([columns[i] for i in kept], [[row[i] for i in kept] for row in cells])

@@ -1,12 +1,12 @@
 """A whole report: what was changed, what follows from it, and the rules."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from toolkit.balance import wording
 from toolkit.balance.saved.answers import ask, failure, survey
-from toolkit.balance.saved.checks import check
-from toolkit.balance.saved.compare import compare
+from toolkit.balance.saved.checks import report_of
+from toolkit.balance.saved.compare import ResultDiff
+from toolkit.balance.saved.verdicts import run_checks
 from toolkit.economy import income
 from toolkit.results import Result, chart_of, charts_of, headline_of, warnings_of
 from toolkit.rules import RulesError, Ruleset
@@ -14,11 +14,12 @@ from toolkit.rules.describe.labels import label
 from toolkit.rules.describe.phrases import Words
 from toolkit.rules.internal import game_of, origins
 from toolkit.rules.model.combat import Side
-from toolkit.rules.model.game import Game
+from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.sharing import tables
 from toolkit.sharing.reports.blocks import Block, Bullets, Charts, Paragraph, Workings, section
 from toolkit.sharing.reports.sheet import rule_sections, title
 from toolkit.technology import tech_tree
+from toolkit.text.numbers import plural
 
 _TITLES = {
     "battles": "Battles",
@@ -28,8 +29,7 @@ _TITLES = {
     "plans": "Plans",
 }
 _MOST_MOVES = 30
-_NOT_RULES = ("name", "description", "source")
-_QUESTIONS = (*_TITLES, "checks")
+_NOT_RULES = ("name", "description", "source", *QUESTIONS, "checks")
 
 
 def report(rules: Ruleset) -> list[Block]:
@@ -39,9 +39,9 @@ def report(rules: Ruleset) -> list[Block]:
     blocks += section(2, "Questions without an answer", [Bullets(reasons, warning=True)])
     blocks += _changes(rules)
     if game_of(rules).checks:
-        verdicts = check(rules)
-        summary = Paragraph(headline_of(verdicts))
-        blocks += section(2, "Checks", [summary, tables.verdicts(verdicts.to_frame())])
+        run = run_checks(rules)
+        summary = Paragraph(headline_of(report_of(run)))
+        blocks += section(2, "Checks", [summary, tables.verdicts(run.verdicts)])
     for part, heading in _TITLES.items():
         results = {name: ask(rules, (kind, name)) for kind, name in found if kind == part}
         blocks += section(2, heading, _answers(rules, part, results))
@@ -58,18 +58,18 @@ def _changes(rules: Ruleset) -> Iterator[Block]:
     published = [link for link in links if link.bundled_id or link.base is None]
     if not published or (base := published[0].rules) is None:
         return
-    comparison = compare(base, rules)
-    parts = comparison.edits["address"].str.partition(".").get(0)
-    if parts is None or (edits := comparison.edits[~parts.isin(_NOT_RULES + _QUESTIONS)]).empty:
+    edits = rules.diff(base)
+    edits = edits.loc[[address.partition(".")[0] not in _NOT_RULES for address in edits["address"]]]
+    if edits.empty:
         return
-    moved = comparison.to_frame().dropna(subset=["before", "after"])
-    left_off = len(moved) - _MOST_MOVES
-    blocks: list[Block] = [
-        tables.edits(edits),
-        tables.moves(moved.head(_MOST_MOVES)),
-        Paragraph(f"{left_off:,} smaller changes are not shown." if left_off > 0 else ""),
-        Paragraph("They move no saved result." if moved.empty else ""),
-    ]
+    diff = ResultDiff(base, rules)
+    moved = [change for change in diff.changes if change.is_on_both_sides]
+    blocks: list[Block] = [tables.edits(edits), tables.result_changes(diff, moved[:_MOST_MOVES])]
+    if len(moved) > _MOST_MOVES:
+        more = plural(len(moved) - _MOST_MOVES, "smaller change is", "smaller changes are")
+        blocks.append(Paragraph(f"{more} not shown."))
+    if not moved:
+        blocks.append(Paragraph("They move no saved result."))
     yield from section(2, f"Changes from {base.name or published[0].name}", blocks)
 
 
@@ -103,7 +103,7 @@ def _side(game: Game, role: str, side: Side) -> str:
     return f"{role}{nation}: {'; '.join(str(part) for part in parts if part)}."
 
 
-def _answer(rules: Ruleset, result: Any, *, is_income: bool) -> Iterator[Block]:
+def _answer(rules: Ruleset, result: Result, *, is_income: bool) -> Iterator[Block]:
     yield Paragraph(headline_of(result))
     yield Bullets(warnings_of(result), warning=True)
     if is_income:

@@ -7,7 +7,7 @@ from html import escape
 from toolkit.rules import Ruleset
 from toolkit.sharing.reports.blocks import SIGNATURE, Block, Bullets, Heading, Paragraph
 from toolkit.sharing.reports.contents import report
-from toolkit.sharing.tables import Table
+from toolkit.sharing.tables import TextTable
 
 _MARKUP = re.compile(r"[\\`*\[\]|~#$^]|(?<![^\W_])_|_(?![^\W_])")
 _LIST_MARK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)](?= |$))")
@@ -30,7 +30,7 @@ def _block(block: Block) -> str:
             return _line(text)
         case Bullets(lines):
             return "\n".join(f"- {_line(line)}" for line in lines)
-        case Table(columns, rows):
+        case TextTable(columns, rows):
             head, *body = (" | ".join(map(_literal, row)) for row in (columns, *rows))
             rule = " | ".join("--:" if numeric else "---" for numeric in block.numeric())
             return "\n".join(f"| {row} |" for row in (head, rule, *body))

@@ -19,7 +19,8 @@ from toolkit.sharing.reports.blocks import (
     section,
     table,
 )
-from toolkit.sharing.tables import Table, heading, price
+from toolkit.sharing.tables import TextTable, heading
+from toolkit.text.numbers import exact
 
 _ASSUMED = "*"
 
@@ -58,7 +59,7 @@ def _marked(game: Game, text: str, *path: str) -> str:
 
 
 def _cost(game: Game, cost: Mapping[str, float], *path: str) -> str:
-    parts = [_marked(game, price({key: n}), *path, key) for key, n in cost.items() if n]
+    parts = [_marked(game, f"{exact(n)} {key}", *path, key) for key, n in cost.items() if n]
     return " + ".join(parts)
 
 
@@ -73,17 +74,17 @@ def _stat_cells(game: Game, unit: str, nation: str | None) -> list[str]:
     cells = []
     for key in (*game.stats, "move", "hit_points"):
         shown = values.stats[key] or (key in game.stats and game.stats[key].main)
-        cells.append(_marked(game, f"{values.stats[key]:g}" if shown else "", *path, key))
+        cells.append(_marked(game, exact(values.stats[key]) if shown else "", *path, key))
     batch = f" for {values.batch}" if values.batch > 1 else ""
     return [*cells, _cost(game, values.price, *path, "cost") + batch]
 
 
-def _units(game: Game) -> Table:
+def _units(game: Game) -> TextTable:
     rows = [[label(game, "units", unit), *_stat_cells(game, unit, None)] for unit in game.units]
     return table(["Unit", *_stat_headings(game)], rows)
 
 
-def _national_units(game: Game) -> Table:
+def _national_units(game: Game) -> TextTable:
     rows = [
         [label(game, "nations", key), label(game, "units", unit), *_stat_cells(game, unit, key)]
         for key, nation in game.nations.items()
@@ -92,16 +93,18 @@ def _national_units(game: Game) -> Table:
     return table(["Nation", "Its own version of", *_stat_headings(game)], rows)
 
 
-def _abilities(game: Game) -> Table:
+def _abilities(game: Game) -> TextTable:
     rows = []
     for key, unit in game.units.items():
         said = [describe_effect(game, effect, key) for effect in unit.effects.values()]
-        said += [] if unit.buildable else ["It cannot be bought unless a rule unlocks it."]
-        rows += [[label(game, "units", key), " ".join(said)]] if said else []
-    return Table(["Unit", "Special rules"], rows)
+        if not unit.buildable:
+            said.append("It cannot be bought unless a rule unlocks it.")
+        if said:
+            rows.append([label(game, "units", key), " ".join(said)])
+    return TextTable(["Unit", "Special rules"], rows)
 
 
-def _nations(game: Game) -> Table:
+def _nations(game: Game) -> TextTable:
     rows = [
         [
             label(game, "nations", key),
@@ -122,18 +125,20 @@ def _combat(game: Game) -> list[Block]:
         f"Hits are assigned by the {combat.hits_assigned_by}.",
     ]
     for place, most in (("land", combat.land_rounds), ("sea", combat.sea_rounds)):
-        said += [f"A {place} battle ends after round {most}."] if most else []
-    said += ["Battles use low luck."] if combat.low_luck else []
+        if most:
+            said.append(f"A {place} battle ends after round {most}.")
+    if combat.low_luck:
+        said.append("Battles use low luck.")
     rows = [[step.name or key, timing[step.timing]] for key, step in steps]
-    return [Paragraph(" ".join(said)), Table(["Step, in order", "When"], rows)] if rows else []
+    return [Paragraph(" ".join(said)), TextTable(["Step, in order", "When"], rows)] if rows else []
 
 
-def _described(game: Game, part: str, noun: str) -> Table:
+def _described(game: Game, part: str, noun: str) -> TextTable:
     rows = [[label(game, part, key), describe(game, (part, key))] for key in getattr(game, part)]
-    return Table([noun, "In words"], rows)
+    return TextTable([noun, "In words"], rows)
 
 
-def _objectives(game: Game) -> Table:
+def _objectives(game: Game) -> TextTable:
     rows = []
     for key, objective in game.objectives.items():
         gains = [_cost(game, objective.pays, "objectives", key, "pays")]
@@ -151,18 +156,18 @@ def _objectives(game: Game) -> Table:
     return table(["Objective", "Nation", "Pays", "Terms"], rows)
 
 
-def _numbers(game: Game) -> Iterator[Table]:
+def _numbers(game: Game) -> Iterator[TextTable]:
     for name, rows in game.tables.items():
         columns = list(dict.fromkeys(column for row in rows.values() for column in row))
         cells = [
             [key]
             + [
-                _marked(game, f"{row[at]:.10g}" if at in row else "", "tables", name, key, at)
+                _marked(game, exact(row[at]) if at in row else "", "tables", name, key, at)
                 for at in columns
             ]
             for key, row in rows.items()
         ]
-        yield Table([name, *columns], cells)
+        yield TextTable([name, *columns], cells)
     values = game.parameters.items()
-    cells = [[key, _marked(game, f"{value:.10g}", "parameters", key)] for key, value in values]
-    yield Table(["Parameter", "Value"], cells)
+    cells = [[key, _marked(game, exact(value), "parameters", key)] for key, value in values]
+    yield TextTable(["Parameter", "Value"], cells)

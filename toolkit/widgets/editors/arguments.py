@@ -9,7 +9,7 @@ from toolkit.rules.shapes import members
 from toolkit.widgets.editors.forms import Form
 from toolkit.widgets.editors.slots import Slot
 from toolkit.widgets.elements import Element
-from toolkit.widgets.session import Session
+from toolkit.widgets.state.session import Session
 
 
 def asked(

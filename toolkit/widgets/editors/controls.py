@@ -1,15 +1,15 @@
 """Controls for single values, and for short lists of them."""
 
-import re
 from functools import partial
 from typing import Any
 
 from toolkit.rules.shapes import Shape
+from toolkit.widgets.editors.parsing import split_numbers
 from toolkit.widgets.editors.slots import Slot
 from toolkit.widgets.editors.values import Choices, is_amount, is_closed
 from toolkit.widgets.elements import (
     Element,
-    Option,
+    MenuItem,
     box,
     button,
     entry,
@@ -50,12 +50,14 @@ def single(
     if shape.kind == "flag" and value is not None and not (optional and default is None):
         return tick(slot.key, bool(value), slot.put, label)
     if shape.kind == "flag" or is_closed(shape):
-        yes_no = [Option("yes", "yes"), Option("no", "no")]
+        yes_no = [MenuItem("yes", "yes"), MenuItem("no", "no")]
         options = yes_no if shape.kind == "flag" else choices.options(shape)
-        blank = [Option("", "–")] if value is None or (optional and default is None) else []
+        blank = [MenuItem("", "–")] if value is None or (optional and default is None) else []
         return select(slot.key, as_typed(value), [*blank, *options], give, label)
-    is_number = shape.kind == "number" or is_amount(shape)
-    style = "number" if is_number else "long" if slot.path[-1] in _LONG_TEXTS else ""
+    if shape.kind == "number" or is_amount(shape):
+        style = "number"
+    else:
+        style = "long" if slot.path[-1] in _LONG_TEXTS else ""
     text, unwritten = as_typed(slot.value), as_typed(default)
     return entry(slot.key, text, give, label, style, placeholder=unwritten)
 
@@ -64,8 +66,8 @@ def numbers(choices: Choices, shape: Shape, slot: Slot, label: str) -> Element:
     """A list of numbers, typed in one field."""
 
     def give(typed: str) -> None:
-        parts = re.split(r"[;,]?\s+|;|," if shape.limits.whole else r"[;,]?\s+|;", typed.strip())
-        slot.put([choices.parse(shape, part) for part in parts if part] or None)
+        parts = split_numbers(typed, whole=shape.limits.whole)
+        slot.put([choices.parse(shape, part) for part in parts] or None)
 
     return entry(slot.key, as_typed(slot.value), give, label)
 

@@ -19,8 +19,8 @@ from toolkit.widgets.editors import controls, entries
 from toolkit.widgets.editors.arguments import asked
 from toolkit.widgets.editors.forms import Form
 from toolkit.widgets.editors.slots import Slot, entry_slot, unfinished
-from toolkit.widgets.elements import Element, Option, box, button, span
-from toolkit.widgets.session import Session
+from toolkit.widgets.elements import Element, MenuItem, box, button, span
+from toolkit.widgets.state.session import Session
 from toolkit.widgets.wording import as_typed, nation_colour, singular
 
 _SIDES = ("attacker", "defender")
@@ -62,7 +62,7 @@ def editor(session: Session, section: str) -> list[Element | None]:
 def picker(session: Session, section: str, where: str) -> Element:
     """A menu of the saved questions of a section."""
     game = game_of(session.rules)
-    options = [Option(key, label(game, section, key)) for key in getattr(game, section)]
+    options = [MenuItem(key, label(game, section, key)) for key in getattr(game, section)]
     choose, caption = partial(entries.pick, session, section), words(singular(section))
     return ui.select(
         f"{where}:{section}", entries.picked(session, section), options, choose, caption
@@ -72,7 +72,7 @@ def picker(session: Session, section: str, where: str) -> Element:
 def _side(form: Form, slot: Slot) -> Element:
     game, fields, name = form.game, members(Side), words(slot.path[-1])
     nation, units = slot.child("nation"), slot.child("units")
-    nations = [Option("", "No nation"), *form.choices.options(fields["nation"].shape)]
+    nations = [MenuItem("", "No nation"), *form.choices.options(fields["nation"].shape)]
     owner = ui.select(
         nation.key,
         as_typed(nation.value),
@@ -81,7 +81,7 @@ def _side(form: Form, slot: Slot) -> Element:
         f"{name}: nation",
     )
     absent = [
-        Option(key, label(game, "units", key), "", words(unit.domain))
+        MenuItem(key, label(game, "units", key), "", words(unit.domain))
         for domain in ("land", "air", "sea")
         for key, unit in game.units.items()
         if key not in units.entries and unit.domain == domain
@@ -119,7 +119,7 @@ def _counter(form: Form, slot: Slot, side: str) -> Element:
     shape = members(Side)["units"].shape.parts[1]
     fewer, more = partial(slot.put, count - 1 if count > 1 else None), partial(slot.put, count + 1)
     return box(
-        f"counter{' changed' * (slot.compared and slot.value != slot.was)}",
+        ui.classes("counter", changed=slot.is_changed),
         span("counted", name),
         button(f"{slot.key}:fewer", "−", fewer, "icon", label=f"{side}: one {name} fewer"),
         controls.single(form.choices, shape, slot, f"{side}: {name}"),

@@ -13,7 +13,7 @@ from toolkit.rules.shapes import Shape, members
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors.values import Choices
 from toolkit.widgets.elements import Element, box
-from toolkit.widgets.session import Session
+from toolkit.widgets.state.session import Session
 from toolkit.widgets.wording import new_id, singular
 
 
@@ -48,7 +48,7 @@ def adder(session: Session, section: str, where: str = "") -> Element:
     noun = singular(section)
     question = "What must stay true?" if section == "checks" else f"Name of the new {noun}"
     return ui.prompt(
-        f"{section}:add{where and ':'}{where}",
+        f"{section}:add:{where}" if where else f"{section}:add",
         f"Add {noun}",
         question,
         partial(add, session, section),
@@ -63,7 +63,9 @@ def actions(session: Session, section: str, key: str) -> Element:
         rules, new = session.rules, _free_id(session, section, typed, keeps)
         if new != key:
             rules = change(rules, (section, key), new)
-        session.commit(replaced(rules, [((section, new, "name"), typed)] * _has_name(section)))
+        if _has_name(section):
+            rules = replaced(rules, [((section, new, "name"), typed)])
+        session.commit(rules)
         pick(session, section, new)
 
     def remove() -> None:

@@ -15,8 +15,8 @@ from toolkit.rules.shapes import STAT_KEY, Member, Shape, members, stat_shape
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import controls, mappings, pickers, values
 from toolkit.widgets.editors.slots import Assumed, Slot
-from toolkit.widgets.elements import Element, Option, box, button, span
-from toolkit.widgets.session import Session
+from toolkit.widgets.elements import Element, MenuItem, box, button, span
+from toolkit.widgets.state.session import Session
 from toolkit.widgets.wording import as_typed, plainly
 
 _ALWAYS_SHOWN = ("effects", "when")
@@ -59,7 +59,7 @@ class Form:
                 close = None if needed or is_filled else partial(self._close, slot, key)
                 rows.append(self.field(member, slot.child(key), label, close))
             elif key not in elsewhere or key in offered:
-                others.append(Option(key, label, plainly(member.help)))
+                others.append(MenuItem(key, label, plainly(member.help)))
 
         def reveal(key: str) -> None:
             self.session.view[f"opened:{slot.key}"] = [*opened, key]
@@ -84,14 +84,16 @@ class Form:
             close and button(f"{slot.key}:close", "×", close, "icon", label=f"Leave out: {label}"),
         ]
         control = self.control(member.shape, slot, label, member)
-        marks = "".join([" changed" * changed, " assumed" * bool(reason), " block" * nested])
-        help_text = span("help", plainly(member.help) * (shape.ref.kind not in pickers.PICKERS))
+        style = ui.classes("field", changed=changed, assumed=reason, block=nested)
+        help_text = span(
+            "help", None if shape.ref.kind in pickers.PICKERS else plainly(member.help)
+        )
         why = ui.note(f"Assumed: {reason}" if reason else "", "assumption")
         if nested:
             parts = [box("label", label, help_text, *tools), control, why]
         else:
             parts = [box("label", label), box("value", control, *tools, help_text, why)]
-        return box(f"field{marks}", *parts, key=f"field:{slot.key}")
+        return box(style, *parts, key=f"field:{slot.key}")
 
     def control(
         self, shape: Shape, slot: Slot, label: str, member: Member | None = None
@@ -140,7 +142,7 @@ class Form:
         def switch(name: str) -> None:
             slot.put(self.choices.starter(others[name]))
 
-        options = [Option(name, f"Use a {name}") for name in others]
+        options = [MenuItem(name, f"Use a {name}") for name in others]
         switcher = ui.menu(f"{slot.key}:form", "⋯", options, switch, "icon")
         shown = (
             controls.single(self.choices, shape, slot, label, member and member.default)

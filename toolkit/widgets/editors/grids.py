@@ -15,7 +15,7 @@ from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import values
 from toolkit.widgets.editors.slots import Assumed
 from toolkit.widgets.elements import Element, box
-from toolkit.widgets.session import Problem, Session, raw
+from toolkit.widgets.state.session import Refusal, Session, raw
 from toolkit.widgets.wording import as_typed, nation_colour, plainly
 
 PAGE_ROWS = 50
@@ -27,7 +27,7 @@ _ALWAYS = ("enabled", "hit_points")
 _IN_THE_FORM = ("name", "note", "capital")
 
 
-class Column(NamedTuple):
+class GridColumn(NamedTuple):
     """`path` leads from a row's entry to its cell."""
 
     path: Path
@@ -37,7 +37,7 @@ class Column(NamedTuple):
     default: Any = None
 
 
-def columns_of(session: Session, section: str, node: type[Node]) -> list[Column]:
+def columns_of(session: Session, section: str, node: type[Node]) -> list[GridColumn]:
     """The stats, and the single values and prices that any entry of a section states."""
     game = game_of(session.rules)
     entries = [
@@ -45,24 +45,26 @@ def columns_of(session: Session, section: str, node: type[Node]) -> list[Column]
         for rules in (session.base, session.rules)
         for entry in data_of(rules).get(section, {}).values()
     ]
-    stats, prices, numbers, others = (list[Column]() for _ in range(4))
-    for key, stat in game.stats.items() if issubclass(node, WithStats) else ():
-        shape = Shape("number", limits=Limits(0, whole=stat.whole))
-        stats.append(Column((key,), stat.name or words(key), shape, "", stat.default))
+    stats, prices, numbers, others = (list[GridColumn]() for _ in range(4))
+    if issubclass(node, WithStats):
+        for key, stat in game.stats.items():
+            shape = Shape("number", limits=Limits(0, whole=stat.whole))
+            stats.append(GridColumn((key,), stat.name or words(key), shape, "", stat.default))
     for key, member in members(node).items():
         shape, about = member.shape, plainly(member.help)
         stated = [entry[key] for entry in entries if key in entry]
         if key in _IN_THE_FORM or not (stated or member.required or key in _ALWAYS):
             continue
         if shape.kind in values.SCALARS:
-            column = Column((key,), words(key), shape, about, member.default)
+            column = GridColumn((key,), words(key), shape, about, member.default)
             (numbers if shape.kind == "number" else others).append(column)
         elif shape.kind == "mapping" and shape.parts[0].ref.kind == "resource":
             used = [name for name in game.resources if any(name in cost for cost in stated)]
-            for name in game.resources if len(game.resources) <= _MOST_RESOURCES else used:
+            offered = list(game.resources) if len(game.resources) <= _MOST_RESOURCES else used
+            for name in offered:
                 if name in used or key in ("cost", "income"):
                     prices.append(
-                        Column((key, name), f"{words(key)} ({name})", shape.parts[1], about)
+                        GridColumn((key, name), f"{words(key)} ({name})", shape.parts[1], about)
                     )
     main = [column for column in stats if game.stats[column.path[0]].main]
     switch = [column for column in others if column.path == ("enabled",)]
@@ -77,7 +79,7 @@ class Grid:
     session: Session
     path: Path
     label: str
-    columns: Sequence[Column]
+    columns: Sequence[GridColumn]
     selected: str | None = None
     pick: Callable[[str], object] | None = None
 
@@ -104,7 +106,7 @@ class Grid:
         if len(self._rows) > PAGE_ROWS:
             starts = range(0, len(self._rows), PAGE_ROWS)
             pages = [
-                ui.Option(str(at), f"{at + 1}–{min(at + PAGE_ROWS, len(self._rows))}")
+                ui.MenuItem(str(at), f"{at + 1}–{min(at + PAGE_ROWS, len(self._rows))}")
                 for at in starts
             ]
             parts.append(ui.select(f"{self._key}:page", str(first), pages, turn, "Rows shown"))
@@ -133,15 +135,16 @@ class Grid:
     def _title(self, key: str) -> str:
         return label(self._game, self.path[0], key) if len(self.path) == 1 else key
 
-    def _heading(self, key: str, column: Column) -> dict[str, Any]:
+    def _heading(self, key: str, column: GridColumn) -> dict[str, Any]:
         shape = column.shape
         heading: dict[str, Any] = {"id": key, "label": column.label, "help": column.help}
         options = self._choices.options(shape) if values.is_closed(shape) else None
         if options is not None and len(options) <= PAGE_ROWS:
             blank = [("", "")] if column.default is None else []
             return heading | {"kind": "choice", "options": blank + [one[:2] for one in options]}
-        kinds = {"flag": "text" if column.default is None else "flag", "either": "number"}
-        return heading | {"kind": kinds.get(shape.kind, shape.kind.replace("ref", "text"))}
+        if shape.kind == "ref" or (shape.kind == "flag" and column.default is None):
+            return heading | {"kind": "text"}  # a tick could not be left blank
+        return heading | {"kind": "number" if shape.kind == "either" else shape.kind}
 
     def _row(self, key: str, assumed: Assumed) -> dict[str, Any]:
         entry, old = self._all[key], raw(data_of(self.session.base), (*self.path, key))
@@ -152,7 +155,9 @@ class Grid:
             if value is None:
                 cell["implied"] = True
             if old is not entry and old is not None and (was := raw(old, column.path)) != value:
-                cell |= {"was": text} if (text := _text(was, column)) != cell["text"] else {}
+                unedited = _text(was, column)
+                if unedited != cell["text"]:
+                    cell["was"] = unedited
             if cell["text"] and (reason := assumed.reason((*self.path, key, *column.path))):
                 cell["assumed"] = reason
             cells.append(cell)
@@ -216,10 +221,10 @@ class Grid:
             kept = "Nothing in the block was changed." if len(cells) > 1 else "The old value stays."
             elsewhere = error.address and error.address[: len(self.path) + 1] != (*self.path, row)
             text = f"{error if elsewhere else error.problem} {kept}"
-            self.session.problem = Problem(self._key, text, typed, (row, column_id))
+            self.session.problem = Refusal(self._key, text, typed, (row, column_id))
 
 
-def _text(value: Any, column: Column) -> str:
+def _text(value: Any, column: GridColumn) -> str:
     if isinstance(value, dict):
         return "ƒ(…)"
     return as_typed(column.default if value is None else value)

@@ -1,9 +1,8 @@
 """The parts of a form that hold things by name: prices, effects, turns, reserves and the like."""
 
-from __future__ import annotations
-
+from collections.abc import Collection
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from toolkit.rules import RulesError
 from toolkit.rules.describe.entries import describe
@@ -13,20 +12,39 @@ from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.effects.combat import ShotEffect
 from toolkit.rules.model.effects.vocabulary import EFFECTS
+from toolkit.rules.model.fields import Node
+from toolkit.rules.model.game import Game
 from toolkit.rules.shapes import Shape, members, stat_shape
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import values
 from toolkit.widgets.editors.controls import remover
-from toolkit.widgets.editors.slots import Slot
+from toolkit.widgets.editors.slots import Assumed, Slot
 from toolkit.widgets.elements import Child, Element, box, button, span
-from toolkit.widgets.session import raw
+from toolkit.widgets.state.session import Session, raw
 from toolkit.widgets.wording import new_id, singular
 
-if TYPE_CHECKING:
-    from toolkit.widgets.editors.forms import Form
+
+class ParentForm(Protocol):
+    """The form that a mapping is part of. It draws the values, which may be mappings again."""
+
+    session: Session
+    game: Game
+    choices: values.Choices
+    assumed: Assumed
+
+    def control(self, shape: Shape, slot: Slot, label: str) -> Element: ...
+
+    def fields(
+        self,
+        node: type[Node],
+        slot: Slot,
+        *,
+        always: Collection[str] = (),
+        elsewhere: Collection[str] = (),
+    ) -> Element: ...
 
 
-def control(form: Form, shape: Shape, slot: Slot, label: str, about: str) -> Element:
+def control(form: ParentForm, shape: Shape, slot: Slot, label: str, about: str) -> Element:
     inner = shape.parts[1]
     if is_inline(inner):
         return _pairs(form, shape, slot, label)
@@ -39,7 +57,7 @@ def is_inline(shape: Shape) -> bool:
     return shape.kind in values.SCALARS or values.is_amount(shape)
 
 
-def _pairs(form: Form, shape: Shape, slot: Slot, label: str) -> Element:
+def _pairs(form: ParentForm, shape: Shape, slot: Slot, label: str) -> Element:
     """A mapping of names to single values, such as a price."""
     key_shape, inner = shape.parts
     pairs = []
@@ -47,16 +65,14 @@ def _pairs(form: Form, shape: Shape, slot: Slot, label: str) -> Element:
         child, name = slot.child(key), form.choices.text(key_shape, key)
         control = form.control(inner, child, f"{label}: {name}")
         reason = form.assumed.reason(child.path, exactly=True)
-        marks = " changed" * (child.compared and child.value != child.was) + " assumed" * bool(
-            reason
-        )
+        style = ui.classes("pair", changed=child.is_changed, assumed=reason)
         parts = name, control, remover(child, name)
         title = reason and f"Assumed: {reason}"
-        pairs.append(box(f"pair{marks}", *parts, key=f"pair:{child.key}", title=title))
+        pairs.append(box(style, *parts, key=f"pair:{child.key}", title=title))
     return box("chips", *pairs, _adder(form, shape, slot, "Add", label))
 
 
-def _entries(form: Form, shape: Shape, slot: Slot, question: str) -> Element:
+def _entries(form: ParentForm, shape: Shape, slot: Slot, question: str) -> Element:
     """A mapping of names to things with parts, each on a card."""
     key_shape, inner = shape.parts
     children = [slot.child(key, is_entry=True) for key in slot.entries]
@@ -69,7 +85,7 @@ def _entries(form: Form, shape: Shape, slot: Slot, question: str) -> Element:
     return box("cards", *cards, _adder(form, shape, slot, f"Add {noun}", question))
 
 
-def _card(form: Form, shape: Shape, slot: Slot, parent: Slot, question: str) -> Element:
+def _card(form: ParentForm, shape: Shape, slot: Slot, parent: Slot, question: str) -> Element:
     (key_shape, inner), key = shape.parts, slot.path[-1]
     name = form.choices.text(key_shape, key)
     if inner.node is Turn:
@@ -106,7 +122,7 @@ def _check_free(slot: Slot, key: str) -> None:
         raise RulesError(f"There is already one called “{key}”. Pick another name.")
 
 
-def _one_at_a_time(form: Form, shape: Shape, slot: Slot, question: str) -> Element:
+def _one_at_a_time(form: ParentForm, shape: Shape, slot: Slot, question: str) -> Element:
     """A mapping of names to whole collections, such as each nation's turns, with a tab each."""
     (key_shape, inner), tab = shape.parts, f"entry:{slot.key}"
     key = form.session.chosen(tab, slot.entries)
@@ -120,7 +136,7 @@ def _one_at_a_time(form: Form, shape: Shape, slot: Slot, question: str) -> Eleme
     return box("cards", top, form.control(inner, child, question), drop)
 
 
-def _effect(form: Form, shape: Shape, slot: Slot, parent: Slot) -> Element:
+def _effect(form: ParentForm, shape: Shape, slot: Slot, parent: Slot) -> Element:
     """An effect in plain words, which opens into its form."""
     node, opened = values.form_of(shape, slot.value).node, f"entry:{parent.key}"
     is_open, enabled = form.session.seen(opened, "") == slot.path[-1], slot.child("enabled")
@@ -141,11 +157,11 @@ def _effect(form: Form, shape: Shape, slot: Slot, parent: Slot) -> Element:
         remover(slot, sentence),
     ]
     body = form.fields(node, slot, elsewhere=("enabled",)) if is_open else None
-    style = f"card{' changed' * changed}{' off' * (enabled.value is False)}"
+    style = ui.classes("card", changed=changed, off=enabled.value is False)
     return box(style, box("card-head", *head), body, key=f"card:{slot.key}", data_open=is_open)
 
 
-def _adder(form: Form, shape: Shape, slot: Slot, text: str, question: str) -> Element | None:
+def _adder(form: ParentForm, shape: Shape, slot: Slot, text: str, question: str) -> Element | None:
     key_shape, inner = shape.parts
 
     def add(key: str, value: Any = None) -> None:

@@ -5,16 +5,16 @@ from functools import partial
 from typing import Any
 
 from toolkit.balance.saved import answers
-from toolkit.balance.wording import figure
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path, dotted, resolve
 from toolkit.rules.describe.labels import label, tail_in_words, words
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.game import Game
+from toolkit.text.numbers import Measure, figure
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors.slots import Slot
-from toolkit.widgets.elements import Element, Option, box
-from toolkit.widgets.session import Session, raw
+from toolkit.widgets.elements import Element, MenuItem, box
+from toolkit.widgets.state.session import Session, raw
 from toolkit.widgets.wording import singular
 
 
@@ -27,7 +27,7 @@ def rule_number(session: Session, slot: Slot, caption: str) -> Element:
         above, branch = path[:depth], raw(data, path[:depth])
         if not isinstance(branch, dict):
             break
-        options = [Option(key, _key_in_words(game, above, key)) for key in _with_numbers(branch)]
+        options = [MenuItem(key, _key_in_words(game, above, key)) for key in _with_numbers(branch)]
 
         def choose(key: str, above: Path = above) -> None:
             slot.put(first_number(data, (*above, key)))
@@ -61,7 +61,7 @@ def result_figure(session: Session, slot: Slot, caption: str) -> Element:
         slot.put(dotted((name, MAIN_FIGURES[known[name][0]])))
 
     names = [
-        Option(name, f"{words(singular(section))}: {label(game_of(rules), section, key)}")
+        MenuItem(name, f"{words(singular(section))}: {label(game_of(rules), section, key)}")
         for name, (section, key) in known.items()
     ]
     chosen = dotted(question or ())
@@ -69,18 +69,18 @@ def result_figure(session: Session, slot: Slot, caption: str) -> Element:
     if question is None:
         return questions
     job = session.job(
-        f"figures:{slot.key}", rules, question, partial(answers.figures, rules, question)
+        f"figures:{slot.key}", rules, question, partial(answers.measures, rules, question)
     )
     figures = figure_options(game_of(rules), chosen, job.value or {})
     text = tail_in_words(game_of(rules), address.removeprefix(f"{chosen}."))
     return box("chips", questions, ui.menu(slot.key, text, figures, slot.put, "menu"))
 
 
-def figure_options(game: Game, question: str, figures: Mapping[str, float]) -> list[Option]:
+def figure_options(game: Game, question: str, figures: Mapping[str, Measure]) -> list[MenuItem]:
     prefix = f"{question}."
     return [
-        Option(address, tail_in_words(game, address.removeprefix(prefix)), figure(address, value))
-        for address, value in figures.items()
+        MenuItem(address, tail_in_words(game, address.removeprefix(prefix)), figure(*measure, 4))
+        for address, measure in figures.items()
         if address.startswith(prefix)
     ]
 

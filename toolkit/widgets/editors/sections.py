@@ -16,11 +16,11 @@ from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import encounters, entries, tables
 from toolkit.widgets.editors.controls import listed
 from toolkit.widgets.editors.forms import Form
-from toolkit.widgets.editors.grids import Column, Grid, columns_of
+from toolkit.widgets.editors.grids import Grid, GridColumn, columns_of
 from toolkit.widgets.editors.slots import Assumed, Slot, entry_slot, unfinished
 from toolkit.widgets.editors.values import SCALARS, is_amount
 from toolkit.widgets.elements import Element, box
-from toolkit.widgets.session import Session
+from toolkit.widgets.state.session import Session
 from toolkit.widgets.wording import named, plainly, singular
 
 ABOUT = "about"
@@ -58,9 +58,8 @@ def _about(session: Session) -> Element:
         def put(value: object, key: str = key) -> None:
             session.write([((key,), value)])
 
-        slot = Slot(
-            (key,), data_of(session.rules).get(key), put, data_of(session.base).get(key), True
-        )
+        now, was = data_of(session.rules).get(key), data_of(session.base).get(key)
+        slot = Slot((key,), now, put, was=was, compared=True)
         rows.append(form.field(members(Game)[key], slot, words(key)))
     return box("editor", box("fields", *rows), key="editor:about")
 
@@ -84,7 +83,7 @@ def _collection(session: Session, section: str, member: Member) -> list[Element 
             one for one in columns_of(session, section, shape.node) if one.path[0] not in always
         ]
     else:
-        columns = [Column((), "Value" if shape.kind == "number" else "Text", shape)]
+        columns = [GridColumn((), "Value" if shape.kind == "number" else "Text", shape)]
     select = partial(entries.pick, session, section)
     grid = Grid(session, (section,), words(singular(section)), columns, key, select)
     top = box("row", ui.note(plainly(member.help)), grid.finder(), entries.adder(session, section))
@@ -111,9 +110,8 @@ def _holders(session: Session, holding: str) -> Element:
         writes = []
         for name in set(holders) ^ set(names or ()):
             others = [one for one in listed(nations[name].get("has")) if one != holding]
-            writes.append(
-                (("nations", name, "has"), others + [holding] * (name not in holders) or None)
-            )
+            has = others if name in holders else [*others, holding]
+            writes.append((("nations", name, "has"), has or None))
         session.write(writes)
 
     game = game_of(session.rules)
@@ -133,7 +131,7 @@ def _granted(game: Game, nation: str) -> Element | None:
     return ui.note(f"Other rules grant it: {', '.join(names)}." if names else "")
 
 
-def _detail(session: Session, section: str, key: str, columns: list[Column]) -> Element:
+def _detail(session: Session, section: str, key: str, columns: list[GridColumn]) -> Element:
     game, path, shape = game_of(session.rules), (section, key), entries.entry_shape(section)
     questions = [
         ui.button(f"{section}:ask:{text}", text, partial(_ask, session, path, *where), "small ask")

@@ -12,7 +12,7 @@ from toolkit.rules.describe.labels import place
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.merge import differences, merge
 from toolkit.widgets.elements import Element, box, button, span
-from toolkit.widgets.session import Session, raw
+from toolkit.widgets.state.session import Session, raw
 from toolkit.widgets.wording import plainly
 
 
@@ -35,6 +35,10 @@ class Slot:
     @property
     def entries(self) -> dict[str, Any]:
         return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def is_changed(self) -> bool:
+        return self.compared and self.value != self.was
 
     def child(self, key: str, *, is_entry: bool = False) -> Slot:
         """The slot under a key. Unless it is an entry, it goes when the last thing in it goes."""

@@ -6,9 +6,9 @@ from toolkit.rules import RulesError
 from toolkit.rules.internal import game_of
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
-from toolkit.widgets.editors.grids import Column, Grid
-from toolkit.widgets.elements import Element, Option, box
-from toolkit.widgets.session import Session
+from toolkit.widgets.editors.grids import Grid, GridColumn
+from toolkit.widgets.elements import Element, MenuItem, box
+from toolkit.widgets.state.session import Session
 
 
 def editor(session: Session) -> list[Element | None]:
@@ -35,7 +35,9 @@ def editor(session: Session) -> list[Element | None]:
         session.write(((*path, row, heading), None) for row in rows)
 
     number = entries.entry_shape("tables").parts[1].parts[1]
-    grid = Grid(session, path, "", [Column((heading,), heading, number) for heading in headings])
+    grid = Grid(
+        session, path, "", [GridColumn((heading,), heading, number) for heading in headings]
+    )
     choose = partial(entries.pick, session, "tables")
     picker = ui.select("tables:pick", name, _options(list(tables)), choose, "Table")
     shaping = [
@@ -50,8 +52,8 @@ def editor(session: Session) -> list[Element | None]:
     return [top, grid.table(), box("chips", *shaping)]
 
 
-def _options(names: list[str]) -> list[Option]:
-    return [Option(name, name) for name in names]
+def _options(names: list[str]) -> list[MenuItem]:
+    return [MenuItem(name, name) for name in names]
 
 
 def _check_new(heading: str, taken: list[str]) -> None:

@@ -11,8 +11,9 @@ from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import KINDS, Names
 from toolkit.rules.shapes import Shape, members
-from toolkit.widgets.elements import Option
-from toolkit.widgets.wording import looks_like_number, named, parse_number, plainly
+from toolkit.widgets.editors.parsing import looks_like_number, parse_number
+from toolkit.widgets.elements import MenuItem
+from toolkit.widgets.wording import named, plainly
 
 SCALARS = ("number", "flag", "choice", "ref", "text")
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1", "x"), True) | dict.fromkeys(
@@ -58,13 +59,15 @@ def summary(node: type) -> str:
     return plainly(" ".join((node.__doc__ or "").split("\n\n")[0].split()))
 
 
-def effect_options() -> list[Option]:
+def effect_options() -> list[MenuItem]:
     """The vocabulary of effects, grouped by the module that declares them."""
-    return [
-        Option(verb, words(verb), summary(effect), f"{words(area.split('_')[0])} effects")
-        for verb, effect in EFFECTS.items()
-        for area in [effect.__module__.rpartition(".")[2]]
-    ]
+    options = []
+    for verb, effect in EFFECTS.items():
+        area = effect.__module__.rpartition(".")[2]
+        options.append(
+            MenuItem(verb, words(verb), summary(effect), f"{words(area.removesuffix('s'))} effects")
+        )
+    return options
 
 
 class Choices:
@@ -79,18 +82,18 @@ class Choices:
             return str(value).replace("_", " ")
         return named(self._game, shape.ref.kind, str(value)) if shape.kind == "ref" else str(value)
 
-    def _options(self, shape: Shape) -> list[Option]:
+    def _options(self, shape: Shape) -> list[MenuItem]:
         if shape.kind == "choice":
-            return [Option(choice, self.text(shape, choice)) for choice in shape.choices]
+            return [MenuItem(choice, self.text(shape, choice)) for choice in shape.choices]
         kind = shape.ref.kind
         names = [name for name in self._names.of(kind) if name != "self" or self._this]
         listed = [
-            Option(name, self.text(shape, name), "", self._group(kind, name)) for name in names
+            MenuItem(name, self.text(shape, name), "", self._group(kind, name)) for name in names
         ]
         if not shape.ref.negatable:
             return listed
         opposites = [NOT + name for name in names if name != "all"]
-        return listed + [Option(name, self.text(shape, name), "", "Not") for name in opposites]
+        return listed + [MenuItem(name, self.text(shape, name), "", "Not") for name in opposites]
 
     def starter(self, shape: Shape) -> Any:
         """A value to begin with; a node gets only what it needs. None if there is nothing fit."""

@@ -12,11 +12,11 @@ from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.arguments import asked
 from toolkit.widgets.editors.pickers import first_number
 from toolkit.widgets.editors.values import summary
-from toolkit.widgets.elements import Element, Option, box
-from toolkit.widgets.panels.answers import TABLE, Card
+from toolkit.widgets.elements import Element, MenuItem, box
+from toolkit.widgets.panels.cards import TABLE, Card
 from toolkit.widgets.panels.questions import QUESTIONS
 from toolkit.widgets.panels.results import open_study
-from toolkit.widgets.session import Session
+from toolkit.widgets.state.session import Session
 
 _QUICK_ENOUGH_TO_COMPARE = ("solve", "sweep")
 
@@ -39,17 +39,17 @@ def balance(session: Session) -> Element:
 
         return ui.prompt("best_plan:save", "Save as a plan", "Name of the plan", keep)
 
-    options = [Option(key, summary(one), "", one.group) for key, one in QUESTIONS.items()]
+    options = [MenuItem(key, summary(one), "", one.group) for key, one in QUESTIONS.items()]
     chooser = ui.menu(
         "question", summary(question), options, session.setter("tab:question"), "title"
     )
     card = Card(
         name,
         ask,
-        settings,
-        ask if name in _QUICK_ENOUGH_TO_COMPARE else None,
-        keeper if name == "best_plan" else None,
-        first_view=TABLE * (name == "findings"),
+        inputs=settings,
+        unedited=ask if name in _QUICK_ENOUGH_TO_COMPARE else None,
+        footer=keeper if name == "best_plan" else None,
+        first_view=TABLE if name == "findings" else "",
     )
     return box("panel", card.show(session, chooser, box("settings", form)))
 
@@ -65,14 +65,13 @@ def _suggestions(session: Session, name: str) -> tuple[str, dict[str, Any]]:
         return holding, {"tech": holding or None}
     if name == "systems":
         tech = entries.picked(session, "techs")
-        return tech, {"others": ["classic", "anniversary"]} | (
-            open_study(game, tech) if tech else {}
-        )
+        study = open_study(game, tech) if tech else {}
+        return tech, {"others": ["classic", "anniversary"]} | study
     if name == "best_plan":
         nation = entries.picked(session, "nations")
         return nation, {"nation": nation or None}
     battle = entries.picked(session, "battles")
-    if name.endswith("army"):
+    if name in ("best_army", "cheapest_army"):
         return battle, _enemy(game, battle) | {"chance": 0.8}
     return "", {
         "change": first_number(

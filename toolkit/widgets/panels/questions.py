@@ -40,7 +40,7 @@ Steps = Annotated[int, Limits(2, 200, whole=True)]
 Bundled: Any = Literal[tuple(bundled_ids())]
 
 
-class Question(Node):
+class BalanceQuestion(Node):
     """The docstring of a question is what the menu calls it."""
 
     group: ClassVar[str]
@@ -51,7 +51,7 @@ class Question(Node):
     def answer(self, rules: Ruleset) -> Result: ...
 
 
-class FairCost(Question):
+class FairCostQuestion(BalanceQuestion):
     """What is a fair cost for this unit?"""
 
     group = "Units"
@@ -68,7 +68,7 @@ class FairCost(Question):
         return fair_cost(rules, self.unit, nation=self.nation, **optional)  # type: ignore[arg-type]
 
 
-class Matchups(Question):
+class MatchupsQuestion(BalanceQuestion):
     """Which unit beats which, at equal money?"""
 
     group, always = "Units", ("units", "budget")
@@ -83,7 +83,7 @@ class Matchups(Question):
         return matchups(rules, self.units or None, budget=self.budget, nation=self.nation)
 
 
-class _Army(Question):
+class _ArmyQuestion(BalanceQuestion):
     against: Units
     """The enemy's force."""
     side: Literal["attacker", "defender"] = "attacker"
@@ -100,7 +100,7 @@ class _Army(Question):
         return best_army(rules, **settings)
 
 
-class BestArmy(_Army):
+class BestArmyQuestion(_ArmyQuestion):
     """What is the best army for a budget?"""
 
     group, always = "Units", ("side",)
@@ -108,7 +108,7 @@ class BestArmy(_Army):
     """The most that it may cost."""
 
 
-class CheapestArmy(_Army):
+class CheapestArmyQuestion(_ArmyQuestion):
     """What is the cheapest army that is likely enough to win?"""
 
     group, always = "Units", ("side",)
@@ -116,7 +116,7 @@ class CheapestArmy(_Army):
     """The chance that it must reach, such as 0.9 or 90%."""
 
 
-class Worth(Question):
+class WorthQuestion(BalanceQuestion):
     """What is this tech or advantage worth?"""
 
     group, always = "Techs and advantages", ("nation",)
@@ -130,7 +130,7 @@ class Worth(Question):
         return worth(rules, self.tech, nation=self.nation, rounds=self.rounds)
 
 
-class AllWorth(Question):
+class AllWorthQuestion(BalanceQuestion):
     """How do all the techs and advantages compare?"""
 
     group, always = "Techs and advantages", ("nation",)
@@ -143,7 +143,7 @@ class AllWorth(Question):
         return worth(rules, nation=self.nation, rounds=self.rounds)
 
 
-class Systems(Question):
+class ResearchSystemsQuestion(BalanceQuestion):
     """How does this research system compare with others?"""
 
     group, always = "Techs and advantages", ("dice", "others")
@@ -168,7 +168,7 @@ class Systems(Question):
         return technology.side_by_side(studies)
 
 
-class BestPlan(Question):
+class BestPlanQuestion(BalanceQuestion):
     """In what order should a nation research and upgrade?"""
 
     group, always = "Economy", ("goal", "rounds")
@@ -189,7 +189,7 @@ class BestPlan(Question):
         return economy.best_plan(rules, self.nation, self.tech or self.goal, **settings)
 
 
-class Solve(Question):
+class SolveQuestion(BalanceQuestion):
     """What number brings a result to my target?"""
 
     group = "Any number"
@@ -204,7 +204,7 @@ class Solve(Question):
         return solve(rules, self.change, self.result, self.target, between=self.between)
 
 
-class Range(Node):
+class SweptNumber(Node):
     change: RuleNumber
     between: tuple[Number, Number] | None = None
     """The lowest and the highest value. Around the present one, if left out."""
@@ -222,12 +222,12 @@ class Range(Node):
         return list(dict.fromkeys(np.round(spread, 0 if is_whole else 9).tolist()))
 
 
-class Sweep(Range, Question):
+class SweepQuestion(SweptNumber, BalanceQuestion):
     """How does a result move as a number changes?"""
 
     group, always = "Any number", ("between",)
     result: Figure
-    and_also: Range | None = None
+    and_also: SweptNumber | None = None
     """A second number, for a heat map."""
 
     def answer(self, rules: Ruleset) -> Result:
@@ -235,7 +235,7 @@ class Sweep(Range, Question):
         return sweep(rules, values, self.result)
 
 
-class Sensitivity(Question):
+class SensitivityQuestion(BalanceQuestion):
     """Which numbers does a result depend on most?"""
 
     group = "Any number"
@@ -245,7 +245,7 @@ class Sensitivity(Question):
         return sensitivity(rules, self.result)
 
 
-class Findings(Question):
+class FindingsQuestion(BalanceQuestion):
     """What looks wrong in these rules?"""
 
     group = "The whole game"
@@ -254,17 +254,17 @@ class Findings(Question):
         return findings(rules)
 
 
-QUESTIONS: dict[str, type[Question]] = {
-    "fair_cost": FairCost,
-    "matchups": Matchups,
-    "best_army": BestArmy,
-    "cheapest_army": CheapestArmy,
-    "worth": Worth,
-    "all_worth": AllWorth,
-    "systems": Systems,
-    "best_plan": BestPlan,
-    "solve": Solve,
-    "sweep": Sweep,
-    "sensitivity": Sensitivity,
-    "findings": Findings,
+QUESTIONS: dict[str, type[BalanceQuestion]] = {
+    "fair_cost": FairCostQuestion,
+    "matchups": MatchupsQuestion,
+    "best_army": BestArmyQuestion,
+    "cheapest_army": CheapestArmyQuestion,
+    "worth": WorthQuestion,
+    "all_worth": AllWorthQuestion,
+    "systems": ResearchSystemsQuestion,
+    "best_plan": BestPlanQuestion,
+    "solve": SolveQuestion,
+    "sweep": SweepQuestion,
+    "sensitivity": SensitivityQuestion,
+    "findings": FindingsQuestion,
 }

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from toolkit.balance.saved import answers
-from toolkit.balance.wording import is_chance
 from toolkit.economy import income
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
@@ -20,21 +19,23 @@ from toolkit.rules.state.nation import printed_cap
 from toolkit.rules.state.start import held
 from toolkit.rules.tech_levels import holding_id
 from toolkit.technology import research, tech_tree, terms
+from toolkit.text.numbers import Measure, Scale, figure
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.arguments import asked
 from toolkit.widgets.editors.encounters import picker
 from toolkit.widgets.editors.pickers import figure_options
-from toolkit.widgets.elements import Element, Option, box
-from toolkit.widgets.panels.answers import Card
-from toolkit.widgets.session import Session, raw
-from toolkit.widgets.wording import rounded, singular
+from toolkit.widgets.elements import Element, MenuItem, box, button, span
+from toolkit.widgets.panels.cards import EXPLANATION, Card
+from toolkit.widgets.state.session import Session, raw
+from toolkit.widgets.wording import singular
 
 _TILES = {
     "battles": ("attacker_wins", "defender_holds", "attacker_loss", "defender_loss", "reports"),
     "raids": ("mean_damage", "success", "attacker_loss", "victim_cost", "reports"),
     "openings": ("dice", "low_luck"),
 }
+_TABS = {"battles": "battle", "raids": "raid", "studies": "research", "plans": "income"}
 _PINNED_MARGIN = 0.05
 
 
@@ -42,9 +43,8 @@ def overview(session: Session) -> Element:
     """Odds, research and income together; first, whichever the open editor is likeliest to move."""
     cards: dict[str, Callable[..., Element]]
     cards = {"battles": partial(encounter, "battles"), "techs": study, "nations": economy}
-    lead = {"tables": "nations", "plans": "nations"}.get(
-        group := session.seen("tab:editor", ""), group
-    )
+    group = session.seen("tab:editor", "")
+    lead = "nations" if group in ("tables", "plans") else group
     order = sorted(cards, key=lambda name: name != lead)
     return box("panel", *(cards[name](session, compact=True) for name in order))
 
@@ -90,8 +90,16 @@ def study(session: Session, compact: bool = False) -> Element:
     def saver(_: Result) -> Element:
         return ui.prompt("research:save", "Save as a study", "Name of the study", save)
 
-    view = "Money spent" * is_bought
-    card = Card("studies", ask, arguments, ask, saver, first_view=view, compact=compact)
+    view = "Money spent" if is_bought else ""
+    card = Card(
+        "studies",
+        ask,
+        inputs=arguments,
+        unedited=ask,
+        footer=saver,
+        first_view=view,
+        compact=compact,
+    )
     return card.show(session, name, chooser, None if compact else box("settings", form))
 
 
@@ -101,10 +109,10 @@ def research_panel(session: Session) -> Element:
         return box("panel", study(session))
     nation = session.chosen("tree:nation", ["", *game.nations])
     nations = [
-        Option(key, label(game, "nations", key) or "Any nation") for key in ("", *game.nations)
+        MenuItem(key, label(game, "nations", key) or "Any nation") for key in ("", *game.nations)
     ]
     chooser = ui.select("tree:nation", nation, nations, session.setter("tree:nation"), "Nation")
-    tree = Card("tree", lambda rules: tech_tree(rules, nation or None), nation)
+    tree = Card("tree", lambda rules: tech_tree(rules, nation or None), inputs=nation)
     return box("panel", study(session), tree.show(session, ui.heading("Tech tree"), chooser))
 
 
@@ -114,7 +122,7 @@ def economy(session: Session, compact: bool = False) -> Element:
     if not game_of(session.rules).nations:
         return _nothing("plans", name, "These rules have no nations.")
     key, chooser = _shown(session, "plans", "No plan: nothing spent or conquered")
-    card = Card("plans", income, None, income, compact=compact)
+    card = Card("plans", income, unedited=income, compact=compact)
     if key:
         card = _saved(session, "plans", key, compact)
 
@@ -141,12 +149,29 @@ def open_study(game: Game, name: str) -> dict[str, Any]:
     return {"tech": holding_id(game, name, level), "nation": nation}
 
 
+def explained_number(session: Session, key: str, address: str, text: str) -> Element:
+    """A number that opens the explanation of the result that it comes from."""
+
+    def open_it() -> None:
+        try:
+            section, name = answers.locate_result(session.rules, address)[0]
+        except RulesError:
+            raise RulesError("That question is no longer in the rules.") from None
+        entries.pick(session, section, name)
+        session.view |= {
+            "tab:results": _TABS.get(section, "checks"),
+            f"view:{section}": EXPLANATION,
+        }
+
+    return span("number", button(key, text, open_it, "link"))
+
+
 def _shown(session: Session, section: str, unsaved: str) -> tuple[str, Element | None]:
     """Which saved question a panel shows, if any, and the menu that chooses."""
     game = game_of(session.rules)
     keys = ["", *getattr(game, section)]
     key = session.chosen(f"shown:{section}", keys)
-    options = [Option(one, label(game, section, one) or unsaved) for one in keys]
+    options = [MenuItem(one, label(game, section, one) or unsaved) for one in keys]
     choose = partial(entries.pick, session, section)
     return key, ui.select(f"show:{section}", key, options, choose, words(singular(section)))
 
@@ -164,7 +189,7 @@ def _saved(session: Session, section: str, key: str, compact: bool) -> Card:
         return answers.ask(base if same else replaced(base, entry), question)
 
     def pinner(_: Result) -> Element:
-        figures = answers.figures(rules, question)
+        figures = answers.measures(rules, question)
         options = figure_options(game_of(rules), dotted(question), figures)
 
         def pin(address: str) -> None:
@@ -173,20 +198,24 @@ def _saved(session: Session, section: str, key: str, compact: bool) -> Card:
         return ui.menu(f"pin:{section}", "Pin a figure as a check", options, pin)
 
     ask, tiles = partial(answers.ask, question=question), _TILES.get(section, ())
-    return Card(section, ask, entry, unedited, pinner, tiles, compact=compact)
+    return Card(
+        section, ask, inputs=entry, unedited=unedited, footer=pinner, tiles=tiles, compact=compact
+    )
 
 
-def _pin(session: Session, question: tuple[str, str], address: str, value: float) -> None:
+def _pin(session: Session, question: tuple[str, str], address: str, measure: Measure) -> None:
     """Add a check that a figure stays near its present value, and open it to be adjusted."""
+    value, is_chance = float(measure.value), measure.scale is Scale.CHANCE
     if not math.isfinite(value):
         raise RulesError("This figure has no value that could be kept. Pin another.")
     game = game_of(session.rules)
-    margin = _PINNED_MARGIN * (1 if is_chance(address) else max(abs(value), 1))
+    margin = _PINNED_MARGIN * (1 if is_chance else max(abs(value), 1))
     low, high = round(value - margin, 2), round(value + margin, 2)
-    if is_chance(address):
+    if is_chance:
         low, high = max(low, 0), min(high, 1)
     what = tail_in_words(game, address.removeprefix(f"{dotted(question)}."))
-    name = f"{label(game, *question)}: {what} stays near {rounded(address, round(value, 2))}"
+    about = figure(value, measure.scale, 2 if is_chance else 3)
+    name = f"{label(game, *question)}: {what} stays near {about}"
     entries.add(session, "checks", name, {"value": address, "between": [low, high]})
     session.view |= {"tab:editor": "checks", "tab:checks": "checks"}
 

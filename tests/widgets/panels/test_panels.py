@@ -1,0 +1,200 @@
+import threading
+
+import pytest
+
+import toolkit as tk
+from tests.widgets.desk import Desk, text_of, walk
+from toolkit.progress import task
+from toolkit.results import charts_of, headline_of
+from toolkit.rules.internal import data_of
+from toolkit.widgets.elements import button
+from toolkit.widgets.layout import RESULTS
+from toolkit.widgets.page import Page
+from toolkit.widgets.panels.cards import BATTLE_VIEWS, Card
+from toolkit.widgets.panels.questions import QUESTIONS
+from toolkit.widgets.state.session import Session
+
+SOURCES = (
+    "breakthrough-chart",
+    "advanced-weapons",
+    "national-advantages",
+    "leaders",
+    "flames-and-steel",
+)
+DUEL = {"attacker": {"units": {"tank": 1}}, "defender": {"units": {"infantry": 1}}}
+
+
+@pytest.fixture
+def duel():
+    """A tank attacks an infantry: of the 24 rolls in 36 that end the fight, it wins 12."""
+    base = tk.load("second-edition-1942")
+    others = {"openings": None, "checks": None, "raids": None, "plans": None, "studies": None}
+    return Desk(base.edit({**others, "battles": {"replace": True, "duel": DUEL}})).settle()
+
+
+def problems(desk):
+    return [text_of(e) for e in desk.elements if e.get("class") == "wt-problem"]
+
+
+def test_the_unedited_answer_is_drawn_behind_the_new_one(duel):
+    assert len(duel.chart("battles")["data"]) == 1
+    now, before = duel.type_in("units", "tank", "attack", "4").settle().chart("battles")["data"]
+    assert now["x"][0] == pytest.approx(16 / 28)
+    assert (before["meta"], before["x"][0]) == ("baseline", pytest.approx(12 / 24))
+    assert text_of(duel.find("battles:attacker_wins")) == "57.1% was 50.0% Attacker wins"
+
+
+def test_each_view_of_a_battle_shows_its_own_chart(duel):
+    specs = charts_of(tk.battle(duel.rules, {"tank": 1}, {"infantry": 1}))
+    assert tuple(specs) == BATTLE_VIEWS
+    duel.press("results:battle").settle()
+    for view, spec in specs.items():
+        assert duel.press(f"view:battles:{view}").settle().chart("battles") == spec
+
+
+def test_a_number_opens_its_explanation(duel):
+    duel.press("battles:attacker_wins").settle()
+    told = tk.battle(duel.rules, {"tank": 1}, {"infantry": 1}).explain().sections
+    assert all(heading in duel.text for heading in told)
+
+
+def test_what_changed_names_the_edit_behind_each_move(duel):
+    duel.type_in("units", "tank", "attack", "4").type_in("units", "bomber", "move", "7")
+    duel.press("results:changes").settle()
+    assert "2 edits" in duel.text
+    assert "3 → 4" in duel.text
+    moves = text_of(duel.find("answer:changes"))
+    assert "Tank" in moves
+    assert "Bomber" not in moves
+    assert text_of(duel.find("move:battles.duel.attacker_wins")) == "57.14%"
+    assert duel.press("revert:units.tank.attack").rules.get("units.tank.attack") == 3
+    assert "Nothing has been edited" in duel.press("revert").text
+
+
+def test_a_pinned_figure_fails_when_an_edit_moves_it(duel):
+    duel.press("results:battle").settle().use("pin:battles", "battles.duel.attacker_wins")
+    assert [check["between"] for check in duel.rules.get("checks").values()] == [[0.45, 0.55]]
+    assert "Holds" in text_of(duel.press("results:checks").settle().find("answer:checks"))
+    duel.press("editor:units").type_in("units", "tank", "attack", "4").settle()
+    assert "Fails" in text_of(duel.find("answer:checks"))
+
+
+def test_solve_and_sweep_are_asked_from_menus(duel):
+    duel.press("results:balance").use("question", "sweep")
+    for depth, key in enumerate(("units", "tank", "attack")):
+        duel.use(f"question.sweep.change:{depth}", key)
+    duel.use("question.sweep.between.1", "1").use("question.sweep.between.2", "3").settle()
+    line = duel.chart("sweep")["data"][0]
+    assert (line["x"], line["y"]) == ([1, 2, 3], pytest.approx([4 / 16, 8 / 20, 12 / 24]))
+    duel.use("question", "solve").use("question.solve.target", "40%")
+    for depth, key in enumerate(("units", "tank", "attack")):
+        duel.use(f"question.solve.change:{depth}", key)
+    solution = tk.solve(duel.rules, "units.tank.attack", "battles.duel.attacker_wins", 0.4)
+    assert solution.value == 2
+    assert headline_of(solution) in duel.settle().text
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_every_balance_question_answers_as_soon_as_it_is_chosen(question):
+    fighters = ("infantry", "tank", "fighter")
+    small = {
+        "format": 1,
+        **{
+            key: data_of(tk.load("classic"))[key]
+            for key in ("resources", "stats", "combat", "research")
+        },
+        "rules": {"fire": {"effects": {"all": {"fire": "all", "step": "main", "value": "attack"}}}},
+        "units": {key: {"attack": n, "cost": {"IPC": 3 * n}} for n, key in enumerate(fighters, 1)},
+        "techs": {"guns": {"effects": {"more": {"add": "tank", "attack": 1}}}},
+        "nations": {"red": {"income": {"IPC": 12}}},
+        "battles": {"duel": DUEL},
+    }
+    del small["format"], small["combat"]
+    desk = Desk(tk.Ruleset(small | {"combat": {"steps": {"main": {"order": 1}}}}))
+    desk.press("results:balance").use("question", question).settle()
+    for view in ("Table", "Explanation"):
+        assert not problems(desk.press(f"view:{question}:{view}").settle())
+
+
+@pytest.mark.parametrize("ruleset", SOURCES)
+def test_every_panel_answers_for_every_source_ruleset(ruleset):
+    desk = Desk(ruleset)
+    for panel in RESULTS:
+        assert not problems(desk.press(f"results:{panel}").settle()), panel
+
+
+def test_an_empty_ruleset_has_a_page():
+    desk = Desk(tk.Ruleset({}))
+    for panel in RESULTS:
+        desk.press(f"results:{panel}").settle()
+    assert desk.use("units:add", "Pike").rules.get("units.pike.name") == "Pike"
+
+
+def test_panels_placed_singly_share_one_session(duel):
+    battle = Desk(None, page=duel.bench.panel("battle"))
+    units = Desk(None, page=duel.bench.panel("edit units"))
+    units.type_in("units", "tank", "attack", "4").settle()
+    assert duel.bench.rules.get("units.tank.attack") == 4
+    assert battle.chart("battles")["data"][0]["x"][0] == pytest.approx(16 / 28)
+    duel.bench.rules = duel.bench.rules.edit({"units.tank.attack": 2})
+    assert units.cell("units", "tank", "attack")["text"] == "2"
+    with pytest.raises(tk.RulesError, match="Did you mean 'edit units'"):
+        duel.bench.panel("edit unit")
+
+
+def single(ask):
+    def region(session):
+        return Card("slow", ask).show(session)
+
+    return Desk(None, page=Page(Session(tk.load("classic")), {"only": region}, "single"))
+
+
+def test_slow_work_looks_stale_shows_progress_and_can_be_cancelled():
+    go_on, reported = threading.Event(), threading.Event()
+
+    def slow(rules):
+        with task("Counting") as advance:
+            while not go_on.wait(0.05):
+                advance(0.25)
+                if "Counting" in desk.text:
+                    reported.set()
+        return tk.income(rules)
+
+    desk = single(slow)
+    assert reported.wait(30)
+    assert "stale" in desk.find("answer:slow")["class"]
+    assert [e["attributes"]["value"] for e in desk.elements if e.get("tag") == "progress"] == [0.25]
+    assert "Cancelled" in desk.press("slow:cancel").settle().text
+    go_on.set()
+    assert "current" in desk.press("slow:again").settle().find("answer:slow")["class"]
+
+
+def test_a_fault_shows_on_the_page_in_place_of_the_old_numbers(caplog):
+    def fragile(rules):
+        return tk.income(rules, rounds=round(3 / rules.get("units.tank.attack")))
+
+    desk = single(fragile).settle()
+    assert desk.chart("slow")
+    session = desk.bench._session
+    session.write([(("units", "tank", "attack"), 0)])
+    session.publish()
+    assert "ZeroDivisionError" in desk.settle().text
+    assert not any(e["is"] == "chart" for e in walk(desk.find("answer:slow")))
+    caplog.clear()
+
+
+def test_a_fault_in_a_control_shows_beside_it(caplog):
+    def region(_):
+        return button("broken", "Press", lambda: 1 / 0)
+
+    desk = Desk(None, page=Page(Session(tk.load("classic")), {"only": region}, "single"))
+    assert "ZeroDivisionError" in desk.press("broken").find("broken")["problem"]["text"]
+    caplog.clear()
+
+
+def test_what_is_left_out_goes_under_the_chart(duel):
+    caveat = {"note": "Mud.", "affects": ["battles"]}
+    desk = Desk(duel.rules.edit({"caveats.mud": caveat})).press("results:battle").settle()
+    parts = list(walk(desk.find("answer:battles")))
+    chart = next(index for index, part in enumerate(parts) if part["is"] == "chart")
+    assert ["Not applied: Mud."] in [part.get("children") for part in parts[chart:]]

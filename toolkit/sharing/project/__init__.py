@@ -1,0 +1,1 @@
+"""`toolkit new`: the files in `starter/`, filled in, and a wheel of the toolkit itself."""

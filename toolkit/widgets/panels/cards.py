@@ -1,0 +1,197 @@
+"""Any result as a card: worked out in the background, with the unedited rules' answer behind it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from textwrap import wrap
+from typing import Any, NamedTuple
+
+from toolkit import charts
+from toolkit.balance.saved.checks import CheckReport
+from toolkit.combat import Odds
+from toolkit.results import Result, chart_of, charts_of, figures_of, headline_of, warnings_of
+from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.addresses import dotted
+from toolkit.rules.describe.labels import tail_in_words
+from toolkit.rules.internal import PerRuleset, game_of
+from toolkit.rules.model.game import QUESTIONS
+from toolkit.text.numbers import figure
+from toolkit.text.words import provided
+from toolkit.widgets import elements as ui
+from toolkit.widgets.elements import Child, Element, box, button, span
+from toolkit.widgets.panels.result_table import result_table
+from toolkit.widgets.state.edits import edits
+from toolkit.widgets.state.jobs import Job
+from toolkit.widgets.state.session import Session
+from toolkit.widgets.wording import plainly
+
+TABLE, EXPLANATION = "Table", "Explanation"
+BATTLE_VIEWS = ("Outcomes", "Survivors", "Swing", "Rounds")
+_MOST_TILES = 12
+_COMPACT_BY, _COMPACT_TOP = 120, 10  # pixels
+
+
+class Drawn(NamedTuple):
+    """An answer as the page shows it."""
+
+    summary: list[Child]
+    views: list[str]
+    view: str
+    body: list[Child]
+
+
+@dataclass
+class _Latest:
+    """A card's last inputs with their answer. They are one value, as jobs run in threads."""
+
+    pair: tuple[object, Result | None] | None = None
+
+
+_LATEST = PerRuleset[tuple[str, str], _Latest](64)
+
+
+@dataclass(frozen=True)
+class Card:
+    """A question on the page. `ask` may read nothing that can change but the rules and `inputs`."""
+
+    key: str
+    ask: Callable[[Ruleset], Result]
+    _: KW_ONLY
+    inputs: object = None
+    unedited: Callable[[Ruleset], Result] | None = None
+    """Asks the same of the unedited rules, if that is worth drawing."""
+    footer: Callable[[Any], Element | None] | None = None
+    tiles: Sequence[str] = ()
+    """The figures to show large, by the first key of their address."""
+    lead: Callable[[Any], list[Child]] | None = None
+    """What stands above the chart, in place of the headline."""
+    first_view: str = ""
+    compact: bool = False
+
+    def show(self, session: Session, *head: Child) -> Element:
+        rules, base = session.rules, session.base
+        changed = any(edit.path[0] not in QUESTIONS for edit in edits(base, rules))
+        view = session.seen(f"view:{self.key}", self.first_view)
+        draw = partial(self._draw, session, rules, base if changed else None, view)
+        job = session.job(f"{self.key} {self.compact}", rules, (self.inputs, view), draw)
+        parts: list[Child] = []
+        if job.problem:
+            parts = [ui.note(plainly(job.problem), "problem")]
+        elif drawn := job.value:
+            views = {name: name for name in drawn.views}
+            chosen = view if view in views else drawn.view
+            choose = session.setter(f"view:{self.key}")
+            tabs = ui.tabs(f"view:{self.key}", views, chosen, choose, "views")
+            parts = [*drawn.summary, tabs, *drawn.body]
+        state = "current" if job.current else "stale"
+        return box(
+            f"answer {state}",
+            box("answer-head", *head, progress(self.key, job)),
+            box("answer-body", *parts, aria_busy=str(not job.current).lower()),
+            tag="section",
+            key=f"answer:{self.key}",
+        )
+
+    def _draw(self, session: Session, rules: Ruleset, base: Ruleset | None, view: str) -> Drawn:
+        result = self._kept(rules, "answer", self.ask)
+        assert result is not None
+        before = self._kept(base, "unedited", self._ask_unedited) if base else None
+        specs = _charts(result, view)
+        views = [*specs, TABLE, EXPLANATION]
+        view = view if view in views else views[0]
+        if view == TABLE:
+            body = result_table(game_of(rules), result)
+        elif view == EXPLANATION:
+            body = [ui.sections(result.explain().sections)]
+        else:
+            earlier = _charts(before, view).get(view) if before is not None else None
+            spec = charts.with_baseline(specs[view], earlier, "unedited")
+            has_ghost = any(trace.get("meta") == "baseline" for trace in spec["data"])
+            legend = ui.note(provided(has_ghost, "Dotted or hatched: the unedited rules."), "ghost")
+            body = [
+                ui.chart(_compacted(spec) if self.compact else spec, headline_of(result)),
+                legend,
+            ]
+        footer = self.footer(result) if self.footer and not self.compact else None
+        shown_already = result.failures if isinstance(result, CheckReport) else ()
+        said = [note for note in warnings_of(result) if note not in shown_already]
+        warnings = [ui.note(plainly(note), "warning") for note in said if note.kind != "omission"]
+        # An omission is true of every answer, so it goes under the chart.
+        omissions = [ui.note(note, "warning") for note in said if note.kind == "omission"]
+        summary = (
+            self.lead(result) if self.lead else [self._summary(session, rules, result, before)]
+        )
+        return Drawn([*summary, *warnings], views, view, [*body, *omissions, footer])
+
+    def _kept(
+        self, rules: Ruleset, role: str, ask: Callable[[Ruleset], Result | None]
+    ) -> Result | None:
+        """The latest answer under these rules, so that another view of it costs nothing."""
+        latest = _LATEST.get(rules, (role, self.key), _Latest)
+        pair = latest.pair
+        if pair is None or pair[0] != self.inputs:
+            pair = latest.pair = self.inputs, ask(rules)
+        return pair[1]
+
+    def _ask_unedited(self, base: Ruleset) -> Result | None:
+        try:
+            return self.unedited(base) if self.unedited else None
+        except RulesError:
+            return None  # it is about something that the edits added
+
+    def _summary(
+        self, session: Session, rules: Ruleset, result: Result, before: Result | None
+    ) -> Element:
+        explain = partial(session.setter(f"view:{self.key}"), EXPLANATION)
+        now = figures_of(result) if self.tiles else {}
+        then = figures_of(before) if before is not None and self.tiles else {}
+        tiles = []
+        for first in self.tiles:
+            for tail in (tail for tail in now if tail[0] == first):
+                address = dotted(tail)
+                measure, earlier = now[tail], then.get(tail, now[tail])
+                value, old = figure(*measure), figure(*earlier)
+                if len(tail) == 1 or measure.value or earlier.value:
+                    parts: list[Child] = [
+                        span("figure", value),
+                        span("was", f"was {old}") if old != value else None,
+                        span("caption", tail_in_words(game_of(rules), address)),
+                    ]
+                    tiles.append(button(f"{self.key}:{address}", parts, explain, "tile"))
+        headline = button(f"{self.key}:headline", headline_of(result), explain, "headline")
+        return box("tiles", *tiles[:_MOST_TILES]) if tiles else headline
+
+
+def _charts(result: Result, view: str) -> dict[str, charts.Spec]:
+    """The charts of a result by title. Only the one for `view` is sure to be filled in."""
+    if isinstance(result, Odds) and view not in BATTLE_VIEWS[1:]:
+        # The other views cost more than the battle itself, and every edit would pay for them.
+        return dict.fromkeys(BATTLE_VIEWS, chart_of(result))
+    specs = charts_of(result) or {"Chart": chart_of(result)}
+    return {name: spec for name, spec in specs.items() if spec["data"]}
+
+
+def progress(key: str, job: Job) -> Element | None:
+    """How far a job has come, and the button that stops it."""
+    if job.current:
+        return None
+    if job.stopped:
+        again = button(f"{key}:again", "Run again", job.forget, "small")
+        return box("progress stopped", "Cancelled: out of date", again)
+    label, share = job.progress or ("Working", 0)
+    bar = box("", tag="progress", value=share, aria_label=label)
+    return box(
+        "progress", span("help", label), bar, button(f"{key}:cancel", "Cancel", job.stop, "small")
+    )
+
+
+def _compacted(spec: charts.Spec) -> charts.Spec:
+    """A lower chart without its title, for the overview."""
+    layout = spec["layout"]
+    margin, upright = layout.get("margin", {}), layout.get("yaxis", {})
+    height = layout.get("height", 340) - margin.get("t", 40) + _COMPACT_TOP
+    height -= _COMPACT_BY // 2 if upright.get("type") == "category" else _COMPACT_BY
+    name = upright.get("title", {})
+    name = name | {"text": "<br>".join(wrap(name.get("text", ""), 20, break_long_words=False))}
+    smaller = {"margin": margin | {"t": _COMPACT_TOP}, "height": max(height, 150), "title": {}}
+    return spec | {"layout": layout | smaller | {"yaxis": upright | {"title": name}}}

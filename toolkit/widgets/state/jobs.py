@@ -1,0 +1,99 @@
+"""Background work, in which only the latest request counts."""
+
+import logging
+import time
+from collections.abc import Callable
+from threading import Event, RLock, Thread
+from typing import Any, NamedTuple
+
+from toolkit.progress import Cancelled, watching
+from toolkit.rules import RulesError, Ruleset
+
+_REPORT_SECONDS = 0.3
+_HEAD_START_SECONDS = 0.1
+
+
+def in_words(error: Exception) -> str:
+    """What the page says about an error. A fault of ours also goes to the log."""
+    if isinstance(error, RulesError):
+        return str(error)
+    logging.getLogger(__name__).error("The workbench failed", exc_info=error)
+    return f"The toolkit failed here; your rules are safe. {type(error).__name__}: {error}"
+
+
+class _Request(NamedTuple):
+    rules: Ruleset
+    inputs: object
+    compute: Callable[[], Any]
+
+
+class Job:
+    """One answer on the page. It keeps the last value, to be shown as stale until the next."""
+
+    def __init__(self, lock: RLock, report: Callable[[], None]) -> None:
+        self.value: Any = None
+        self.problem = ""
+        self.current = False
+        """Whether `value` or `problem` belongs to the latest request."""
+        self.stopped = False
+        self.progress: tuple[str, float] | None = None
+        self._lock, self._report = lock, report
+        self._request: _Request | None = None
+        self._reported = 0.0
+        self.idle = Event()
+        self.idle.set()
+
+    def want(
+        self, rules: Ruleset, inputs: object, compute: Callable[[], Any], ahead: "Job | None"
+    ) -> None:
+        """Start `compute`, unless it has been asked already with these rules and inputs.
+
+        Threads share one core, so the job `ahead` of this one on the page gets a head start.
+        """
+        if self._request and self._request.rules is rules and self._request.inputs == inputs:
+            return
+        self._request = _Request(rules, inputs, compute)
+        self.current, self.stopped, self.progress = False, False, None
+        if self.idle.is_set():
+            self.idle.clear()
+            Thread(target=self._work, args=[ahead], daemon=True).start()
+
+    def stop(self) -> None:
+        self.stopped = not self.current
+
+    def forget(self) -> None:
+        """Drop unfinished work, so that the next `want` starts it again."""
+        if not self.current:
+            self._request = None
+
+    def _work(self, ahead: "Job | None") -> None:
+        if ahead:
+            ahead.idle.wait(_HEAD_START_SECONDS)
+        while True:
+            with self._lock:
+                request = self._request
+                if request is None or self.current or self.stopped:
+                    self.idle.set()
+                    return
+            self._attempt(request)
+
+    def _attempt(self, request: _Request) -> None:
+        def watch(label: str, share: float) -> None:
+            if self._request is not request or self.stopped:
+                raise Cancelled
+            if time.monotonic() - self._reported > _REPORT_SECONDS:
+                self._reported, self.progress = time.monotonic(), (label, share)
+                self._report()
+
+        self._reported = time.monotonic()
+        try:
+            with watching(watch):
+                value, problem = request.compute(), ""
+        except Cancelled:
+            return
+        except Exception as error:
+            value, problem = None, in_words(error)
+        with self._lock:
+            if self._request is request:
+                self.value, self.problem, self.current, self.stopped = value, problem, True, False
+                self._report()

@@ -1,0 +1,183 @@
+"""Rules coming in and going out: uploads, downloads, links, and the user's own files."""
+
+from functools import partial
+from pathlib import PureWindowsPath
+from typing import Any
+
+from toolkit.exchange import sheets, triplea
+from toolkit.rules import Ruleset
+from toolkit.rules.internal import bundled_base, origin_of, source_file
+from toolkit.rules.io import disk
+from toolkit.rules.io.disk import ChangedOnDisk
+from toolkit.rules.io.formats import suffixes
+from toolkit.rules.io.loading import from_bytes, load
+from toolkit.rules.io.saving import to_bytes
+from toolkit.text.numbers import plural
+from toolkit.text.words import provided
+from toolkit.widgets import elements as ui
+from toolkit.widgets.elements import Element, MenuItem, box, button
+from toolkit.widgets.panels.cards import progress
+from toolkit.widgets.state import autosave, snapshots
+from toolkit.widgets.state.edits import edits
+from toolkit.widgets.state.session import Session, Work
+from toolkit.widgets.toolbar.review import dialog, review
+from toolkit.widgets.wording import new_id
+
+TABLES = (".csv", ".tsv", ".txt")
+_DOWNLOADS = [
+    MenuItem(".yaml", "Variant (.yaml)", "Your changes, to keep or to send to a friend"),
+    MenuItem(".xlsx", "Spreadsheet (.xlsx)", "All of the rules, one sheet a table"),
+    MenuItem(".xml", "TripleA game (.xml)", "The original file, with your values in it"),
+    MenuItem(".html", "Report (.html)", "Charts and a rules sheet, for anyone with a browser"),
+    MenuItem(".md", "Forum tables (Markdown)"),
+    MenuItem(".txt", "Forum tables (BBCode)"),
+]
+_LONG_LINK = 8000
+
+
+def receive(session: Session, upload: Any) -> None:
+    """Take an uploaded file: a table or a variant is reviewed, and another game is opened."""
+    about, packed = upload
+    name = PureWindowsPath(str(about["name"])).name
+    if about["size"] > snapshots.LARGEST_FILE:
+        raise snapshots.too_large(name)
+    content = snapshots.inflate(packed, name)
+    if sheets.is_table(content, name):
+        preview = sheets.read_table(session.rules, content, name)
+        review(session, f"Apply {name}", session.rules, preview.rules, preview.notes)
+        return
+    # A variant may extend a file that was itself uploaded, but never one of this machine's.
+    origin = origin_of(session.base)
+    uploaded = {origin.name: session.base} if origin and origin.path is None else {}
+    theirs = from_bytes(content, name, uploaded)
+    if _is_related(session, theirs):
+        open_it = partial(open_rules, session, theirs)
+        review(session, f"Review {name}", session.base, theirs, open_instead=open_it)
+    else:
+        open_rules(session, theirs)
+
+
+def review_link(session: Session, link: str) -> None:
+    base, theirs = autosave.unpacked(session, link.rpartition("#rules=")[2])
+    open_it = partial(session.open, Work(base), theirs)
+    if _is_related(session, base):
+        review(session, "Review a shared link", base, theirs, open_instead=open_it)
+    else:
+        open_it()
+        session.dialog = None
+
+
+def open_rules(session: Session, rules: Ruleset) -> None:
+    had_edits = bool(edits(session.base, session.rules))
+    session.open(Work(rules))
+    if had_edits:
+        session.notice = "Your earlier edits are kept: find them in the menu of rulesets, or undo."
+    if (origin := origin_of(rules)) and origin.suffix == ".xml":
+        show_import_report(session)
+
+
+def show_import_report(session: Session) -> None:
+    report = triplea.import_report(session.rules)
+    body = [ui.note(report._headline(), "lead"), ui.sections(report.explain().sections)]
+    session.dialog = partial(dialog, session, f"What was read from {session.base.name}", body)
+
+
+def download_options(session: Session) -> list[MenuItem]:
+    writable = set(suffixes(writing=True))
+    if source_file(session.rules, ".xml") is None:
+        writable.discard(".xml")
+    return [option for option in _DOWNLOADS if option.value in writable]
+
+
+def download(session: Session, suffix: str) -> None:
+    """Write a file in the background, as a report answers every saved question."""
+    rules, deliver = session.rules, session.deliver
+    name = new_id(rules.name or "rules", ()) + suffix
+
+    def write() -> None:
+        deliver(name, to_bytes(rules, suffix))
+
+    def show() -> Element | None:
+        job = session.job("download", rules, write, write)
+        if job.problem and job.current:
+            session.notice = f"{name} was not written. {job.problem}"
+        elif job.current and (source := source_file(rules, ".xml")) and suffix == ".xml":
+            session.notice = " ".join(triplea.left_out(source.rules or rules, rules))
+        if job.current or job.stopped:
+            session.errand = None
+            return None
+        return box("errand", f"Writing {name}", progress("download", job))
+
+    session.errand = show
+
+
+def share(session: Session) -> None:
+    def draw() -> Element:
+        link = autosave.link(session)
+        found = plural(len(edits(session.base, session.rules)), "edit")
+        about = (
+            f"This link holds the rules with your {found}. Whoever opens it gets their own copy."
+        )
+        where = "It opens wherever this page does, so a friend must be able to reach this server."
+        long = "Chat and mail may cut a link this long. Send the downloaded variant instead."
+        paste = partial(review_link, session)
+        body = [
+            ui.note(f"{about} {where}", ""),
+            {"is": "link", "text": link},
+            ui.note(provided(len(link) > _LONG_LINK, long), "warning"),
+            ui.note("Has a friend sent a link back? Paste it here to review their changes.", ""),
+            ui.entry("share:paste", "", paste, "A friend's link", placeholder="A friend's link"),
+        ]
+        return dialog(session, "Share", body)
+
+    session.dialog = draw
+
+
+def own_files(session: Session) -> list[Element]:
+    """Open and Save, for someone at their own machine. A visitor's page has neither."""
+    if session.served:
+        return []
+    origin = origin_of(session.rules)
+    own = origin.path if origin and not origin.bundled_id else None
+    new = f"my-{bundled_base(session.rules) or 'rules'}.yaml"
+    last = session.seen("saved", origin.name if origin and own else new)
+
+    def open_path(path: str) -> None:
+        open_rules(session, load(path))
+
+    def save(path: str) -> None:
+        is_ours = disk.absolute(path) == own or path == session.view.get("saved")
+        if not is_ours and disk.absolute(path).exists():
+            _ask_to_overwrite(
+                session, path, f"{path} exists, and these rules did not come from it."
+            )
+            return
+        try:
+            _save(session, path, overwrite=False)
+        except ChangedOnDisk:
+            _ask_to_overwrite(session, path, f"{path} has changed on disk since it was opened.")
+
+    return [
+        ui.prompt("open", "Open", "Path of the file", open_path, ""),
+        ui.prompt("save", "Save", "Save to this file", save, "", last),
+    ]
+
+
+def _save(session: Session, path: str, *, overwrite: bool) -> None:
+    session.rules.save(path, overwrite=overwrite)
+    session.view["saved"], session.notice, session.dialog = path, f"Saved {path}.", None
+
+
+def _ask_to_overwrite(session: Session, path: str, why: str) -> None:
+    go_on = button("save:overwrite", "Overwrite", partial(_save, session, path, overwrite=True))
+    session.dialog = partial(dialog, session, "Overwrite the file?", [ui.note(why, "")], go_on)
+
+
+def _is_related(session: Session, other: Ruleset) -> bool:
+    """Whether other rules are a version of the open ones, so that merging makes sense."""
+    bundled = bundled_base(other)
+    if bundled is not None:
+        return bundled == bundled_base(session.base)
+    origin = origin_of(other)
+    uploads = origin and origin.base is session.base
+    return bool(uploads) or other.name in (session.base.name, session.rules.name)
