@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from html import escape
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from toolkit.text.notes import Note
 from toolkit.text.numbers import Measure, significant
@@ -68,7 +68,7 @@ class Result(ABC):
     def _figures(self) -> Figures:
         return {}
 
-    def _warnings(self) -> tuple[str, ...]:
+    def _warnings(self) -> tuple[Note, ...]:
         """What must stand beside the numbers, such as a rule that could not be applied."""
         return ()
 
@@ -94,7 +94,7 @@ def headline_of(result: Result) -> str:
 
 
 def warnings_of(result: Result) -> tuple[Note, ...]:
-    return cast("tuple[Note, ...]", result._warnings())
+    return result._warnings()
 
 
 def figures_of(result: Result) -> Figures:

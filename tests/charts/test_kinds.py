@@ -67,3 +67,10 @@ def test_markup_in_names_is_drawn_as_its_characters(page):
             if spec["layout"]["showlegend"]:
                 assert page.locator(".legendtext").first.text_content() == name
             assert page.locator("img").count() == 0
+
+
+def test_labels_never_round_a_risk_or_a_small_amount_away():
+    chances = charts.bars(["a", "b"], {"Chance": [0.99996, 0.5]}, percent=True)["data"][0]
+    assert chances["text"] == chances["hovertext"] == ["&gt;99.9%", "50.0%"]
+    assert charts.lines([1, 2], {"Loss": [0.004, None]})["data"][0]["hovertext"] == ["0.004", ""]
+    assert charts.heatmap([1], [1], [[0.0003]], percent=True)["data"][0]["text"] == [["&lt;0.1%"]]

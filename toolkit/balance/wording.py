@@ -6,7 +6,7 @@ from typing import Any
 from toolkit.results import Result, warnings_of
 from toolkit.rules.describe.labels import label
 from toolkit.rules.model.game import Game
-from toolkit.text.notes import Note
+from toolkit.text.notes import Note, notes_in
 from toolkit.text.numbers import significant
 
 
@@ -43,12 +43,5 @@ def cautions(results: Iterable[Result]) -> tuple[Note, ...]:
 
 def assumed(results: Iterable[Result]) -> tuple[Note, ...]:
     """The assumed values that several results rest on, each once."""
-    return tuple(
-        dict.fromkeys(
-            line
-            for result in results
-            for lines in result.explain().sections.values()
-            for line in lines
-            if isinstance(line, Note) and line.kind == "assumption"
-        )
-    )
+    found = (notes_in(result.explain().sections, "assumption") for result in results)
+    return tuple(dict.fromkeys(note for notes in found for note in notes))

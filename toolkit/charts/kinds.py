@@ -7,6 +7,7 @@ from typing import Any
 
 from toolkit.charts import palette
 from toolkit.charts.style import CLEAR, INK, Spec, layout, numbers, text
+from toolkit.text.numbers import Scale, figure
 
 # A mapping of name to values, or a DataFrame with a column for each name.
 Columns = Any
@@ -60,7 +61,8 @@ def lines(
                 "y": values,
                 "line": line | {"shape": "hv" if steps else "linear"},
                 "marker": {"size": 5},
-                "hovertemplate": _hover(f"{text(x_title)} %{{x}}".strip(), "y", percent),
+                "hovertext": _written(values, percent),
+                "hovertemplate": _hover(f"{text(x_title)} %{{x}}".strip()),
             }
         )
     frame["shapes"] = [_level(label, value) for label, value in (levels or {}).items()]
@@ -120,18 +122,19 @@ def bars(
             along: positions,
             across: values,
             "marker": {"color": fill, "line": {"width": 0}},
-            "hovertemplate": _hover(f"{text(label_title)} %{{{along}}}".strip(), across, percent),
+            "hovertext": _written(values, percent),
+            "hovertemplate": _hover(f"{text(label_title)} %{{{along}}}".strip()),
         }
         if ranges and name in ranges:
             trace[f"error_{across}"] = _whiskers(values, *ranges[name])
             trace["marker"] = {"color": fill, "opacity": 0.55}
         elif not stacked and (horizontal or len(labels) * len(columns) <= 8):
-            trace["texttemplate"] = f"%{{{across}:{_format(percent)}}}"
+            trace["text"] = trace["hovertext"]
             trace["textposition"] = "outside"  # inside, no one ink suits every bar and page
             trace["textangle"] = 0
             trace["cliponaxis"] = False
         data.append(trace)
-    if any("texttemplate" in trace for trace in data):
+    if any("text" in trace for trace in data):
         ends = [0, *(value for values in columns.values() for value in values)]
         _leave_room(frame[f"{across}axis"], ends, 0.18 if horizontal else 0.08, below=True)
     return {"data": data, "layout": frame}
@@ -174,13 +177,14 @@ def heatmap(
             "thickness": 10,
             "outlinewidth": 0,
         },
-        "hovertemplate": f"{place} <b>%{{z:{_format(percent)}}}</b><extra></extra>",
+        "text": [_written(row, percent) for row in rows],
+        "hovertemplate": f"{place} <b>%{{text}}</b><extra></extra>",
     }
     if middle is not None:
         trace["zmid"] = middle
         trace["colorscale"] = [[0, palette.BAD], [0.5, "#f1efea"], [1, palette.GOOD]]
     if len(columns) <= 10 and len(rows) <= 25:
-        trace["texttemplate"] = "%{z:.0%}" if percent else "%{z:.3~r}"
+        trace["texttemplate"] = "%{text}"
     return {"data": [trace], "layout": frame}
 
 
@@ -221,12 +225,14 @@ def _positions(values: Iterable[Any], axis: Spec) -> list[Any]:
     return plain
 
 
-def _format(percent: bool) -> str:
-    return ".1%" if percent else ",.2~f"
+def _written(values: Iterable[float | None], percent: bool) -> list[str]:
+    """Values as the rest of the page writes them. Plotly's formats would round 99.996% to 100%."""
+    scale = Scale.CHANCE if percent else Scale.NUMBER
+    return ["" if value is None else text(figure(value, scale)) for value in values]
 
 
-def _hover(place: str, value: str, percent: bool) -> str:
-    return f"{place}<br>%{{fullData.name}}: <b>%{{{value}:{_format(percent)}}}</b><extra></extra>"
+def _hover(place: str) -> str:
+    return f"{place}<br>%{{fullData.name}}: <b>%{{hovertext}}</b><extra></extra>"
 
 
 def _band(

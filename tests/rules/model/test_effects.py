@@ -1,12 +1,13 @@
 import pytest
 
 import toolkit as tk
-import toolkit.combat  # noqa: F401 - the engines say what they apply as they are imported
-import toolkit.economy  # noqa: F401
 from tests.rules.sample import with_effect
 from toolkit.rules.model.effects import base
 from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect, Stage, expect_applied
 from toolkit.rules.model.effects.vocabulary import EFFECTS
+
+# The engines say what they apply as they are imported.
+ENGINES = tk.battle, tk.income
 
 
 @pytest.mark.parametrize("verb", EFFECTS)

@@ -179,3 +179,9 @@ def test_a_triplea_game_opens_fights_survives_a_reload_and_goes_back(desk):
     assert from_bytes(patched, "game.xml").get(("units", unit, "cost", "PUs")) == 9
     lines = zip(GAME.splitlines(), patched.splitlines(), strict=True)
     assert sum(old != new for old, new in lines) == 1
+
+
+@pytest.mark.parametrize("opening", ["extends: second-edition-1942\n", ""], ids=["variant", "game"])
+def test_an_upload_in_a_doubtful_encoding_says_how_it_was_read(desk, opening):
+    content = f"{opening}name: Пехота\n".encode("cp1251")
+    assert "Windows-1252" in desk.upload("mine.yaml", content).text

@@ -14,6 +14,7 @@ from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.model.techs import Rule, Tech
 from toolkit.rules.references import SECTIONS, uses
 from toolkit.rules.shapes import Shape, members
+from toolkit.rules.state.active_effects import effects_of
 from toolkit.rules.tech_levels import split_level
 
 Question = tuple[str, str]
@@ -124,6 +125,12 @@ def _in_play(game: Game, encounters: list[Node]) -> tuple[set[str], bool]:
         return set(), False
     waiting = [*encounters, *game.missions.values()]
     waiting += [effect for rule in game.rules.values() for effect in rule.effects.values()]
+    # A unit that stays at home can still change the price of those that are lost.
+    waiting += [
+        change.effect
+        for change in effects_of(game, StatChange)
+        if change.this and change.effect.cost
+    ]
     found: set[tuple[str, str]] = set()
     counts_objectives = False
 

@@ -81,8 +81,7 @@ class ImportReport:
 
 
 def headline_of_import(report: ImportReport) -> str:
-    """The report in a sentence: what it prints above its explanation."""
-    return repr(report).removesuffix(report.explain()).rstrip()
+    return report._headline()  # noqa: SLF001 - this is the way in, for the workbench
 
 
 _REPORTS = PerRuleset[None, ImportReport](1)

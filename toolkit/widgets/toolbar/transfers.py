@@ -1,5 +1,6 @@
 """Rules coming in and going out: uploads, downloads, links, and the user's own files."""
 
+import warnings
 from functools import partial
 from pathlib import PureWindowsPath
 from typing import Any
@@ -49,12 +50,16 @@ def receive(session: Session, upload: Any) -> None:
     # A variant may extend a file that was itself uploaded, but never one of this machine's.
     origin = origin_of(session.base)
     uploaded = {origin.name: session.base} if origin and origin.path is None else {}
-    theirs = from_bytes(content, name, uploaded)
+    with warnings.catch_warnings(record=True) as caught:  # a page shows no Python warning
+        warnings.simplefilter("always", UserWarning)
+        theirs = from_bytes(content, name, uploaded)
+    doubts = [str(warning.message) for warning in caught if warning.category is UserWarning]
     if _is_related(session, theirs):
         open_it = partial(open_rules, session, theirs)
-        review(session, f"Review {name}", session.base, theirs, open_instead=open_it)
+        review(session, f"Review {name}", session.base, theirs, doubts, open_instead=open_it)
     else:
         open_rules(session, theirs)
+        session.notice = " ".join(filter(None, [*doubts, session.notice]))
 
 
 def review_link(session: Session, link: str) -> None:
@@ -78,7 +83,10 @@ def open_rules(session: Session, rules: Ruleset) -> None:
 
 def show_import_report(session: Session) -> None:
     report = triplea.import_report(session.rules)
-    body = [ui.note(report._headline(), "lead"), ui.sections(report.explain().sections)]
+    body = [
+        ui.note(triplea.headline_of_import(report), "lead"),
+        ui.sections(report.explain().sections),
+    ]
     session.dialog = partial(dialog, session, f"What was read from {session.base.name}", body)
 
 
