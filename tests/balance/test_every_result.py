@@ -8,7 +8,7 @@ import pytest
 import toolkit as tk
 from tests.balance.games import small
 from toolkit.balance.saved.answers import ask
-from toolkit.balance.units.price_list import Market
+from toolkit.balance.units.price_list import PriceList
 from toolkit.results import chart_of
 from toolkit.rules.refactor.rename import rename
 
@@ -30,7 +30,7 @@ def results(rules, unit, tech, battle):
     yield tk.sensitivity(rules, wins, addresses=[("units", unit)])
     yield tk.solve(rules, count, wins, 0.9, between=(1, 8))
     yield tk.fair_cost(rules, unit, budgets=24)
-    yield tk.matchups(rules, Market(rules).fighters[:3])
+    yield tk.matchups(rules, PriceList(rules).fighters[:3])
     yield tk.best_army(rules, {unit: 1}, budget=12)
     yield tk.worth(rules, tech, rounds=2)
     yield tk.worth(rules, [tech], rounds=2)
