@@ -7,11 +7,11 @@ from toolkit.cache import Cache
 from toolkit.rules.internal import PerRuleset
 
 
-def test_what_was_used_longest_ago_goes_first():
+def test_the_oldest_value_goes_first():
     cache, made = Cache(2), []
     for key in "abacab":
         assert cache.get(key, lambda key=key: made.append(key) or key.upper()) == key.upper()
-    assert made == ["a", "b", "c", "b"]
+    assert made == ["a", "b", "c", "a", "b"]
     assert cache.items() == [("a", "A"), ("b", "B")]
 
 

@@ -1,6 +1,5 @@
 """The one cache for what is worked out once and asked for again."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from threading import Lock
 from typing import Any, Generic, TypeVar
@@ -8,30 +7,29 @@ from typing import Any, Generic, TypeVar
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
+_MISSING: Any = object()
+
 
 class Cache(Generic[K, V]):
-    """Keeps the `size` values that were used last. Any number of threads may share it."""
+    """Keeps the last `size` values that were made. Any number of threads may share it."""
 
     def __init__(self, size: int) -> None:
         self._size = size
-        self._values: OrderedDict[K, V] = OrderedDict()
+        self._values: dict[K, V] = {}
         self._lock = Lock()
 
     def get(self, key: K, make: Callable[[], V]) -> V:
         """The value for a key, made if need be."""
-        with self._lock:
-            if key in self._values:
-                self._values.move_to_end(key)
-                return self._values[key]
-        # Outside the lock, as `make` may be slow, or ask this cache for something else.
-        return self.offer(key, make())
+        # One look-up needs no lock. Nor may `make` hold it: it may ask this cache for more.
+        found: V = self._values.get(key, _MISSING)
+        return self.offer(key, make()) if found is _MISSING else found
 
     def offer(self, key: K, value: V) -> V:
         """Keep a value, unless the key already has one. Gives the one that is kept."""
         with self._lock:
             kept = self._values.setdefault(key, value)
             if len(self._values) > self._size:
-                self._values.popitem(last=False)
+                del self._values[next(iter(self._values))]
             return kept
 
     def items(self) -> list[tuple[K, V]]:

@@ -1,6 +1,6 @@
 """The effects that can bear on one battle, each tied to the troops that it reaches."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from toolkit.combat.roles import BOTH, Role
@@ -61,7 +61,7 @@ def battle_effects(forces: Forces) -> list[BattleEffect[BaseEffect]]:
     found: dict[tuple[Any, ...], BattleEffect[BaseEffect]] = {}
     for side in BOTH:
         for owner, units in forces.owners(side).items():
-            facts = replace(forces.facts(side, owner), units={}, enemy_units={})
+            facts = forces.facts(side, owner)._replace(units={}, enemy_units={})
             for active in owner_effects(forces.rules, owner, units, *_STAGES):
                 effect = active.effect
                 view = active.view(facts)

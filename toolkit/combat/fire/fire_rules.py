@@ -1,7 +1,6 @@
 """The rules as they bear on one pairing of troops, whatever their numbers."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from toolkit.cache import Cache
@@ -74,8 +73,7 @@ class FireRules:
 
     def facts(self, active: BattleEffect[BaseEffect], moment: Moment, **more: Any) -> Facts:
         own, enemy = active.side, active.side.enemy
-        return replace(
-            active.facts,
+        return active.facts._replace(
             units=self.tally(own, moment.sides[own].alive),
             damaged=self.tally(own, moment.sides[own].damaged),
             enemy_units=self.tally(enemy, moment.sides[enemy].alive),

@@ -1,7 +1,5 @@
 """The damage that the survivors of a raid do."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from toolkit.combat.array_types import Floats
@@ -28,7 +26,7 @@ class RaidDamage:
 
     def __init__(self, setup: BattleSetup, raid: Raid, mission: Mission) -> None:
         self._setup, self._mission = setup, mission
-        self._facts = replace(setup.forces.facts(ATTACKER), options=setup.start.options[ATTACKER])
+        self._facts = setup.forces.facts(ATTACKER)._replace(options=setup.start.options[ATTACKER])
         caps = [cap for cap in (raid.cap, self._whole(mission.cap)) if cap is not None]
         self.cap = min(caps, default=None)
         army = setup.armies[ATTACKER]

@@ -1,6 +1,6 @@
 """From a question to the troops that fight and the setting that they fight in."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.reserves import Reserves
@@ -59,8 +59,7 @@ class Forces:
         return {troop: count if troop.arrives == 1 else 0 for troop, count in troops}
 
     def facts(self, side: Role, owner: Owner | None = None) -> Facts:
-        return replace(
-            owner_facts(self.rules, owner or self.leader(side)),
+        return owner_facts(self.rules, owner or self.leader(side))._replace(
             side=side.word,
             domain=self.domain,
             tags=self.tags,

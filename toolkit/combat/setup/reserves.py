@@ -1,7 +1,5 @@
 """Which reserves reach a battle."""
 
-from dataclasses import replace
-
 from toolkit.combat.roles import ATTACKER
 from toolkit.combat.setup.troops import AIRDROPPED, Owner, Troop, owner_effects, owner_facts
 from toolkit.rules import Ruleset
@@ -89,8 +87,7 @@ class Reserves:
 
     def _facts(self, owner: Owner, reserve: Reserve, present: dict[str, int]) -> Facts:
         setting = self._setting
-        return replace(
-            owner_facts(self._rules, owner),
+        return owner_facts(self._rules, owner)._replace(
             side=setting.side,
             domain=setting.domain,
             tags=setting.tags,

@@ -1,7 +1,6 @@
 """Which techs could serve a goal. The rest only cost money, so the search leaves them out."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 
 from toolkit.economy.planning.problem import Backdrop, PlanningProblem
 from toolkit.rules.evaluate.dependencies import reads
@@ -117,7 +116,7 @@ class UsefulTechs:
         if not reads(effect.cost).varies_only_with("bought"):
             return units
         facts = active.view(Facts(game, nation))
-        moments = [facts, replace(facts, bought=dict.fromkeys(game.units, 1000))]
+        moments = [facts, facts._replace(bought=dict.fromkeys(game.units, 1000))]
 
         def may_fall(base: Profile) -> bool:
             prices = [changed(base, [(effect, moment)]).price for moment in moments]

@@ -17,6 +17,7 @@ from toolkit.rules.state.unit_stats import Profile, printed, profile
 
 Bought = Mapping[str, float]
 """The units bought so far in a turn."""
+_Limit = tuple[list[str], float]
 
 
 class TurnPrices:
@@ -35,15 +36,9 @@ class TurnPrices:
             self._book.note_use(unlocks)
         return self._state.buildable()
 
-    @applies(Ration)
-    def rations(self, bought: Bought) -> list[tuple[list[str], float]]:
+    def rations(self, bought: Bought) -> list[_Limit]:
         """Each limit, with the units that count towards it."""
-        if not self._rationed:
-            return []
-        facts = self._state.facts(bought=bought)
-        in_force = [(ration, units) for ration, units in self._rationed if ration.holds(facts)]
-        self._book.note_use(ration for ration, _ in in_force)
-        return [(units, mean(r.effect.at_most, r.view(facts))) for r, units in in_force]
+        return self._limits(bought) if bought and self._limits_shift else self._first_limits
 
     def allowance(self, unit: str, bought: Bought) -> float:
         """How many more of a unit its limits allow."""
@@ -65,12 +60,28 @@ class TurnPrices:
 
     def price(self, unit: str, bought: Bought) -> Mapping[str, float]:
         """The price of the next purchase."""
-        key = (unit, *[bought.get(other, 0) for other in self._drivers_of(unit)])
+        drivers = self._drivers_of(unit)
+        key = (unit, *[bought.get(other, 0) for other in drivers]) if drivers else unit
         if key not in self._profiles:
             facts = self._state.facts(bought=bought)
             self._book.note_use(c for c in self._changes_of(unit) if c.holds(facts))
             self._profiles[key] = profile(unit, facts, self._changes_of(unit))
         return self._profiles[key].price
+
+    @cached_property
+    def _first_limits(self) -> list[_Limit]:
+        return self._limits({})
+
+    @cached_property
+    def _limits_shift(self) -> bool:
+        return any("bought" in self._book.reads(ration) for ration, _ in self._rationed)
+
+    @applies(Ration)
+    def _limits(self, bought: Bought) -> list[_Limit]:
+        facts = self._state.facts(bought=bought)
+        in_force = [(ration, units) for ration, units in self._rationed if ration.holds(facts)]
+        self._book.note_use(ration for ration, _ in in_force)
+        return [(units, mean(r.effect.at_most, r.view(facts))) for r, units in in_force]
 
     @cached_property
     def _rationed(self) -> list[tuple[Active[Ration], list[str]]]:

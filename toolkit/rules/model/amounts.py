@@ -101,7 +101,8 @@ class Formula(Node):
     @property
     def reads(self) -> str:
         """The name of the field that gives the figure."""
-        return next(name for name in READINGS if getattr(self, name) is not None)
+        given = self.model_fields_set.intersection(READINGS)
+        return next(name for name in given if getattr(self, name) is not None)
 
     @model_validator(mode="after")
     def _reads_one_figure(self) -> Self:

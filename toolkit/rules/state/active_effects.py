@@ -1,7 +1,6 @@
 """The effects of a ruleset with their holders, and which of them a nation has."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
-from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from toolkit.cache import PerObject
@@ -39,7 +38,7 @@ class Active(NamedTuple, Generic[E]):
         return holder in units if section == "units" else bool(held.get(holder))
 
     def view(self, facts: Facts) -> Facts:
-        return facts if facts.this == self.this else replace(facts, this=self.this)
+        return facts if facts.this == self.this else facts._replace(this=self.this)
 
     def holds(self, facts: Facts) -> bool:
         return holds(self.effect.when, self.view(facts))

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import ClassVar, Literal, TypeVar
 
 from toolkit.rules.model.conditions import ALWAYS, When
@@ -12,7 +12,7 @@ from toolkit.rules.model.fields import Flag, Node
 T = TypeVar("T")
 
 
-class Stage(Enum):
+class Stage(IntEnum):
     """Where an effect counts."""
 
     APPROACH = auto()
