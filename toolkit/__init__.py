@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from toolkit.balance.units.fair_cost import fair_cost
     from toolkit.balance.units.matchups import matchups
     from toolkit.balance.worth.worth import worth
+    from toolkit.board import game_map
     from toolkit.combat import Force, battle, raid
     from toolkit.economy import best_plan, income
     from toolkit.exchange.triplea import import_report, starting_battle
@@ -37,6 +38,7 @@ __all__ = [
     "compare",
     "fair_cost",
     "findings",
+    "game_map",
     "import_report",
     "income",
     "load",
@@ -66,6 +68,7 @@ _LAZY = {
     "research": "technology",
     "side_by_side": "technology",
     "tech_tree": "technology",
+    "game_map": "board",
     "best_plan": "economy",
     "income": "economy",
     "answers": "balance.saved.answers",

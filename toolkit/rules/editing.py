@@ -8,6 +8,7 @@ from toolkit.rules.addresses import Path
 from toolkit.rules.assumptions import is_matched
 from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import R, RulesetBase, data_of, game_of, successor
+from toolkit.rules.map_edits import with_map_in_step
 from toolkit.rules.merge import Data, differences, merge, plain
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
@@ -46,13 +47,18 @@ def replaced(rules: R, values: Iterable[tuple[Path, Any]]) -> R:
 
 def edited(rules: R, data: Data, named: Collection[Path] = ()) -> R:
     """Rules with other data. Nations' totals follow their territories, unless they are `named`."""
-    after = with_data(rules, data)
+    after = extended(rules, data)
     totals = following(game_of(rules), game_of(after), named)
     return with_data(after, merge(data_of(after), totals)) if totals else after
 
 
+def extended(rules: R, data: Data) -> R:
+    """Rules with other data, as a variant's file gives it. The map follows, but no total does."""
+    return with_data(rules, with_map_in_step(game_of(rules), data_of(rules), data))
+
+
 def with_data(rules: R, data: Data) -> R:
-    """Rules with exactly this data, as a file or an undo gives it. Only what is new is checked."""
+    """Rules with exactly this data, as an undo gives it. Only what is new is checked."""
     if not isinstance(data, dict):
         raise RulesError("The whole of a ruleset must be a mapping of its sections.")
     game = validate(Game, {key: _reused(rules, key, value) for key, value in data.items()})

@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from toolkit.rules.addresses import Path
 from toolkit.rules.merge import Data
-from toolkit.rules.model.economy import Territory
 from toolkit.rules.model.game import Game
+from toolkit.rules.model.map import Territory
 
 
 def following(before: Game, after: Game, named: Collection[Path]) -> Data:

@@ -15,6 +15,7 @@ from toolkit.balance.saved.answers import ask, failure, figures, inherit, reach_
 from toolkit.balance.saved.compare import differs
 from toolkit.balance.worth.weighing import weigh
 from toolkit.balance.worth.worth import everything
+from toolkit.board.problems import map_problems
 from toolkit.progress import task
 from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset
@@ -36,6 +37,8 @@ _METHODS = {
     "cannot repay": f"By `worth`, a tech does not cover its expected price in {_ROUNDS} rounds, "
     "with one battle a round, even if it could be chosen.",
     "untested": "Switching the rule off changes no saved result.",
+    "map": "A space touches no other, a unit stands where it cannot, or a nation's income or army "
+    "is not that of its places on the map.",
 }
 
 
@@ -90,10 +93,10 @@ class Findings(Result):
 
 
 def findings(rules: Ruleset) -> Findings:
-    """Bad buys, one-sided choices, techs that cannot repay their price, and untested rules."""
+    """Bad buys, one-sided choices, techs that cannot repay, untested rules and flaws of the map."""
     found, failed = survey(expect_rules(rules))
     notes = [Note(failure(question, why)) for question, why in failed.items()]
-    searches = (bad_buys, one_sided_choices, _poor_techs, _untested)
+    searches = (bad_buys, one_sided_choices, _poor_techs, _untested, _map_flaws)
     rows = []
     with task("Looking for flaws") as advance:
         for done, (kind, search) in enumerate(zip(_METHODS, searches, strict=True)):
@@ -102,6 +105,10 @@ def findings(rules: Ruleset) -> Findings:
                 rows.append(Finding(kind, dotted(path), sentence))
     results = tuple(ask(rules, question) for question in found)
     return Findings(tuple(rows), tuple(dict.fromkeys(notes)), results)
+
+
+def _map_flaws(rules: Ruleset, _notes: list[Note]) -> Iterator[tuple[Path, str]]:
+    return map_problems(game_of(rules))
 
 
 def _poor_techs(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:

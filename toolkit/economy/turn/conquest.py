@@ -10,6 +10,7 @@ from toolkit.economy.turn.world import World
 from toolkit.rules.describe.labels import label
 from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.economy import Annex
+from toolkit.rules.state.nation import capitals
 from toolkit.text.numbers import exact
 
 PLUNDER = "plunder"
@@ -51,8 +52,8 @@ def _take(world: World, context: TurnContext, territory: str) -> None:
     if board.are_allied(board.holders[territory], taker):
         context.warn(f"its own side already holds {label(game, 'territories', territory)}.")
         return
-    owner = game.territories[territory].owner
-    seats = [key for key, nation in game.nations.items() if nation.capital == territory]
+    owner = game.territories[territory].rightful_owner
+    seats = [key for key in game.nations if territory in capitals(game, key)]
     holder, waits = taker, False
     if owner and owner != taker and _liberates(world, context, owner):
         is_exiled = owner in board.capital_lost and game.economy.capital_stops_income
@@ -128,5 +129,5 @@ def _topple(world: World, captor: str, victim: str) -> None:
 def _restore(world: World, nation: str) -> None:
     world.board.free(nation)
     for territory in list(world.board.in_trust):
-        if world.game.territories[territory].owner == nation:
+        if world.game.territories[territory].rightful_owner == nation:
             _hand_over(world, territory, nation)

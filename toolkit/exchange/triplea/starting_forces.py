@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from toolkit.rules.errors import RulesError, unknown
 from toolkit.rules.internal import game_of
 from toolkit.rules.merge import Data
-from toolkit.rules.model.economy import Territory
 from toolkit.rules.model.game import Game
+from toolkit.rules.model.map import Territory
 from toolkit.rules.ruleset import Ruleset, expect_rules
 from toolkit.rules.state.nation import allies
 

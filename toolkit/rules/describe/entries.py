@@ -5,6 +5,12 @@ from typing import Any
 
 from toolkit.rules.addresses import Path, locate
 from toolkit.rules.describe.labels import label
+from toolkit.rules.describe.map import (
+    canal_in_words,
+    hold_in_words,
+    neighbours_in_words,
+    space_in_words,
+)
 from toolkit.rules.describe.phrases import Words
 from toolkit.rules.describe.research import describe_research, tech_terms
 from toolkit.rules.model.amounts import Formula
@@ -12,6 +18,7 @@ from toolkit.rules.model.conditions import When
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
+from toolkit.rules.model.map import Canal, Hold, Territory
 from toolkit.rules.model.nations import Nation
 from toolkit.rules.model.research import Research
 from toolkit.rules.model.techs import Rule, Tech
@@ -50,6 +57,12 @@ def describe(game: Game, path: Path) -> str:
         return sentence(words.amount(value))
     if isinstance(value, Research):
         return " ".join(describe_research(game))
+    if isinstance(value, Territory):
+        return " ".join([*space_in_words(game, path[1]), *neighbours_in_words(game, path[1])])
+    if isinstance(value, Canal):
+        return " ".join(canal_in_words(game, value))
+    if isinstance(value, Hold):
+        return " ".join(hold_in_words(game, value))
     if isinstance(value, Unit | Nation | Rule):
         lines = [*_opening(words, path[1], value)]
         lines += [describe_effect(game, effect, this) for effect in value.effects.values()]

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from toolkit.rules.editing import with_data
+from toolkit.rules.editing import extended
 from toolkit.rules.errors import RulesError, suggest
 from toolkit.rules.internal import data_of, game_of, opened, origins
 from toolkit.rules.io import disk
@@ -164,7 +164,7 @@ def _base(extends: str, find_base: FindBase) -> Ruleset:
 def _laid_over(base: Ruleset | None, overlay: Data) -> Ruleset:
     if base is None:
         return Ruleset(overlay)
-    rules = with_data(base, merge(data_of(base), overlay))
+    rules = extended(base, merge(data_of(base), overlay))
     warn_of_misspellings(game_of(base), game_of(rules))
     return rules
 

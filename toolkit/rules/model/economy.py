@@ -1,4 +1,4 @@
-"""Resources, territories, assets, objectives and plans."""
+"""Resources, assets, objectives and plans."""
 
 import re
 from typing import Annotated
@@ -22,7 +22,7 @@ from toolkit.rules.model.fields import (
     Ref,
     ResourceId,
     Round,
-    TagId,
+    TerritoryId,
     Text,
     UnitId,
     Units,
@@ -30,7 +30,6 @@ from toolkit.rules.model.fields import (
 
 AssetId = Annotated[str, Ref("asset")]
 SiteId = Annotated[str, Ref("site")]
-TerritoryId = Annotated[str, Ref("territory")]
 RaidId = Annotated[str, Ref("raid")]
 AssetLevel = Annotated[int, Limits(0, 1000, whole=True)]
 
@@ -75,23 +74,6 @@ class Economy(Node):
     """Whether the captor of a capital takes its owner's treasury."""
     liberation: Flag = True
     """Whether land taken back goes to the ally that started with it."""
-
-
-class Territory(Node):
-    """A named place. Its starting owner's `income` already includes it."""
-
-    name: Text = ""
-    """What pages call it."""
-    owner: NationId | None = None
-    """Who holds it at the start."""
-    income: Cost = Field(default_factory=dict)
-    """What it pays each round."""
-    tags: Many[TagId] = ()
-    """The tags of a battle there."""
-    forces: dict[NationId, Units] = Field(default_factory=dict)
-    """The units that start there, by owner."""
-    neutrals: Units = Field(default_factory=dict)
-    """The units that start there and belong to no nation."""
 
 
 class Asset(Node):

@@ -121,6 +121,7 @@ StepId = Annotated[str, Ref("step")]
 TagId = Annotated[str, Ref("tag")]
 RouteId = Annotated[str, Ref("route")]
 CounterId = Annotated[str, Ref("counter")]
+TerritoryId = Annotated[str, Ref("territory")]
 TechId = Annotated[str, Ref("tech")]
 Holding = Annotated[str, Ref("holding")]
 """A tech, an advantage, or one level of a tech, written `<tech>-<level>`."""

@@ -6,8 +6,9 @@ from pydantic import Field
 
 from toolkit.rules.model.balance import Check, Opening
 from toolkit.rules.model.combat import Battle, Combat, Mission, Raid, Route
-from toolkit.rules.model.economy import Asset, Economy, Objective, Plan, Resource, Site, Territory
+from toolkit.rules.model.economy import Asset, Economy, Objective, Plan, Resource, Site
 from toolkit.rules.model.fields import Many, NationId, Node, Number, Ref, Text, UnitId
+from toolkit.rules.model.map import Canal, Hold, Territory
 from toolkit.rules.model.nations import Nation
 from toolkit.rules.model.research import Research, Study
 from toolkit.rules.model.techs import Rule, Tech
@@ -89,7 +90,11 @@ class Game(Node):
     economy: Economy = Economy()
     """What conquest does to money."""
     territories: dict[str, Territory] = Field(default_factory=dict)
-    """Named places."""
+    """Named places. With their neighbours, they are the map."""
+    canals: dict[str, Canal] = Field(default_factory=dict)
+    """Passages that only one side at a time may use."""
+    holds: dict[str, Hold] = Field(default_factory=dict)
+    """The ways in which units carry others."""
     assets: dict[str, Asset] = Field(default_factory=dict)
     """The kinds of lasting property, such as cities."""
     sites: dict[str, Site] = Field(default_factory=dict)

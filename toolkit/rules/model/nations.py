@@ -32,7 +32,7 @@ class Nation(Node):
     cash: Cost = Field(default_factory=dict)
     """What it starts with, in resources where that is not one round's income."""
     capital: Annotated[str, Ref("territory")] | None = None
-    """The named territory that is its capital."""
+    """The named territory that a plan takes when it captures this nation's capital."""
     has: Many[Holding] = ()
     """The techs and advantages that it starts with."""
     levels: dict[TechId, Count] = Field(default_factory=dict)

@@ -21,6 +21,8 @@ _GOES_WITH_IT: tuple[Path, ...] = (
     *(("nations", "*", key) for key in ("has", "levels", "caps", "builds", "army", "units")),
     *(("nations", "*", key) for key in ("income", "cash")),
     *(("territories", "*", key) for key in ("forces", "neutrals", "income", "tags")),
+    *(("territories", "*", key) for key in ("neighbours", "capital_of", "first_owner")),
+    ("canals", "*", "open_to"),
     ("units", "*", "cost"),
     ("combat", "priority"),
     *(("*", "*", "*", key) for key in ("loss_order", "target_order")),

@@ -90,11 +90,13 @@ def _set_up(game: Game) -> _States:
 
 def _as_written(game: Game) -> _States:
     land: dict[str | None, set[str]] = {}
-    forces: dict[str, Counter[str]] = {nation: Counter() for nation in game.nations}
+    # A stated army includes the forces in the territories.
+    forces = {key: Counter[str]() for key, nation in game.nations.items() if not nation.army}
     for name, territory in game.territories.items():
         land.setdefault(territory.owner, set()).add(name)
-        for nation, units in territory.forces.items():
-            forces[nation].update(units)
+        for nation in territory.forces:
+            if nation in forces:
+                forces[nation].update(territory.forces[nation])
     sites: dict[str | None, list[tuple[str, int]]] = {}
     for site in game.sites.values():
         sites.setdefault(site.owner, []).extend([(site.asset, site.level)] * site.count)
@@ -103,7 +105,7 @@ def _as_written(game: Game) -> _States:
             game,
             key,
             _written_levels(game, key),
-            army=nation.army or dict(forces[key]),  # a stated army includes those forces
+            army=nation.army or dict(forces[key]),
             territories=frozenset(land.get(key, ())),
             sites=tuple(sites.get(key, ())),
         )

@@ -15,6 +15,7 @@ from toolkit.rules.model.effects.units import Set, Support
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import NOT, Limits, WithStats
 from toolkit.rules.model.game import Game
+from toolkit.rules.model.map import Territory
 from toolkit.rules.model.techs import Tech
 from toolkit.rules.model.units import BUILT_IN_STATS, Unit
 from toolkit.rules.references import BUILT_IN_SELECTORS, KINDS, Names, nodes
@@ -78,6 +79,10 @@ def _check_entry(game: Game, names: Names, value: Any, shape: Shape, path: Path)
             _check_raid_bonus(game, node, inner)
         elif isinstance(node, Tech):
             _check_track(node, inner)
+        elif isinstance(node, Territory) and inner[-1] in node.neighbours:
+            raise RulesError(
+                "A space does not touch itself. Remove it here.", (*inner, "neighbours")
+            )
 
 
 def _check_raid_bonus(game: Game, effect: ChangeDice, path: Path) -> None:

@@ -3,14 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
+from toolkit.board.graph import neighbours
 from toolkit.exchange.triplea import starting_battle
 from toolkit.rules import RulesError
 from toolkit.rules.describe.labels import label, words
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Side
-from toolkit.rules.model.economy import TerritoryId
-from toolkit.rules.model.fields import Many, NationId, Node
+from toolkit.rules.model.fields import Many, NationId, Node, TerritoryId
+from toolkit.rules.model.game import Game
 from toolkit.rules.shapes import members
+from toolkit.rules.state.nation import allies
 from toolkit.rules.state.start import held
 from toolkit.rules.tech_levels import holding_ids
 from toolkit.rules.validate.structure import validate
@@ -139,21 +141,47 @@ class _Invasion(Node):
 
 def _invasion(session: Session) -> Element:
     """The form that makes a battle of the forces with which territories start."""
-    game = game_of(session.rules)
     settings, form = asked(session, "invasion", _Invasion, {})
 
     def start() -> None:
         if not settings.get("attack") or not settings.get("coming_from"):
             raise RulesError("Choose the territory to attack, and where the attack comes from.")
         wanted = validate(_Invasion, settings)
-        battle = starting_battle(
-            session.rules, wanted.attack, list(wanted.coming_from), wanted.nation
-        )
-        name, taken = label(game, "territories", wanted.attack), game.battles.values()
-        names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 3))]
-        free = next(one for one in names if all(one != other.name for other in taken))
-        entries.add(session, "battles", free, battle)
+        _add_invasion(session, wanted.attack, list(wanted.coming_from), wanted.nation)
         session.view[_INVADING] = False
 
     go = button("invasion:start", "Set up this battle", start, "primary")
     return box("card", box("card-head", box("", "Starting forces", tag="b")), form, box("", go))
+
+
+def attackers_of(game: Game, target: str) -> tuple[str, list[str]] | None:
+    """The first enemy in turn order that could attack a space from beside it, and from where."""
+    space = game.territories[target]
+    present = [*filter(None, [space.owner]), *space.forces]
+    if not any(space.forces.values()) and not space.neutrals:
+        return None
+    beside = [key for key in neighbours(game)[target] if game.territories[key].sea == space.sea]
+    for nation in game.nations:
+        origins = [key for key in beside if game.territories[key].forces.get(nation)]
+        if origins and {nation, *allies(game, nation)}.isdisjoint(present):
+            return nation, origins
+    return None
+
+
+def attack_on(session: Session, target: str) -> None:
+    """Save that battle, and turn to it."""
+    found = attackers_of(game_of(session.rules), target)
+    if found is None:
+        raise RulesError("No enemy has forces beside that space any more.")
+    nation, origins = found
+    _add_invasion(session, target, origins, nation)
+    session.view |= {"tab:editor": "battles", "tab:battles": "battles", "tab:results": "battle"}
+
+
+def _add_invasion(session: Session, target: str, origins: list[str], nation: str | None) -> None:
+    game = game_of(session.rules)
+    battle = starting_battle(session.rules, target, origins, nation)
+    name, taken = label(game, "territories", target), game.battles.values()
+    names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 3))]
+    free = next(one for one in names if all(one != other.name for other in taken))
+    entries.add(session, "battles", free, battle)
