@@ -10,7 +10,7 @@ stats:
   anti_tank: {name: Anti-tank value}
 
 units:
-  ss-panzer: {name: SS panzer, attack: 4, defense: 5, move: 1, cost: {IPC: 8}, buildable: false}
+  ss-panzer: {name: SS panzer, attack: 4, defense: 5, move: 1, cost: {IPC: 8}, buildable: false, size: 2}
 
 combat:
   steps:

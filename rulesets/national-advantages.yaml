@@ -30,6 +30,7 @@ units:
     move: 4
     cost: {IPC: 10}
     buildable: false
+    size: 1
 
 nations:
   france:
@@ -349,7 +350,13 @@ plans:
 checks:
   Char B1 tanks do not save Paris: {value: battles.paris.attacker_wins, between: [0.9, 1]}
 
+territories:
+  japan: {forces: {japan: {fighter: null, zero-ace: 2}}}
+  manchuria: {forces: {japan: {fighter: null, zero-ace: 2}}}
+  sz-6: {forces: {japan: {fighter: null, zero-ace: 2}}}
+
 assumed:
+  territories.*.forces.japan.zero-ace: Japan's player chooses which six fighters are aces.
   advantages.flak-88s.effects.anti-tank.targets: >-
     The house rules roll at every tank, so the limit of three shots a gun is taken not to apply.
   advantages.axis-allies.effects.spain.when: The house rules count five "advantages", read here as objectives.
