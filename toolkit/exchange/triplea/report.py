@@ -25,7 +25,7 @@ _HEADINGS = {
     READ: "Read",
     NO_BEARING: "Kept in the file, with no bearing on results",
 }
-_SECTIONS_WITHOUT_BEARING = ("connection", "repairRule", "repairFrontier", "playerRepair")
+_SECTIONS_WITHOUT_BEARING = ("repairRule", "repairFrontier", "playerRepair")
 _CONTAINERS = ("attachmentlist", "propertylist", "step", "frontierrules")
 
 

@@ -19,20 +19,23 @@ READ = {
         attack defense movement hitPoints isTwoHit isAir isSea attackRolls defenseRolls
         chooseBestRoll isInfrastructure isFactory canBombard bombard isMarine isSub isFirstStrike
         canEvade isDestroyer canNotTarget canNotBeTargetedBy isSuicide isSuicideOnAttack
-        isSuicideOnDefense artillery artillerySupportable unitSupportCount transportCapacity
+        isSuicideOnDefense artillery artillerySupportable unitSupportCount
         isCombatTransport isAA isAAforCombatOnly isAAforBombingThisUnitOnly attackAA
         offensiveAttackAA attackAAmaxDieSides offensiveAttackAAmaxDieSides maxAAattacks maxRoundsAA
         typeAA targetsAA mayOverStackAA damageableAA willNotFireIfPresent isRocket
         isStrategicBomber bombingBonus bombingMaxDieSides airAttack airDefense canEscort
         canIntercept createsResourcesList createsUnitsList tuv whenHitPointsDamagedChangesInto
-        canNotMoveDuringCombatMove isAAmovement
+        canNotMoveDuringCombatMove isAAmovement transportCapacity transportCost carrierCapacity
+        carrierCost
     """),
     "UnitSupportAttachment": _words(
         "unitType faction side dice bonus number bonusType players impArtTech"
     ),
-    "TerritoryAttachment": _words(
-        "production productionOnly resources capital territoryEffect originalOwner"
-    ),
+    "TerritoryAttachment": _words("""
+        production productionOnly resources capital territoryEffect originalOwner victoryCity
+        isImpassable
+    """),
+    "CanalAttachment": _words("canalName landTerritories excludedUnits"),
     "TerritoryEffectAttachment": _words("combatOffenseEffect combatDefenseEffect"),
     "TechAttachment": frozenset(["techCost", *BUILT_IN]),
     "TechAbilityAttachment": _words("""
@@ -54,8 +57,8 @@ READ = {
         unitType unitProperty productionRule
     """),
     SECTION: _words("""
-        info diceSides variable territory resource player alliance unit territoryEffect step
-        productionRule productionFrontier playerProduction techname playerTech territoryOwner
+        connection info diceSides variable territory resource player alliance unit territoryEffect
+        step productionRule productionFrontier playerProduction techname playerTech territoryOwner
         unitPlacement heldUnits resourceGiven relationship
     """),
     PROPERTY: frozenset(
@@ -80,7 +83,7 @@ READ = {
 
 UNIT_OPTIONS_WITHOUT_BEARING = _words("""
     canBlitz isKamikaze canInvadeOnlyFrom movementLimit attackingLimit placementLimit
-    canMoveThroughEnemies canBeMovedThroughByEnemies transportCost carrierCapacity carrierCost
+    canMoveThroughEnemies canBeMovedThroughByEnemies
     isAirTransport isAirTransportable isLandTransport isLandTransportable isAAforFlyOverOnly
     requiresAirbaseToIntercept bombingTargets canProduceUnits canProduceXUnits canBeDamaged
     maxDamage maxOperationalDamage canDieFromReachingMaxDamage isConstruction constructionType
@@ -95,7 +98,7 @@ UNIT_OPTIONS_WITHOUT_BEARING = _words("""
 WITHOUT_BEARING = {
     "UnitAttachment": UNIT_OPTIONS_WITHOUT_BEARING,
     "TerritoryAttachment": _words("""
-        victoryCity isImpassable unitProduction originalFactory changeUnitOwners navalBase airBase
+        unitProduction originalFactory changeUnitOwners navalBase airBase
         captureUnitOnEnteringBy whenCapturedByGoesTo kamikazeZone convoyAttached
     """),
     "TerritoryEffectAttachment": _words("noBlitz unitsNotAllowed movementCostModifier"),

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import PurePath
 
 from toolkit.exchange.triplea.reading.battle_rules import add_battle_rules
+from toolkit.exchange.triplea.reading.board import add_board
 from toolkit.exchange.triplea.reading.coverage import note_omissions
 from toolkit.exchange.triplea.reading.draft import AttributeSlot, Draft, OptionSlot
 from toolkit.exchange.triplea.reading.later_prices import add_opening_prices
@@ -93,6 +94,7 @@ def translate(content: bytes) -> Draft:
     add_supports(draft, doublers, TechTriggers(draft, start))
     add_opening_prices(draft, start)
     add_objectives(draft, start)
+    add_board(draft)
     note_omissions(draft)
 
     rules = draft.entry("rules")

@@ -33,6 +33,10 @@ def write_territory(editor: Editor, after: Game, path: Path) -> bool:
             for tag in territory.tags:
                 if tag not in attachment.names("territoryEffect"):
                     editor.add_option(attachment, "territoryEffect", tag)
+        case ("victory_city",):
+            editor.set_option(attachment, "victoryCity", int(territory.victory_city))
+        case ("impassable",):
+            editor.set_option(attachment, "isImpassable", territory.impassable)
         case ("owner",):
             _write_owner(editor, name, territory.owner)
         case ("forces", player, unit):

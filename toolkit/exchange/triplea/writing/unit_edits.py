@@ -1,5 +1,6 @@
 """Writing a unit's numbers, groups and new abilities."""
 
+from toolkit.exchange.triplea.reading.board import CARRYING_STATS
 from toolkit.exchange.triplea.reading.supports import PREFIX, SIDES, SUPPORT
 from toolkit.exchange.triplea.reading.targeted_fire import IN_BATTLE, IN_RAIDS, SHOTS
 from toolkit.exchange.triplea.reading.units import (
@@ -47,6 +48,8 @@ def write_stat(editor: Editor, after: Game, name: str, stat: str) -> None:
         editor.set_option(unit, STAT_OPTIONS[stat], value)
         if stat == "attack" and unit.flag("canBombard") and unit.integer("bombard") <= 0:
             _write_bombard(editor, after, unit)  # or else it would follow the attack
+    elif stat in CARRYING_STATS:
+        editor.set_option(unit, stat, value or -1)
     elif stat == "hit_points":
         editor.set_option(unit, "hitPoints", value, "isTwoHit")
         if name == TWO_HIT_UNIT and game.is_on(TWO_HIT_PROPERTY) != (value > 1):
