@@ -208,3 +208,18 @@ def test_the_table_works_like_a_spreadsheet_and_names_stay_text(visit):
         designer.press(panel)
         assert page.locator(".wt img").count() == 0
     assert not alerts
+
+
+PLACE_ON_SCREEN = """(chart, key) => {
+  const plot = chart.firstChild, {xaxis, yaxis} = plot._fullLayout;
+  const trace = plot.data.find((one) => one.customdata?.includes(key));
+  const at = trace.customdata.indexOf(key);
+  return {x: xaxis._offset + xaxis.d2p(trace.x[at]), y: yaxis._offset + yaxis.d2p(trace.y[at])};
+}"""
+
+
+def test_a_click_on_the_map_opens_that_space(visit):
+    designer = visit().press("results:map")
+    chart = designer.at("answer:map").locator(".wt-chart")
+    chart.click(position=chart.evaluate(PLACE_ON_SCREEN, "west-russia"), delay=100)
+    expect(designer.at("map:attack")).to_have_text("Set up a battle for West Russia")

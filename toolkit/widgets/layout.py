@@ -10,6 +10,7 @@ from toolkit.widgets.editors.sections import SECTIONS, editor
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.panels import changes, checks, results
 from toolkit.widgets.panels.balance import balance
+from toolkit.widgets.panels.map import map_panel
 from toolkit.widgets.state.session import Region, Session, guarded
 from toolkit.widgets.toolbar.bar import toolbar
 
@@ -19,14 +20,15 @@ RESULTS: dict[str, Region] = {
     "raid": lambda session: box("panel", results.encounter("raids", session)),
     "research": results.research_panel,
     "income": lambda session: box("panel", results.economy(session)),
+    "map": map_panel,
     "balance": balance,
     "checks": checks.checks,
     "changes": changes.changes,
 }
 
 _GROUPS = {
-    "units": ["units", "stats"],
-    "nations": ["nations", "advantages", "territories", "objectives", "assets", "sites"],
+    "units": ["units", "stats", "holds"],
+    "nations": ["nations", "advantages", "territories", "canals", "objectives", "assets", "sites"],
     "techs": ["techs", "research", "studies"],
     "tables": ["tables", "parameters"],
     "battles": ["battles", "raids", "openings"],

@@ -67,6 +67,8 @@ class Card:
     """What stands above the chart, in place of the headline."""
     first_view: str = ""
     compact: bool = False
+    on_point: Callable[[object], None] | None = None
+    """Is given the `customdata` of a mark that is clicked."""
 
     def show(self, session: Session, *head: Child) -> Element:
         rules, base = session.rules, session.base
@@ -108,10 +110,10 @@ class Card:
             spec = charts.with_baseline(specs[view], earlier, "unedited")
             has_ghost = any(trace.get("meta") == "baseline" for trace in spec["data"])
             legend = ui.note(provided(has_ghost, "Dotted or hatched: the unedited rules."), "ghost")
-            body = [
-                ui.chart(_compacted(spec) if self.compact else spec, headline_of(result)),
-                legend,
-            ]
+            chart = ui.chart(_compacted(spec) if self.compact else spec, headline_of(result))
+            if self.on_point:
+                chart |= {"key": f"point:{self.key}", "on": self.on_point}
+            body = [chart, legend]
         footer = self.footer(result) if self.footer and not self.compact else None
         shown_already = result.failures if isinstance(result, CheckReport) else ()
         said = [note for note in warnings_of(result) if note not in shown_already]

@@ -38,6 +38,10 @@ export function chart(first, page) {
   const element = make("div", { class: "wt-chart", role: "img" }, plot);
   let spec, drawn, outline, Plotly, queued;
 
+  function clicked({ points: [point] }) {
+    if (first.key && point?.customdata) page.act(first.key, point.customdata);
+  }
+
   function draw() {
     queued = false;
     const width = element.clientWidth;
@@ -51,9 +55,11 @@ export function chart(first, page) {
     const last = outline;
     outline = JSON.stringify([width, layout.height, layout.title, layout.xaxis?.title, layout.yaxis?.title]);
     const margin = { ...layout.margin, ...(outline === last && marginsOf(plot)) };
-    Plotly.react(plot, data, { ...layout, font, width, margin }, CONFIG).then(() =>
-      element.dispatchEvent(new Event("wt-painted", { bubbles: true })),
-    );
+    Plotly.react(plot, data, { ...layout, font, width, margin }, CONFIG).then(() => {
+      plot.removeListener?.("plotly_click", clicked);
+      plot.on?.("plotly_click", clicked);
+      element.dispatchEvent(new Event("wt-painted", { bubbles: true }));
+    });
   }
 
   // A task for each chart, so that the first is on the screen before the next is drawn.
