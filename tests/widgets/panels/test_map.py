@@ -7,11 +7,13 @@ def test_a_click_on_a_space_opens_it_and_offers_its_battle(desk):
 
     desk.press("map:attack").settle()
     (battle,) = [
-        key for key in desk.rules["battles"] if key not in desk.bench._session.base["battles"]
+        key
+        for key in desk.rules.get("battles")
+        if key not in desk.bench._session.base.get("battles")
     ]
     # The USSR's forces in Archangel, the Caucasus, Karelia and Russia.
-    assert desk.rules[f"battles.{battle}.attacker.units.infantry"] == 1 + 3 + 4 + 4
-    assert dict(desk.rules[f"battles.{battle}.defender.units"]) == {
+    assert desk.rules.get(f"battles.{battle}.attacker.units.infantry") == 1 + 3 + 4 + 4
+    assert dict(desk.rules.get(f"battles.{battle}.defender.units")) == {
         "infantry": 3,
         "artillery": 1,
         "tank": 1,
