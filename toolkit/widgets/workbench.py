@@ -1,13 +1,23 @@
 """The whole editor as one widget."""
 
 import os
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import ipywidgets
+import traitlets
 
 from toolkit.rules import Ruleset, load
+from toolkit.rules.addresses import Address, locate, resolve
 from toolkit.rules.errors import unknown
-from toolkit.rules.internal import origin_of
+from toolkit.rules.internal import game_of, origin_of
 from toolkit.rules.ruleset import expect_rules
+from toolkit.widgets.editors.tables import one_table
 from toolkit.widgets.layout import PANELS, WHOLE
+from toolkit.widgets.linked import LinkedValue
 from toolkit.widgets.page import Page
+from toolkit.widgets.panels.view import view_of
 from toolkit.widgets.state.session import Session, Work
 
 
@@ -17,34 +27,64 @@ class Workbench(Page):
     `rules` is a ruleset, a bundled id or a path.
     """
 
+    rules = traitlets.Any(
+        help="The rules as the page now has them. They can be assigned, observed and linked."
+    )
+
     def __init__(self, rules: Ruleset | str | os.PathLike[str]) -> None:
         start = load(rules) if isinstance(rules, str | os.PathLike) else expect_rules(rules)
         served = any(name in os.environ for name in ("TOOLKIT_SERVED", "VOILA_KERNEL_ID"))
         super().__init__(
             Session(start, served=served), WHOLE, "whole served" if served else "whole"
         )
+        self._follow()
+        self._session.followers.append(self._follow)
 
-    @property
-    def rules(self) -> Ruleset:
-        """The rules as the page now has them. They can be assigned, and that can be undone."""
-        return self._session.rules
+    def _follow(self) -> None:
+        self.rules = self._session.rules
 
-    @rules.setter
-    def rules(self, rules: Ruleset) -> None:
-        session = self._session
+    @traitlets.validate("rules")
+    def _assign(self, proposal: dict[str, Any]) -> Ruleset:
+        """An assignment is an edit like any other, so it can be undone."""
+        session, rules = self._session, expect_rules(proposal["value"])
         with session.lock:
-            if origin_of(expect_rules(rules)) is origin_of(session.rules):
-                session.commit(rules)
-            else:
-                session.open(Work(rules))
-            session.publish()
+            if rules is not session.rules:
+                if origin_of(rules) is origin_of(session.rules):
+                    session.commit(rules)
+                else:
+                    session.open(Work(rules))
+                session.publish()
+            return session.rules
+
+    def control(self, address: Address) -> ipywidgets.DOMWidget:
+        """A slider, checkbox, dropdown or text field for one value, linked both ways.
+
+        The address of a table or of a section gives its grid.
+        """
+        game = game_of(self.rules)
+        path = resolve(game, address)
+        locate(game, path)  # refuses a wrong address
+        match path:
+            case (section,) if f"edit {section}" in PANELS:
+                return self.panel(f"edit {section}")
+            case ("tables", name):
+                return Page(self._session, {"table": partial(one_table, name)}, "single")
+        with self._session.lock:
+            return LinkedValue(self._session, path).widget
+
+    def view(self, function: Callable[[Ruleset], object]) -> Page:
+        """A widget that shows what `function(rules)` returns, and follows the edits.
+
+        That may be a result of the toolkit, a plotly figure, a DataFrame, a number or a text.
+        """
+        return Page(self._session, {"view": view_of(function)}, "single")
 
     def panel(self, name: str) -> Page:
         """One panel as a widget of its own, which shares this workbench's edits.
 
-        The results are "overview", "battle", "raid", "research", "income", "balance", "checks"
-        and "changes". An editor is "edit " and a section, as in "edit units". "toolbar" has undo,
-        files and sharing.
+        The results are "overview", "battle", "raid", "research", "income", "map", "balance",
+        "checks" and "changes". An editor is "edit " and a section, as in "edit units". "toolbar"
+        has undo, files and sharing.
         """
         if name not in PANELS:
             raise unknown("panel", name, PANELS)

@@ -18,7 +18,8 @@ def editor(session: Session) -> list[Element | None]:
         about = ui.note("Numbers by row and column, which formulas in effects read.")
         return [box("row", about, adder), ui.note("There are none yet.", "empty")]
     rows, path = tables[name], ("tables", name)
-    headings = list(dict.fromkeys(heading for row in rows.values() for heading in row))
+    grid = _grid(session, name)
+    headings = [column.path[0] for column in grid.columns]
 
     def add_row(row: str) -> None:
         _check_new(row, list(rows))
@@ -34,10 +35,6 @@ def editor(session: Session) -> list[Element | None]:
     def remove_column(heading: str) -> None:
         session.write(((*path, row, heading), None) for row in rows)
 
-    number = entries.entry_shape("tables").parts[1].parts[1]
-    grid = Grid(
-        session, path, "", [GridColumn((heading,), heading, number) for heading in headings]
-    )
     choose = partial(entries.pick, session, "tables")
     picker = ui.select("tables:pick", name, _options(list(tables)), choose, "Table")
     shaping = [
@@ -50,6 +47,21 @@ def editor(session: Session) -> list[Element | None]:
     ]
     top = box("row", picker, entries.actions(session, "tables", name), grid.finder(), adder)
     return [top, grid.table(), box("chips", *shaping)]
+
+
+def one_table(name: str, session: Session) -> Element:
+    """The cells of one table, with nothing that changes its shape."""
+    if name not in game_of(session.rules).tables:
+        raise RulesError(f"The table “{name}” is no longer in the rules.")
+    return box("editor", ui.heading(name), _grid(session, name).table())
+
+
+def _grid(session: Session, name: str) -> Grid:
+    rows = game_of(session.rules).tables[name].values()
+    headings = dict.fromkeys(heading for row in rows for heading in row)
+    number = entries.entry_shape("tables").parts[1].parts[1]
+    columns = [GridColumn((heading,), heading, number) for heading in headings]
+    return Grid(session, ("tables", name), "", columns)
 
 
 def _options(names: list[str]) -> list[MenuItem]:

@@ -1,6 +1,6 @@
 """The table of any result, with each number in its unit."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from toolkit.results import Result, figures_of
 from toolkit.rules.addresses import dotted
@@ -12,6 +12,9 @@ from toolkit.widgets import elements as ui
 from toolkit.widgets.elements import Child, span
 from toolkit.widgets.wording import named
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 _MOST_ROWS = 400
 _DIGITS = 4
 _CHANCE_COLUMNS = ("chance", "by_round", "attacker_wins", "defender_holds")
@@ -21,9 +24,13 @@ _ROW_FIGURE_COLUMNS = ("value", "low", "high", "before", "after", "change")
 
 
 def result_table(game: Game, result: Result) -> list[Child]:
-    frame = result.to_frame()
-    columns = list(map(str, frame.columns))
     scales = {dotted(tail): measure.scale for tail, measure in figures_of(result).items()}
+    return frame_table(game, result.to_frame(), scales)
+
+
+def frame_table(game: Game, frame: "pd.DataFrame", scales: dict[str, Scale]) -> list[Child]:
+    """`scales` has the units of the figures that a row or a column may name."""
+    columns = list(map(str, frame.columns))
 
     def scale_of(column: str, row: dict[str, Any]) -> Scale:
         if column in _ROW_FIGURE_COLUMNS:

@@ -65,6 +65,8 @@ class Session:
         self.greeted = False
         self.lock = RLock()
         self.listeners: list[Callable[[bool], None]] = []
+        self.followers: list[Callable[[], None]] = []
+        """Are told of a change once the pages are drawn, newest first. They may edit in turn."""
         # History holds plain data, which shares its unchanged branches and pins no results.
         self._past: deque[tuple[Work, Data]] = deque(maxlen=UNDO_STEPS)
         self._future: deque[tuple[Work, Data]] = deque()
@@ -138,6 +140,8 @@ class Session:
             if not answers_only:
                 for key in self._jobs.keys() - set(self.wanted):
                     self._jobs[key].forget()
+                for follow in self.followers[::-1]:
+                    follow()
 
     def _remember(self) -> None:
         self._past.append((self.work, data_of(self.rules)))
