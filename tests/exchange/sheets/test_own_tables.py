@@ -216,3 +216,100 @@ def test_the_usual_words_for_a_domain_are_understood():
     found = changes("Unit,Type,Att\nRaft,Naval,1\nKite,Aircraft,1\nMule,Ground,1\n")
     assert (found["units.raft.domain"], found["units.kite.domain"]) == ("sea", "air")
     assert found.get("units.mule.domain", "land") == "land"
+
+
+def note(text, words):
+    """The one note of a table's preview that has these words."""
+    (found,) = [note for note in preview(text).notes if words in note]
+    return found
+
+
+@pytest.mark.parametrize(
+    ("name", "key"),
+    [
+        ("Armour+", "armour-plus"),
+        ("Armour ++", "armour-plus-plus"),
+        ("Armour (-)", "armour-minus"),
+        ("Armour*", "armour-star"),
+        ("Armour'", "armour-prime"),
+        ("Armour ★", "armour-black-star"),
+        ("Armour S", "armour-s"),
+    ],
+)
+def test_a_similar_name_is_a_new_unit(name, key):
+    table = f"Unit,Att\n{name},5\n"
+    assert changes(table) == {f"units.{key}.name": name, f"units.{key}.attack": 5}
+    again = changes(f"Unit,Att\nArmour,1\n{name.upper()},2\n", preview(table).rules)
+    assert again == {"units.armour.attack": 1, f"units.{key}.attack": 2}
+
+
+@pytest.mark.parametrize("name", ["• Armour", "- armours", "'Armour'", "Armour:", "AR-MOUR"])
+def test_decoration_makes_no_new_unit(name):
+    assert changes(f"Unit,Att*\n{name},5\n") == {"units.armour.attack": 5}
+
+
+def test_numbers_and_labels_that_differ_by_a_sign_stay_apart():
+    rules = preview("Unit,Groups\nGun 7.5,A\n").rules
+    found = changes("Unit,Groups\nGun 75,A+\n", rules)
+    assert found == {"units.gun-75.name": "Gun 75", "units.gun-75.groups": ["A+"]}
+
+
+@pytest.mark.parametrize(("heading", "cell"), [("Class", "archers"), ("Speed", "fast")])
+def test_a_column_that_only_sounds_like_ours_is_left_out(heading, cell):
+    table = f"Name,{heading},Att\nBows,{cell},3\n"
+    assert changes(table) == {"units.bows.name": "Bows", "units.bows.attack": 3}
+    assert repr(heading) in note(table, "Columns left out")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Unit,Branch,Att\nRaft,Navy,1\nKite,Air Force,1\n",
+        "Unit,Class,Type,Att\nRaft,scout,sea,1\nKite,scout,air,1\n",
+        "Unit,Type,Domain,Att\nRaft,army,sea,1\nKite,army,air,1\n",
+        "Name,Unit type,Att\nRaft,sea,1\nKite,air,1\n",
+        "Unit,Att\nNaval units\nRaft,1\nAircraft\nKite,1\n",
+    ],
+)
+def test_a_domain_is_found_under_another_heading(table):
+    found = changes(table)
+    assert (found["units.raft.domain"], found["units.kite.domain"]) == ("sea", "air")
+    assert "taken for land" not in str(preview(table))
+
+
+def test_the_name_of_a_sheet_gives_the_domain_of_new_units_only():
+    content = workbook(Navy=[["Unit", "Att"], ["Raft", 1], ["Militia", 1]])
+    rules = read_table(RULES, content, "mine.xlsx").rules
+    assert (rules.get("units.raft.domain"), rules.get("units.militia.domain")) == ("sea", "land")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Unit,Att\nMilitia,1\nRaft,1\n",
+        "Unit,Domain,Att\nKite,air,1\nRaft,,1\n",
+        "Unit,Class,Att\nKite,air,1\nRaft,scout,1\n",
+        "Unit,Att\nAircraft\nKite,1\nOthers\nRaft,1\n",
+        "Unit,Strong against,Att\nRaft,air,1\n",
+    ],
+)
+def test_a_new_unit_is_never_a_land_unit_in_silence(table):
+    assert preview(table).rules.get("units.raft.domain") == "land"
+    assert ": Raft. " in note(table, "taken for land units")
+
+
+def test_domains_that_are_not_read_are_pointed_out():
+    assert "Column 2" in note("Unit,Where,Att\nRaft,sea,1\n", "head it Domain")
+    assert "'see'" in note("Unit,Type,Att\nKite,air,1\nRaft,see,1\n", "Cells left out")
+    assert "line 2, column 2" in refusal(preview, "Unit,Domain,Att\nRaft,see,1\n")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Unit,Att,Def,Gold,\nArmour,4,3,\nMilitia,1,3\nVehicles\n",
+        "Unit,Armour,Militia\nAtt,4,\nDef,3\n",
+    ],
+)
+def test_a_short_line_gets_a_note(table):
+    assert note(table, "fewer cells").endswith(": 3.")

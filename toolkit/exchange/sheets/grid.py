@@ -70,14 +70,18 @@ def as_text(cell: Cell) -> str:
     return "" if cell is None or isinstance(cell, Unreadable) else str(cell)
 
 
-def words(cell: Cell) -> list[str]:
-    """The words of a name, whatever its case, accents and punctuation."""
+def folded(cell: Cell) -> str:
+    """Text without its case and accents."""
     text = unicodedata.normalize("NFKD", as_text(cell)[:200]).casefold()
-    text = unicodedata.normalize("NFC", re.sub("(?<=[a-z])[\u0300-\u036f]+", "", text))
-    return re.findall(r"[^\W_]+", text)
+    return unicodedata.normalize("NFC", re.sub("(?<=[a-z])[\u0300-\u036f]+", "", text))
+
+
+def words(cell: Cell) -> list[str]:
+    """The words of a heading, whatever its case, accents and punctuation."""
+    return re.findall(r"[^\W_]+", folded(cell))
 
 
 @lru_cache(maxsize=4096, typed=True)
 def loose(cell: Cell) -> str:
-    """A name reduced to what two spellings of it share."""
+    """A heading reduced to what two spellings of it share."""
     return "".join(words(cell)) or as_text(cell)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from toolkit.exchange.sheets.cells import is_note
 from toolkit.exchange.sheets.grid import Cell, as_text, loose, words
 from toolkit.exchange.sheets.layout import column, tables
+from toolkit.exchange.sheets.names import name_key
 from toolkit.rules.addresses import ROOT, Path
 from toolkit.rules.errors import RulesError
 from toolkit.rules.model.game import Game
@@ -63,7 +64,7 @@ class Lookup:
         self._by_spelling: dict[tuple[int, str], list[str]] = {}
         for key, name in names:
             self._ids[key] = None
-            spellings = (loose(key), loose(name), singular(key), singular(name))
+            spellings = (name_key(key), name_key(name), name_key(key, True), name_key(name, True))
             for rank, spelling in enumerate(spellings):
                 self._by_spelling.setdefault((rank, spelling), []).append(key)
 
@@ -72,7 +73,7 @@ class Lookup:
             return []
         if text in self._ids:
             return [text]
-        spellings = enumerate((loose(text), loose(text), singular(text), singular(text)))
+        spellings = enumerate([name_key(text)] * 2 + [name_key(text, True)] * 2)
         return next((self._by_spelling[key] for key in spellings if key in self._by_spelling), [])
 
     def find(self, cell: Cell) -> str | None:
@@ -118,7 +119,7 @@ class Headings:
         return self._known[heading]
 
     def _field(self, heading: str) -> Meaning | None:
-        if stats := self._stats.candidates(heading):
+        if stats := self._stats.candidates(heading) or self._stats.candidates(loose(heading)):
             return self._one_stat(stats)
         first = loose(heading.partition(".")[0])
         key = next((key for key in self._fields if singular(key) == singular(heading)), None)

@@ -52,7 +52,7 @@ def read_table(
     for each in sheets:
         is_other = is_ours and each.title not in NOUNS
         if not is_other and (table := _as_table(each, sections)):
-            edits.add(table)
+            edits.add(table, each)
         elif each.rows:
             unread.append(repr(each.title))
     if not edits.notes:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from toolkit.exchange.sheets.domains import domain_of
 from toolkit.exchange.sheets.grid import Cell, Sheet, at, loose
 from toolkit.exchange.sheets.headings import NOUNS, Headings, Meaning, singular
 
@@ -68,6 +69,11 @@ def _under_header(
         return sum(bool(headings.entries.candidates(at(row, column))) for row in below)
 
     noun = headed(*NOUNS[section])
+    # Beside a column of names, `Unit type` may say land, sea or air.
+    kind = headed("unittype")
+    if kind is not None and kind == noun and any(domain_of(at(row, kind)) for row in below):
+        others = headed("name", *(word for word in NOUNS[section] if word != "unittype"))
+        noun = noun if others is None else others
     key = next((key for key in (headed("id"), noun, headed("name")) if key is not None), None)
     if key is None:
         key = max(range(min(len(header), 30)), key=known_rows)

@@ -5,11 +5,14 @@ from collections import Counter
 from typing import Any
 
 from toolkit.exchange.sheets.cells import cell_text, from_cell, is_note
-from toolkit.exchange.sheets.grid import Cell, as_text, at, loose, words
+from toolkit.exchange.sheets.domains import DOMAIN, domain_of
+from toolkit.exchange.sheets.grid import Cell, Sheet, as_text, at, loose
 from toolkit.exchange.sheets.headings import Lookup, Meaning, lookup, singular
+from toolkit.exchange.sheets.names import name_key, name_words
 from toolkit.exchange.sheets.numbers import decimal_mark
 from toolkit.exchange.sheets.places import Places
 from toolkit.exchange.sheets.recognition import RecognisedTable
+from toolkit.exchange.sheets.vague_columns import is_headed_domain, settled
 from toolkit.rules.addresses import Path, dotted, dump, locate
 from toolkit.rules.errors import RulesError, did_you_mean, unknown
 from toolkit.rules.io.coerce import typed
@@ -24,11 +27,6 @@ _NONE = ("-", "–", "—", "--", "n/a", "none")
 _SUMS = ("total", "grandtotal", "subtotal", "sum", "average")
 _PRICE = re.compile(r"([$€£]|[^\W\d_]+ )?\s*(-?\d[\d.,\s]*?)\s*([$€£]|[^\W\d_]+)?")
 _LABELS = ("team", "category", "groups")
-_DOMAINS = {
-    **dict.fromkeys(("land", "ground", "army"), "land"),
-    **dict.fromkeys(("sea", "naval", "navy", "ship", "ships"), "sea"),
-    **dict.fromkeys(("air", "aircraft", "airforce", "plane", "planes"), "air"),
-}
 _LISTED = 12
 
 
@@ -47,7 +45,8 @@ class TableEdits:
         self._labels: dict[str, dict[str, str]] = {}
         self._dashes: list[str] = []
 
-    def add(self, table: RecognisedTable) -> None:
+    def add(self, table: RecognisedTable, as_written: Sheet) -> None:
+        table, doubts = settled(table)
         sheet = table.sheet
         rows = {number: row for number, row in sheet.rows.items() if number > table.top}
         self._check_columns(table)
@@ -55,19 +54,57 @@ class TableEdits:
         figures = (at(row, place) for row in rows.values() for place in table.columns)
         mark = decimal_mark(figures, sheet.separator)
         skipped, known = [], len(self._added)
+        subheading: Cell = sheet.title
+        subheadings: dict[Path, Cell] = {}
+        roles: dict[str, None] = {}
         for number, row in rows.items():
             if not _is_entry(table, row):
                 skipped.append(number)
+                filled = [cell for cell in row if cell is not None]
+                if len(filled) == 1 and not table.headings.entries.candidates(filled[0]):
+                    subheading = filled[0]
                 continue
             with self.places.reading(sheet, number, table.key):
                 entry = self._entry(table, number, row)
+            subheadings.setdefault(entry, subheading)
             for place, meaning in table.columns.items():
+                if _is_role(table, place, at(row, place)):
+                    roles[repr(as_text(row[place])[:40])] = None
+                    continue
                 path = self._address(table, number, entry, meaning)
                 with self.places.reading(sheet, number, place, path):
                     if (value := self._value(at(row, place), meaning, mark)) is not None:
                         self._set(path, self._spelt_as_known(path, value))
                         self.places.add(path, sheet, number, place)
-        self._note(table, rows, skipped, list(self._added)[known:])
+        added = list(self._added)[known:]
+        self._note(table, rows, skipped, added)
+        self._note_list("Cells left out, as they do not say land, sea or air", list(roles))
+        self._note_list(
+            "Lines with fewer cells than the header, so check that no value has slipped into the "
+            "wrong column",
+            _short_lines(table, as_written),
+        )
+        if table.headings.section == "units":
+            self._settle_domains({unit: subheadings[unit] for unit in added})
+        self.notes += doubts
+
+    def _settle_domains(self, subheadings: dict[Path, Cell]) -> None:
+        """New units with no domain of their own take that of their subheading or sheet."""
+        placed, assumed = [], []
+        for unit, subheading in subheadings.items():
+            if (path := (*unit, *DOMAIN)) in self._values:
+                continue
+            if domain := domain_of(subheading):
+                self._set(path, domain)
+                placed.append(f"{self._added[unit]} ({domain})")
+            else:
+                assumed.append(self._added[unit])
+        self._note_list("New units that take their domain from the title above them", placed)
+        if assumed:
+            self.notes.append(
+                f"New units taken for land units, as no domain was read: {listed(assumed, _LISTED)}"
+                ". For ships and aircraft, add a column headed Domain that says land, sea or air."
+            )
 
     def _check_columns(self, table: RecognisedTable) -> None:
         seen: dict[Path, int] = {}
@@ -89,7 +126,7 @@ class TableEdits:
         if (key := table.headings.entries.find(label)) is not None:
             return section, key
         is_id = loose(table.header[table.key]) == "id"
-        path = section, label if is_id else "-".join(words(label)) or label
+        path = section, label if is_id else "-".join(name_words(label)) or label
         if self._added.setdefault(path, label).casefold() != label.casefold():
             raise RulesError(f"This and {self._added[path]!r} would share the id {path[1]!r}.")
         named = {} if is_id else {"name": label}
@@ -117,8 +154,8 @@ class TableEdits:
             return None
         if isinstance(cell, str) and cell.lower() in _NONE and shape.kind != "flag":
             return self._nothing(cell, meaning)
-        if meaning.path == ("domain",):
-            cell = _DOMAINS.get(loose(cell), cell)
+        if meaning.path == DOMAIN:
+            cell = domain_of(cell) or cell
         if isinstance(cell, str) and len(meaning.path) == 2:
             cell = _without_currency(cell, meaning.path[1])
         if (
@@ -150,11 +187,11 @@ class TableEdits:
             held = (getattr(entry, field, "") for entry in getattr(self._game, path[0]).values())
             groups = (many if type(many) is tuple else [many] for many in held)
             labels = (label for group in groups for label in group)
-            self._labels[field] = {loose(label): label for label in labels}
+            self._labels[field] = {name_key(label): label for label in labels}
         spelling = self._labels[field].setdefault
         if isinstance(value, list):
-            return [spelling(loose(label), label) for label in value]
-        return spelling(loose(value), value) if isinstance(value, str) else value
+            return [spelling(name_key(label), label) for label in value]
+        return spelling(name_key(value), value) if isinstance(value, str) else value
 
     def _id(self, name: str, shape: Shape) -> str:
         """The id that a person means by a name; what is unknown stays for validation."""
@@ -201,7 +238,8 @@ class TableEdits:
     ) -> None:
         section, header = table.headings.section, table.header
         read = (f"{header[place]} as {dotted(m.path)}" for place, m in table.columns.items())
-        self.notes.append(f"{table.sheet.place()}: read as {section}, with {', '.join(read)}.")
+        values = ", ".join(read) or "no column of values"
+        self.notes.append(f"{table.sheet.place()}: read as {section}, with {values}.")
         used = {table.key, table.owner, *table.columns}
         filled = {place for row in rows.values() for place, c in enumerate(row) if c is not None}
         unread = [
@@ -212,7 +250,7 @@ class TableEdits:
             repr(as_text(next(cell for cell in rows[number] if cell is not None))[:40])
             for number in skipped
         ]
-        self._note_list("Columns left out, as the rules have nothing by that name", unread)
+        self._note_list("Columns left out, as the rules have no place for them", unread)
         self._note_list("Rows left out, as they give no entry's values", labels)
         self._note_list(f"New {section}", [path[1] for path in added])
         self.notes += self._dashes if rows else ["There are no rows under the header."]
@@ -237,6 +275,26 @@ def _is_entry(table: RecognisedTable, row: list[Cell]) -> bool:
         return False
     is_header = all(loose(at(row, place)) == loose(table.header[place]) for place in table.columns)
     return not (is_header or is_note(at(row, 0)) or is_note(label) or singular(label) in _SUMS)
+
+
+def _is_role(table: RecognisedTable, place: int, cell: Cell) -> bool:
+    """Whether a cell is some other kind of unit among the domains, as under Class."""
+    is_mixed = table.columns[place].path == DOMAIN and not is_headed_domain(table, place)
+    return is_mixed and bool(as_text(cell)) and domain_of(cell) is None
+
+
+def _short_lines(table: RecognisedTable, as_written: Sheet) -> list[str]:
+    """In a text file, a separator left out moves every later value to the wrong column."""
+    if not as_written.separator:
+        return []
+    lines = as_written.rows
+    if table.sheet.turned:
+        header, numbers = lines[table.key + 1], [place + 1 for place in table.columns]
+    else:
+        header = table.header
+        numbers = [n for n, row in lines.items() if n > table.top and _is_entry(table, row)]
+    width = max((place for place, cell in enumerate(header, 1) if cell is not None), default=0)
+    return [str(number) for number in numbers if len(lines[number]) < width]
 
 
 def _check_widths(table: RecognisedTable, rows: dict[int, list[Cell]]) -> None:
