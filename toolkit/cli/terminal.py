@@ -13,6 +13,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from toolkit.rules.io import disk
 from toolkit.text.numbers import plural
 
 if TYPE_CHECKING:
@@ -59,9 +60,9 @@ def say_changes_left_out(count: int) -> None:
 
 def say_written(target: Path, old: bytes) -> None:
     """`old` is what the file held before."""
-    kept = target.with_name(f"{target.name}.bak")
-    backed_up = old and kept.is_file() and kept.read_bytes() == old
-    say(f"Wrote {target}." + (f" What was there is now {kept}." if backed_up else ""))
+    kept = disk.backup_for(disk.absolute(target), old)
+    shown = kept if target.is_symlink() else target.with_name(kept.name)
+    say(f"Wrote {target}." + (f" What was there is now {shown}." if old and kept.exists() else ""))
 
 
 def print_json(value: object) -> None:

@@ -2,6 +2,8 @@ import errno
 import json
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -12,6 +14,7 @@ import toolkit as tk
 from tests.rules.samples import AWKWARD, FORMAT_1, border_war, refusal, using
 from toolkit.rules.editing import with_data
 from toolkit.rules.internal import data_of
+from toolkit.rules.io import save_lock
 from toolkit.rules.io.disk import ChangedOnDisk
 from toolkit.rules.io.loading import from_bytes, from_data
 from toolkit.rules.io.saving import to_bytes, variant
@@ -249,3 +252,55 @@ def test_a_save_keeps_links_and_modes(mine):
 )
 def test_a_save_that_cannot_be_made_says_why(mine, path, words):
     assert words in refusal(mine.save, path)
+
+
+STALLED_SAVE = """
+import os, sys
+import toolkit as tk
+
+def stall(_):
+    print("writing", flush=True)
+    sys.stdin.readline()
+
+os.fsync = stall
+tk.load("mine.yaml").edit({"name": "Theirs"}).save("mine.yaml")
+"""
+
+
+@pytest.fixture
+def other_program(mine, monkeypatch, tmp_path_factory):
+    """A process half-way through a save of the same file. It goes on when it is sent a line."""
+    home = str(tmp_path_factory.mktemp("home"))  # so that no other test waits for its lock
+    for variable in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(variable, home)
+    monkeypatch.setenv("PYTHONPATH", str(Path(tk.__file__).parents[1]))
+    command = [sys.executable, "-c", STALLED_SAVE]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline().strip() == b"writing"
+        yield process
+
+
+def test_of_two_programs_that_save_at_once_only_one_succeeds(mine, other_program, monkeypatch):
+    edited = mine.edit({"name": "Ours"})
+    with monkeypatch.context() as patch:
+        patch.setattr(save_lock, "LONGEST_WAIT", 0)
+        assert "another program" in refusal(edited.save, "mine.yaml")
+    other_program.stdin.close()
+    assert "changed on disk" in refusal(edited.save, "mine.yaml")
+    assert (other_program.wait(), tk.load("mine.yaml").name) == (0, "Theirs")
+
+
+def test_a_killed_save_leaves_neither_a_lock_nor_a_draft_for_long(mine, other_program):
+    other_program.kill()
+    other_program.wait()
+    assert (text_of(), len(list(Path().glob(".*.saving")))) == (MINE, 1)
+    Path(".notes.saving").touch()
+    mine.edit({"name": "Ours"}).save("mine.yaml")
+    left = sorted(path.name for path in Path().iterdir())
+    assert left == [".notes.saving", "base.yaml", "mine.yaml"]
+
+
+def test_a_save_needs_no_home_folder(mine, monkeypatch):
+    monkeypatch.setattr(save_lock, "user_cache_path", lambda *_, **__: Path("no/such/folder"))
+    mine.edit({"name": "A"}).save("mine.yaml")
+    assert tk.load("mine.yaml").name == "A"

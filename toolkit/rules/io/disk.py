@@ -3,16 +3,18 @@
 import errno
 import os
 import shutil
-import threading
 from contextlib import suppress
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
 from toolkit.rules.errors import RulesError, did_you_mean
+from toolkit.rules.io.save_lock import sole_saver
 
 LARGEST_FILE = 64 * 2**20
+_DRAFTS = f".{'[0-9a-f]' * 32}.saving"
 
 
 class ChangedOnDisk(RulesError):
@@ -25,7 +27,6 @@ class _Sighting(NamedTuple):
 
 
 _last_seen: dict[Path, _Sighting] = {}
-_saving = threading.Lock()
 
 
 def absolute(path: object) -> Path:
@@ -76,7 +77,8 @@ def save(
     kept as a backup, and with `back_up` so is the one that they did.
     """
     try:
-        with _saving:
+        with sole_saver(path.parent, name):
+            _clear_drafts(path.parent)
             if path.exists() and not path.is_file():
                 raise RulesError(_why_not_a_file(path), place=name)
             current = path.read_bytes() if path.exists() and not overwrite else b""
@@ -85,11 +87,32 @@ def save(
                     path, name, current, None if opened_as is None else by
                 )
                 if not is_ours and (back_up or opened_as is None):
-                    _replace(path.with_name(f"{path.name}.bak"), current)
+                    _back_up(path, current)
             _replace(path, content)
             _last_seen[path] = _Sighting(sha256(content).digest(), by)
     except OSError as error:
         raise _not_saved(error, name) from None
+
+
+def backup_for(path: Path, content: bytes) -> Path:
+    """The backup of a file that holds this content, or else the first name that is free."""
+    for number in count(1):
+        backup = path.with_name(f"{path.name}{f'.{number}' if number > 1 else ''}.bak")
+        if not os.path.lexists(backup) or (backup.is_file() and backup.read_bytes() == content):
+            break
+    return backup
+
+
+def _back_up(path: Path, content: bytes) -> None:
+    if not (backup := backup_for(path, content)).exists():
+        _replace(backup, content)
+
+
+def _clear_drafts(folder: Path) -> None:
+    """Remove what killed saves left behind. Under the lock, no draft is in use."""
+    for draft in folder.glob(_DRAFTS):
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _not_saved(error: OSError, name: str) -> RulesError:
