@@ -13,6 +13,7 @@ from toolkit.rules.internal import (
 )
 from toolkit.rules.io import disk
 from toolkit.rules.io.formats import FORMATS, YAML, suffix_of
+from toolkit.rules.io.map_listing import warn_if_unlisted
 from toolkit.rules.io.origin import Origin
 from toolkit.rules.io.yaml import writer
 from toolkit.rules.io.yaml.reader import parse
@@ -39,6 +40,8 @@ def save(rules: RulesetBase, path: str | os.PathLike[str], *, overwrite: bool = 
     disk.save(
         target, name, content, opened_as=opened_as, by=by, overwrite=overwrite, back_up=back_up
     )
+    if target.suffix.lower() == ".xml" and (game := source_file(rules, ".xml")):
+        warn_if_unlisted(target, (game.path or Path(game.name)).name)
 
 
 def to_bytes(rules: RulesetBase, suffix: str = ".yaml") -> bytes:
