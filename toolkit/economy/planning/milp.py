@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from toolkit.economy.planning.solver_output import without_debugging_lines
+
 INFINITY = float("inf")
 _INFEASIBLE = 2
 MOST_NODES = 3000
@@ -87,14 +89,15 @@ class Programme:
         whole[list(loose)] = False
         for variable, value in (fixed or {}).items():
             low[variable] = high[variable] = round(value)
-        found = milp(
-            costs,
-            integrality=whole.astype(int),
-            bounds=Bounds(low, high),
-            constraints=LinearConstraint(matrix, np.array(least), np.array(most)),
-            # Presolving takes far longer than solving on a large graph.
-            options={"mip_rel_gap": gap, "node_limit": MOST_NODES, "presolve": bool(fixed)},
-        )
+        with without_debugging_lines:
+            found = milp(
+                costs,
+                integrality=whole.astype(int),
+                bounds=Bounds(low, high),
+                constraints=LinearConstraint(matrix, np.array(least), np.array(most)),
+                # Presolving takes far longer than solving on a large graph.
+                options={"mip_rel_gap": gap, "node_limit": MOST_NODES, "presolve": bool(fixed)},
+            )
         if found.x is None or found.fun is None:
             self.gave_up |= found.status != _INFEASIBLE
             return None
