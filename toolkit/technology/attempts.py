@@ -10,8 +10,10 @@ import numpy as np
 
 from toolkit.rules.errors import RulesError
 from toolkit.rules.model.effects.research import ResearchDice
+from toolkit.rules.state.limits import MOST_DICE
 from toolkit.technology import terms
 from toolkit.technology.state import Standing, gain
+from toolkit.text.numbers import exact
 
 Outcomes = list[tuple[float, Standing]]
 Key = Callable[[Standing], Hashable]
@@ -39,7 +41,7 @@ def attempt(
     if method == "price":
         return Attempt(price, [(1.0, gain(standing, tech))])
     if method == "points":
-        outcomes = _add_points(standing, tech, buy + terms.free_dice(standing, tech))
+        outcomes = _add_points(standing, tech, _within_limit(buy + terms.free_dice(standing, tech)))
     else:
         outcomes = _roll(standing, tech, buy, then, key)
     return Attempt(
@@ -91,9 +93,19 @@ def _bonus(standing: Standing, tech: str) -> int:
     return sum(dice.effect.bonus for dice in terms.applying(ResearchDice, standing, tech))
 
 
+def _within_limit(dice: int) -> int:
+    if dice > MOST_DICE:
+        raise RulesError(
+            f"Bought, kept and free research dice come to {exact(dice)}, but at most "
+            f"{exact(MOST_DICE)} can be rolled at once. Buy fewer, or give fewer free."
+        )
+    return dice
+
+
 def _roll(standing: Standing, tech: str, buy: int, then: Sequence[str], key: Key) -> Outcomes:
     research = standing.game.research
-    dice = buy + terms.free_dice(standing, tech) + (0 if standing.rolled else standing.tokens)
+    in_hand = terms.free_dice(standing, tech) + (0 if standing.rolled else standing.tokens)
+    dice = _within_limit(buy + in_hand)
     chance = die_chance(standing, tech)
     kept = standing.tokens + buy if research.keep_dice else 0
     outcomes = [((1 - chance) ** dice, replace(standing, tokens=kept, rolled=True))]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from toolkit.rules.describe.labels import label
+from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.model.effects.base import BaseEffect, applies
 from toolkit.rules.model.effects.research import Copy, Forbid, Permit, ResearchDice, ResearchPrice
@@ -12,9 +13,11 @@ from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Level, Method, Research
 from toolkit.rules.model.techs import Rule, Tech
 from toolkit.rules.state.active_effects import Active, of_kind
+from toolkit.rules.state.limits import MOST_DICE
 from toolkit.rules.state.nation import printed_cap
 from toolkit.rules.tech_levels import has, split_level
 from toolkit.technology.state import Standing
+from toolkit.text.numbers import exact
 from toolkit.text.words import joined
 
 E = TypeVar("E", bound=BaseEffect)
@@ -129,7 +132,11 @@ def price(standing: Standing, tech: str) -> dict[str, float]:
 def free_dice(standing: Standing, tech: str) -> int:
     """The free dice that a nation can still roll for a tech this round."""
     gifts = () if standing.rolled else applying(ResearchDice, standing, tech)
-    return max(0, int(sum(mean(gift.effect.free, gift.view(standing.facts)) for gift in gifts)))
+    dice = {gift.path: mean(gift.effect.free, gift.view(standing.facts)) for gift in gifts}
+    if (total := sum(dice.values())) > MOST_DICE:
+        problem = f"Effects give {exact(total)} free dice, but the limit is {exact(MOST_DICE)}."
+        raise RulesError(f"{problem} Lower it.", (*max(dice, key=dice.__getitem__), "free"))
+    return max(0, int(total))
 
 
 @applies(Permit)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.evaluate.selectors import selects
@@ -10,7 +11,9 @@ from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.units import Add, Multiply, Set, StatChange
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.units import NO_OVERRIDE
-from toolkit.rules.state.active_effects import Active
+from toolkit.rules.state.active_effects import Active, effects_of
+from toolkit.rules.state.limits import ceilings
+from toolkit.text.numbers import exact
 
 _ORDER = (Set.verb, Add.verb, Multiply.verb)
 
@@ -71,8 +74,19 @@ def changed(base: Profile, changes: list[tuple[StatChange, Facts]]) -> Profile:
                 by, old = mean(amount, facts), values.get(key, 0)
                 values[key] = {"set": by, "add": old + by, "multiply": old * by}[change.verb]
     stats = {key: max(0, round(value, 12)) for key, value in stats.items()}
+    _check_ceilings(stats, changes)
     stats["hit_points"] = max(1, int(stats["hit_points"]))
     return Profile(stats, {key: max(0, value) for key, value in price.items()}, base.batch)
+
+
+def _check_ceilings(stats: Mapping[str, float], changes: list[tuple[StatChange, Facts]]) -> None:
+    game = changes[0][1].game
+    for stat, most, reason in ceilings(game):
+        if stats[stat] > most and (causes := [pair for pair in changes if stat in pair[0].stats]):
+            largest, _ = max(causes, key=lambda pair: mean(pair[0].stats[stat], pair[1]))
+            paths = (path for path, effect in effects_of(game, StatChange) if effect is largest)
+            problem = f"Effects bring this to {exact(stats[stat])}, but {reason}. Lower it."
+            raise RulesError(problem, (*next(paths, ()), stat))
 
 
 def value_of(game: Game, cost: Mapping[str, float]) -> float:
