@@ -243,7 +243,9 @@ def test_a_similar_name_is_a_new_unit(name, key):
     assert again == {"units.armour.attack": 1, f"units.{key}.attack": 2}
 
 
-@pytest.mark.parametrize("name", ["• Armour", "- armours", "'Armour'", "Armour:", "AR-MOUR"])
+@pytest.mark.parametrize(
+    "name", ["• Armour", "- armours", "'Armour'", "**Armour**", "Armour:", "AR-MOUR"]
+)
 def test_decoration_makes_no_new_unit(name):
     assert changes(f"Unit,Att*\n{name},5\n") == {"units.armour.attack": 5}
 

@@ -7,17 +7,19 @@ from functools import lru_cache
 from toolkit.exchange.sheets.grid import Cell, as_text, folded
 
 _BULLET = re.compile(r"^[\W_]+\s")
+_EMPHASIS = re.compile(r"^([*`]+)(.+)\1$")
 _LAST_DASH = re.compile(r"[-–—](?=\)?$)")
 _LAST_PRIME = re.compile(r"(?<=\w)['’]$")
 _SIGNS = {"+": "plus", "−": "minus", "*": "star", "#": "sharp", "&": "and"}
-_SEPARATORS = "_.,:;/\\'\"·"
+_SEPARATORS = "_.,:;/\\'\"·\N{VARIATION SELECTOR-16}"
 _SPACING = ("Z", "C", "Pd", "Ps", "Pe", "Pi", "Pf")
 """Unicode's categories of spaces, dashes, brackets and quotation marks."""
 
 
 def name_words(cell: Cell) -> list[str]:
     """The words of a name, with a word for each sign that could tell it from another."""
-    text = _LAST_DASH.sub("−", _BULLET.sub("", folded(cell)))
+    text = _EMPHASIS.sub(r"\2", _BULLET.sub("", folded(cell)))
+    text = _LAST_DASH.sub("−", text)
     if not text.startswith(("'", "\N{LEFT SINGLE QUOTATION MARK}")):
         text = _LAST_PRIME.sub("\N{PRIME}", text)
     return "".join(map(_spelt_out, text)).split()
