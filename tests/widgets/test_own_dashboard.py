@@ -49,7 +49,6 @@ def test_controls_and_views_follow_one_another(host, serve, lab, new_page, tmp_p
     players.locator(".widget-readout").fill("9")
     page.keyboard.press("Enter")
     expect(players).to_contain_class("wt-refused")
-    page.screenshot(path=f"/tmp/own-{host}.png")
     expect(players.locator(".widget-readout")).to_have_text("3")
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
     page.goto("about:blank")

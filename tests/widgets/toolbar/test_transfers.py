@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
+from tests.exchange.triplea.games import SKIRMISH
 from tests.widgets.desk import Desk
 from toolkit.rules.internal import game_of
 from toolkit.rules.io.loading import from_bytes
@@ -185,3 +186,9 @@ def test_a_triplea_game_opens_fights_survives_a_reload_and_goes_back(desk):
 def test_an_upload_in_a_doubtful_encoding_says_how_it_was_read(desk, opening):
     content = f"{opening}name: Пехота\n".encode("cp1251")
     assert "Windows-1252" in desk.upload("mine.yaml", content).text
+
+
+def test_saving_a_game_under_a_new_name_says_that_its_map_must_list_it(tmp_path):
+    (tmp_path / "game.xml").write_text(SKIRMISH, encoding="utf-8")
+    desk = Desk(tmp_path / "game.xml").use("save", str(tmp_path / "mine.xml"))
+    assert "only once the map's map.yml lists it" in desk.text

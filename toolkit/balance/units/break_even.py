@@ -183,8 +183,9 @@ def _removals(prices: PriceList, unit: str) -> dict[str, dict[Path, object]]:
     game, stats = prices.game, prices.profile(unit).stats
     owner = ("nations", prices.nation) if prices.nation else ()
     removals: dict[str, dict[Path, object]] = {}
+    sizes = {hold.size for hold in game.holds.values()}  # taking up room is nothing to pay for
     for key, stat in game.stats.items():
-        if stats[key]:
+        if stats[key] and key not in sizes:
             feature = f"its {(stat.name or key).lower()} of {significant(stats[key])}"
             removals[feature] = {(*owner, "units", unit, key): 0}
     for key, effect in game.units[unit].effects.items():

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from toolkit.combat.setup.dice_counts import check_dice_counts
 from toolkit.rules import Ruleset
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.evaluate.selectors import marked, selects
@@ -57,11 +58,12 @@ _EFFECTS = PerRuleset[tuple[Owner, frozenset[str], tuple[Stage, ...]], list[Acti
 
 def owner_state(rules: Ruleset, owner: Owner) -> NationState:
     nation, has, game_round, counters = owner
-    return _STATES.get(
-        rules,
-        owner,
-        lambda: starting_state(game_of(rules), nation, has, game_round, counters=dict(counters)),
-    )
+
+    def checked() -> NationState:
+        check_dice_counts(game_of(rules))
+        return starting_state(game_of(rules), nation, has, game_round, counters=dict(counters))
+
+    return _STATES.get(rules, owner, checked)
 
 
 def owner_facts(rules: Ruleset, owner: Owner) -> Facts:

@@ -21,7 +21,6 @@ from toolkit.rules.model.units import BUILT_IN_STATS, Unit
 from toolkit.rules.references import BUILT_IN_SELECTORS, KINDS, Names, nodes
 from toolkit.rules.shapes import Shape, children, members
 from toolkit.rules.tech_levels import holding_id, split_level
-from toolkit.rules.validate.dice_counts import check_dice_counts
 from toolkit.rules.validate.effect_context import check_placement
 
 # Sections whose values, and not only their ids, decide whether entries elsewhere are sound.
@@ -48,7 +47,6 @@ def check_game(game: Game, unchanged_from: Game | None = None) -> None:
                 _check_entry(game, names, entry, shape.parts[1], (section, key))
     _check_levels(game)
     _check_ids(game)
-    check_dice_counts(game)
     _check_selectors(game, unchanged_from)
     if before is None or game.techs != before.techs:
         _check_prerequisites(game)

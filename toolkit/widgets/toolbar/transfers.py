@@ -1,6 +1,8 @@
 """Rules coming in and going out: uploads, downloads, links, and the user's own files."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import PureWindowsPath
 from typing import Any
@@ -50,16 +52,24 @@ def receive(session: Session, upload: Any) -> None:
     # A variant may extend a file that was itself uploaded, but never one of this machine's.
     origin = origin_of(session.base)
     uploaded = {origin.name: session.base} if origin and origin.path is None else {}
-    with warnings.catch_warnings(record=True) as caught:  # a page shows no Python warning
-        warnings.simplefilter("always", UserWarning)
+    with _warnings_as_text() as doubts:
         theirs = from_bytes(content, name, uploaded)
-    doubts = [str(warning.message) for warning in caught if warning.category is UserWarning]
     if _is_related(session, theirs):
         open_it = partial(open_rules, session, theirs)
         review(session, f"Review {name}", session.base, theirs, doubts, open_instead=open_it)
     else:
         open_rules(session, theirs)
         session.notice = " ".join(filter(None, [*doubts, session.notice]))
+
+
+@contextmanager
+def _warnings_as_text() -> Iterator[list[str]]:
+    """A page shows no Python warning. The list is filled as the block ends."""
+    texts: list[str] = []
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        yield texts
+    texts += [str(warning.message) for warning in caught if warning.category is UserWarning]
 
 
 def review_link(session: Session, link: str) -> None:
@@ -172,8 +182,10 @@ def own_files(session: Session) -> list[Element]:
 
 
 def _save(session: Session, path: str, *, overwrite: bool) -> None:
-    session.rules.save(path, overwrite=overwrite)
-    session.view["saved"], session.notice, session.dialog = path, f"Saved {path}.", None
+    with _warnings_as_text() as doubts:
+        session.rules.save(path, overwrite=overwrite)
+    session.view["saved"], session.dialog = path, None
+    session.notice = " ".join([f"Saved {path}.", *doubts])
 
 
 def _ask_to_overwrite(session: Session, path: str, why: str) -> None:

@@ -33,7 +33,7 @@ def fight(rules):
     ],
 )
 def test_too_many_typed_dice_are_refused(effects, edits, address):
-    message = refusal(lambda: house(edits, **effects))
+    message = refusal(fight, house(edits, **effects))
     assert f"{address}: " in message
     assert "at most 1,000 dice" in message
 

@@ -1,4 +1,7 @@
-"""Refusing typed numbers that would have a unit roll more dice than can be worked out."""
+"""Refusing typed numbers that would have a unit roll more dice than can be worked out.
+
+Only a battle is refused, so that the rules still open and can be mended.
+"""
 
 from collections.abc import Iterator, Mapping
 
