@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from toolkit.exchange.triplea.reading import coverage
 from toolkit.exchange.triplea.reading.draft import PROPERTY, SECTION, Draft, Subject
+from toolkit.exchange.triplea.reading.nations import handicap_properties
 from toolkit.exchange.triplea.reading.translate import in_file, translate
 from toolkit.results import Explanation
 from toolkit.rules.errors import RulesError
@@ -105,11 +106,13 @@ def _lines(draft: Draft) -> tuple[ReportLine, ...]:
     for gap in draft.gaps:
         gaps.setdefault(gap.subject, {})[gap.note] = None
     uses = _uses(draft)
+    handicaps = {name for player in draft.game.players for name in handicap_properties(player)}
     lines = []
     for subject in dict.fromkeys([*uses, *gaps]):
         where, option = subject
         is_read = option in coverage.READ.get(where, ())
         is_read |= where == "TechAttachment" and option in draft.data.get("techs", ())
+        is_read |= where == PROPERTY and option in handicaps
         if subject in gaps:
             status = IN_PART if is_read else NOT_APPLIED
             note = f"Left out: {'; and '.join(gaps[subject])}."

@@ -146,6 +146,7 @@ def _add_collection(draft: Draft, start: StartConditions) -> None:
             note = "collecting without the first capital"
             draft.leave_out((TERRITORY, "capital"), note, "income", nations=only)
 
+        _add_starting_handicap(draft, player)
         land: Data = {"collect": MONEY, "sources": "territory"}
         delegates = [
             name for name in ("EndTurnDelegate", "NoPUEndTurnDelegate") if (player, name) in ends
@@ -156,11 +157,42 @@ def _add_collection(draft: Draft, start: StartConditions) -> None:
         if delegates == ["NoPUEndTurnDelegate"]:
             draft.effect(holder, "no-land-income", land | {"share": 0})
         elif multiplier != 1:
-            draft.effect(holder, "multiplied", land | {"share": multiplier})
-        for name, usual in ((f"{player} Income Percentage", 100), (f"{player} PU Income Bonus", 0)):
-            if game.number(name, usual) != usual:
-                draft.leave_out((PROPERTY, name), "a handicap on income", "income", nations=only)
+            # A share is paid even without the capital, unless it says otherwise.
+            when = {"compare": [{"amount": {"capital_lost": player}, "at_most": 0}]}
+            draft.effect(holder, "multiplied", land | {"share": multiplier, "when": when})
+        _add_handicap(draft, player)
     _add_idle_land(draft, start)
+
+
+def handicap_properties(player: str) -> tuple[str, str]:
+    return f"{player} Income Percentage", f"{player} PU Income Bonus"
+
+
+def _handicap(game: GameFile, player: str, resource: str) -> tuple[int, int]:
+    """The percentage that is added to what a player receives, and the flat sum on top."""
+    percentage, bonus = handicap_properties(player)
+    return game.number(percentage, 100) - 100, game.number(bonus, 0) if resource == MONEY else 0
+
+
+def _add_handicap(draft: Draft, player: str) -> None:
+    """It is reckoned on a turn's whole income, net of upkeep, and rounded once."""
+    for resource in draft.data["resources"]:
+        percent, flat = _handicap(draft.game, player, resource)
+        if percent or flat:
+            share = {"sum": [{"income": resource, "times": percent}], "every": 100}
+            amount = share | {"round": "nearest", "plus": flat} if percent else flat
+            effect = {"yield": resource, "amount": amount}
+            draft.effect(("nations", player), f"handicap-{resource}", effect)
+
+
+def _add_starting_handicap(draft: Draft, player: str) -> None:
+    given = draft.game.root.all("initialize", "resourceinitialize", "resourcegiven")
+    held = {entry.get("resource") for entry in given if entry.get("player") == player}
+    for resource, cash in draft.entry("nations", player, "cash").items():
+        percent, flat = _handicap(draft.game, player, resource)
+        if resource in held and (amount := (cash * percent + 50) // 100 + flat):
+            effect = {"yield": resource, "amount": amount, "timing": "setup"}
+            draft.effect(("nations", player), "starting-handicap", effect)
 
 
 def _add_idle_land(draft: Draft, start: StartConditions) -> None:

@@ -12,11 +12,18 @@ def add_objectives(draft: Draft, start: StartConditions) -> None:
     for entry in game.by_kind["RulesAttachment"]:
         if entry.name.startswith("objectiveAttachment") and entry.integer("objectiveValue"):
             _add(draft, start, entry, entry.target, MONEY, "objectiveValue")
+    called = {one.parts[0] for entry in game.triggers() for one in entry.all("activateTrigger")}
     for trigger in game.triggers():
         if is_objective(trigger):
             resource = game.names_in(trigger.all("resource"), "resource")[-1]
             for player in game.names_in(trigger.all("players"), "player") or [trigger.target]:
                 _add(draft, start, trigger, player, resource, "resourceCount")
+                if trigger.name in called:
+                    subject, note = (
+                        (trigger.kind, "activateTrigger"),
+                        "payments set off by triggers",
+                    )
+                    draft.leave_out(subject, note, "income", nations=[player])
 
 
 def is_objective(trigger: Attachment) -> bool:

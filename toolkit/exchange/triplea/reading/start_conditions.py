@@ -106,9 +106,10 @@ class StartConditions:
 
     def _judged(self, entry: Attachment, parts: list[ConditionResult]) -> ConditionResult:
         joint = entry.text("conditionType", "AND").upper().replace("XOR", "1")
-        met = not parts or _combined(joint, [part.met for part in parts])
+        met = _combined(joint, [part.met for part in parts])
         times = most = 1
         if entry.kind == "RulesAttachment":
+            met = met or not parts  # it has tests of its own, which a trigger has not
             met = met and self._is_switched_on(entry) and all(self._state_tests(entry))
             for passed, needed, listed, each in self._counted_tests(entry):
                 met = met and passed >= needed
@@ -236,4 +237,4 @@ def _combined(joint: str, results: list[bool]) -> bool:
     bounds = [int(bound) for bound in joint.split("-") if _is_count(bound)]
     if bounds:
         return bounds[0] <= sum(results) <= bounds[-1]
-    return any(results) if joint == "OR" else all(results)
+    return any(results) if joint == "OR" else bool(results) and all(results)

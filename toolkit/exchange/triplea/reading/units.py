@@ -131,8 +131,10 @@ def _add_abilities(draft: Draft, unit: Attachment) -> None:
     for option in unit.all("createsResourcesList"):
         amount, names = option.counted
         resource = game.checked(names, "resource", option)[0]
-        slot = OptionSlot(unit, option.name, option)
-        draft.effect(holder, option.name, {"yield": resource, "amount": amount}, amount=slot)
+        multiplier = game.number("Multiply PUs", 1) if resource == MONEY else 1
+        slots = [OptionSlot(unit, option.name, option)] if multiplier == 1 else []
+        effect = {"yield": resource, "amount": amount * multiplier}
+        draft.effect(holder, option.name, effect, amount=slots)
     for option in unit.all("createsUnitsList"):
         count, names = option.counted
         effect = {"recruit": game.checked(names, "unit", option)[0]}

@@ -11,6 +11,7 @@ from toolkit.exchange.triplea.reading.units import (
 )
 from toolkit.exchange.triplea.writing.editor import Editor, InexpressibleError, whole
 from toolkit.exchange.triplea.xml.attachments import Attachment
+from toolkit.exchange.triplea.xml.game_file import MONEY
 from toolkit.exchange.triplea.xml.patch import NewElement
 from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.conditions import ALWAYS, When
@@ -83,6 +84,8 @@ def write_new_effect(editor: Editor, after: Game, name: str, key: str) -> None:
     if isinstance(effect, Support):
         _write_support(editor, after, name, key, effect)
     elif isinstance(effect, Yield) and effect.when == ALWAYS and effect.timing == "every_turn":
+        if effect.resource == MONEY and editor.game.number("Multiply PUs", 1) != 1:
+            raise InexpressibleError("TripleA would multiply this yield by Multiply PUs.")
         editor.add_option(unit, "createsResourcesList", f"{whole(effect.amount)}:{effect.resource}")
     elif (
         isinstance(effect, ChangeDice)
