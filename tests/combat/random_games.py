@@ -90,7 +90,7 @@ def random_game(seed, name=str, scale=1):
 
     battle = {"attacker": force(), "defender": force(), "rounds": rng.choice([None, None, 1, 3])}
     has_rerolls = any("rerolls" in effect for effect in effects.values())
-    return {
+    data = {
         "resources": {money: {}},
         "stats": {attack: {"main": True}, defense: {"main": True}},
         "combat": {
@@ -116,3 +116,5 @@ def random_game(seed, name=str, scale=1):
         "rules": {name("all-rules"): {"effects": effects}},
         "battles": {"battle": battle},
     }
+    data["combat"]["first_lost"] = rng.choice(["cheapest", "weakest"])
+    return data

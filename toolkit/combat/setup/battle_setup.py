@@ -14,6 +14,7 @@ from toolkit.combat.fire.moment import Moment, Presence
 from toolkit.combat.fire.shots import aims, limited, shots_of
 from toolkit.combat.fire.weapons import Removal
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
+from toolkit.combat.setup.default_order import DefaultOrder
 from toolkit.combat.setup.forces import assemble_forces
 from toolkit.combat.setup.order_of_loss import Army
 from toolkit.combat.setup.troops import JOINS, WAITING
@@ -60,10 +61,10 @@ class BattleSetup:
             battle_round=1,
             options=(frozenset(question.attacker.options), frozenset(question.defender.options)),
         )
-        self._strengths = [self.fire_rules.firepower(side, self.start).strengths for side in BOTH]
+        self._firepower = [self.fire_rules.firepower(side, self.start) for side in BOTH]
         self._armed = [
-            frozenset(troop for troop, hits in enumerate(strengths) if hits)
-            for strengths in self._strengths
+            frozenset(troop for troop, hits in enumerate(firepower.strengths) if hits)
+            for firepower in self._firepower
         ]
         self.armies = [self._army(side) for side in BOTH]
         if defender is not None:
@@ -110,16 +111,29 @@ class BattleSetup:
                 problem = "A raid has no later round to join. Remove `arrives`."
                 raise RulesError(problem, (side.word, "reserves"))
             fates.add(WAITING)
+        profiles = fire_rules.profiles(side, self.start)
         army = Army(
             self.game,
             troops=self.forces.troops[side],
-            profiles=fire_rules.profiles(side, self.start),
-            costs=fire_rules.prices[side].costs,
+            profiles=profiles,
+            costs=self._loss_values(side),
             taken=taken,
             fates=sorted(fates - {"destroyed"}),
         )
-        army.line_up(side, force, self.forces.given[side.enemy], self._strengths[side])
+        enemy = self.start.sides[side.enemy].alive
+        order = DefaultOrder(army, profiles, self._firepower[side], enemy)
+        army.line_up(side, force, self.forces.given[side.enemy], order.troops, order.line)
         return army
+
+    @applies(combat.Appraise)
+    def _loss_values(self, side: Role) -> list[dict[str, float]]:
+        values = list(self.fire_rules.prices[side].costs)
+        for active, _ in self.fire_rules.holding(combat.Appraise, side, self.start):
+            for troop in active.troops:
+                value = values[troop] = values[troop] | active.effect.at
+                for resource, amount in active.effect.plus.items():
+                    value[resource] = value.get(resource, 0) + amount
+        return values
 
     def removals(self, side: Role, moment: Moment) -> list[Removal]:
         """Those of a side that leave, or join, without dice."""

@@ -4,7 +4,7 @@ A state gives the hit points left in each stack, in blocks: those in the fight f
 those that have left it or have yet to join, one block for each such fate in play.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,10 @@ from toolkit.combat.setup.troops import WAITING, Troop
 from toolkit.rules import RulesError
 from toolkit.rules.model.combat import Side
 from toolkit.rules.model.game import Game
-from toolkit.rules.state.unit_stats import Profile, value_of
+from toolkit.rules.state.unit_stats import Profile
+
+Line = list[tuple[int, int]]
+"""Troops, each with a number of its units, from first lost to last."""
 
 
 class Stack(NamedTuple):
@@ -81,43 +84,41 @@ class Army:
         self.start: list[int] = []
         """The hit points of each stack as the battle begins."""
 
-    def line_up(self, side: Role, force: Side, enemy: Side, strengths: Sequence[float]) -> None:
-        """Settle the order of loss and the starting state."""
+    def line_up(
+        self,
+        side: Role,
+        force: Side,
+        enemy: Side,
+        usual: Sequence[int],
+        rest: Callable[[Mapping[int, int]], Line],
+    ) -> None:
+        """Settle the order of loss and the starting state.
+
+        Troops of one unit go in the `usual` order; `rest` lines up those that no order names.
+        """
         if enemy.target_order and not self.focused:
             problem = "In these rules the owner picks losses. Give the other side a `loss_order`."
             raise RulesError(problem, (side.enemy.word, "target_order"))
-        left = dict.fromkeys(self._default_order(strengths), 0) | dict(enumerate(self.counts))
-        line: list[tuple[int, int]] = []
+        left = {troop: self.counts[troop] for troop in usual}
+        line: Line = []
         for entry in (*enemy.target_order, *force.loss_order):
             unit, wanted = (entry, sum(self.counts)) if isinstance(entry, str) else entry
             for troop, count in left.items():
                 if self.troops[troop].unit == unit and (taken := min(count, wanted)):
                     line.append((troop, taken))
                     left[troop], wanted = count - taken, wanted - taken
-        line += [(troop, count) for troop, count in left.items() if count]
-        line = self._keeping_land(line, force.keep_land)
+        line = self._keeping_land(line + rest(left), force.keep_land)
         line.sort(key=lambda entry: self.taken.get(entry[0]) == "last")
         self._stack(line, self._damage(side, force))
         self._to_troop = np.zeros((len(self.stacks), len(self.troops)), np.int64)
         for place, stack in enumerate(self.stacks):
             self._to_troop[place, stack.troop] = 1
 
-    def _default_order(self, strengths: Sequence[float]) -> list[int]:
-        game, priority = self.game, self.game.combat.priority if self.focused else ()
-        keys = [
-            (
-                next((n for n, name in enumerate(priority) if troop.matches(game, [name])), 1e9),
-                round(value_of(game, cost), 9),
-            )
-            for troop, cost in zip(self.troops, self.costs, strict=True)
-        ]
-        return sorted(range(len(keys)), key=lambda t: (keys[t], strengths[t]))
-
-    def _keeping_land(self, line: list[tuple[int, int]], wanted: int) -> list[tuple[int, int]]:
+    def _keeping_land(self, line: Line, wanted: int) -> Line:
         """The line with its last few land units moved to the very end."""
         if not wanted:
             return line
-        kept: list[tuple[int, int]] = []
+        kept: Line = []
         for place in reversed(range(len(line))):
             troop, count = line[place]
             if troop in self.on_land and (moved := min(count, wanted)):
@@ -140,7 +141,7 @@ class Army:
                     count -= damage[index]
         return damage
 
-    def _stack(self, line: list[tuple[int, int]], damage: dict[int, int]) -> None:
+    def _stack(self, line: Line, damage: dict[int, int]) -> None:
         for troop, count in line:
             hit_points, hurt = self.hit_points[troop], min(count, damage.get(troop, 0))
             damage[troop] = damage.get(troop, 0) - hurt

@@ -52,7 +52,10 @@ class Combat(Node):
     hits_assigned_by: Literal["owner", "firer"] = "owner"
     """An owner spends spare hit points first. A firer finishes one target before the next."""
     priority: Selector = ()
-    """The order in which a firer picks targets. Those left out follow, cheapest first."""
+    """The order in which a firer picks targets. Those left out follow by `first_lost`."""
+    first_lost: Literal["cheapest", "weakest"] = "cheapest"
+    """Who goes first where no order is given. The weakest adds the fewest hits, with the support
+    that it gives."""
     land_rounds: Round | None = None
     """The most rounds that a land battle lasts."""
     sea_rounds: Round | None = None
@@ -140,7 +143,7 @@ class Side(Node):
     has: Many[Holding] | None = None
     """Exactly these techs and advantages. The nation's starting ones, if left out."""
     loss_order: Many[LossEntry] = ()
-    """First lost to last: units, or a unit with a count. The rest follow, cheapest first."""
+    """First lost to last: units, or a unit with a count. The rest follow as the rules say."""
     target_order: Many[UnitId] = ()
     """Where the firer assigns hits: the enemy units that this force destroys first."""
     damaged: Units = Field(default_factory=dict)

@@ -217,9 +217,10 @@ def test_a_trigger_is_a_caveat_unless_it_can_never_fire():
 
 @pytest.mark.parametrize(("moment", "swapped"), [("before", True), ("after", False)])
 def test_a_price_list_swapped_in_before_the_first_purchase_counts(moment, swapped):
-    swap = {"frontier": "production", "when": f"{moment}:bluesPurchase"}
+    swap = {"frontier": "production", "when": f"{moment}:bluesPurchase", "trigger": "sure"}
+    sure = attachment("sure", "Blues", "RulesAttachment", switch="true")
     red = starting_state(
-        game_of(game(attachment("swap", "Blues", "TriggerAttachment", **swap))), "Blues"
+        game_of(game(sure, attachment("swap", "Blues", "TriggerAttachment", **swap))), "Blues"
     )
     assert ("glider" in red.buildable()) == swapped
     assert red.unit("cannon").cost == {"PUs": 4 if swapped else 3.5}

@@ -13,6 +13,7 @@ _SIDES = {"attacker": "attack", "defender": "defense"}
 def add_battle_rules(draft: Draft) -> None:
     game, combat = draft.game, draft.entry("combat")
     combat |= {"die": game.die, "low_luck": game.is_on("Low Luck"), "landing_tag": AMPHIBIOUS}
+    combat["first_lost"] = "weakest"
     draft.slots["combat", "low_luck"] = [PropertySlot("Low Luck")]
     for key, name in ROUND_LIMITS.items():
         draft.slots["combat", key] = [PropertySlot(name)]

@@ -26,7 +26,7 @@ READ = {
         isStrategicBomber bombingBonus bombingMaxDieSides airAttack airDefense canEscort
         canIntercept createsResourcesList createsUnitsList tuv whenHitPointsDamagedChangesInto
         canNotMoveDuringCombatMove isAAmovement transportCapacity transportCost carrierCapacity
-        carrierCost
+        carrierCost consumesUnits
     """),
     "UnitSupportAttachment": _words(
         "unitType faction side dice bonus number bonusType players impArtTech"
@@ -145,7 +145,7 @@ class Omission(NamedTuple):
 _FUEL = Omission("the fuel that moving costs", "income", "Use Fuel Cost")
 NOT_APPLIED = {
     "isSuicideOnHit": Omission("the loss of a unit when it scores a hit", "battles"),
-    "consumesUnits": Omission("the units used up to build one, in its value", "battles income"),
+    "consumesUnits": Omission("the units used up to build one, when it is bought", "income"),
     "maxBuiltPerPlayer": Omission("the limit on how many of a unit a player builds", "income"),
     "fuelCost": _FUEL,
     "fuelFlatCost": _FUEL,
@@ -174,6 +174,7 @@ def note_omissions(draft: Draft) -> None:
         if kind in CLASSES_WITHOUT_BEARING:
             continue
         settled = READ.get(kind, frozenset()) | WITHOUT_BEARING.get(kind, frozenset())
+        settled -= NOT_APPLIED.keys()  # some are read in part
         if kind == "TechAttachment":
             settled |= draft.entry("techs").keys()
         for attachment in attachments:

@@ -19,6 +19,7 @@ from toolkit.exchange.triplea.reading.supports import add_supports
 from toolkit.exchange.triplea.reading.targeted_fire import add_targeted_fire
 from toolkit.exchange.triplea.reading.tech_effects import add_tech_effects
 from toolkit.exchange.triplea.reading.triggers import TechTriggers
+from toolkit.exchange.triplea.reading.unit_values import add_unit_values
 from toolkit.exchange.triplea.reading.units import STAT_OPTIONS, add_units
 from toolkit.exchange.triplea.xml.document import Element
 from toolkit.exchange.triplea.xml.game_file import GameFile
@@ -84,6 +85,7 @@ def translate(content: bytes) -> Draft:
     add_targeted_fire(draft)
     add_raids(draft)
     add_nations(draft, start)
+    add_unit_values(draft)
     kinds = add_research(draft)
     add_tech_effects(draft, kinds)
     add_battle_rules(draft)

@@ -88,9 +88,6 @@ def _add_prices(draft: Draft) -> None:
             unit["batch"] = price.batch
         if name not in on_sale:
             unit["buildable"] = False
-        if name in usual and value >= 0 and value * price.batch != unit["cost"].get(MONEY):
-            note = "a unit value that differs from the price; losses are counted at the price"
-            draft.leave_out((UNIT, "tuv"), note, "battles raids", units=[name])
 
     for frontier, buyers in prices.buyers.items():
         for rule in prices.frontiers[frontier]:

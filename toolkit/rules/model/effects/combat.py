@@ -8,6 +8,7 @@ from toolkit.rules.model.amounts import Amount
 from toolkit.rules.model.effects.base import AimedEffect, BaseEffect, Stage
 from toolkit.rules.model.effects.wording import Wording
 from toolkit.rules.model.fields import (
+    Cost,
     DieSides,
     Flag,
     Limits,
@@ -236,6 +237,24 @@ class Casualty(BaseEffect):
             "never": "is never hit and never holds a territory",
         }
         return f"{words.each(self.units)} {fates[self.taken]}"
+
+
+class Appraise(BaseEffect):
+    """Count a lost unit at another value than its price."""
+
+    verb = "appraise"
+    stage = Stage.DEPLOYMENT
+    units: Selector = Field(alias="appraise")
+    """The units."""
+    at: Cost = Field(default_factory=dict)
+    """What each counts for, in the resources named."""
+    plus: Cost = Field(default_factory=dict)
+    """What is added, such as the price of the unit that it was built from."""
+
+    def describe(self, words: Wording) -> str:
+        value = words.price(self.at) if self.at else "its price"
+        more = provided(self.plus, f" plus {words.price(self.plus)}")
+        return f"{words.each(self.units)} counts for {value}{more} when lost"
 
 
 class Remove(BaseEffect):
