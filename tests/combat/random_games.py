@@ -117,4 +117,9 @@ def random_game(seed, name=str, scale=1):
         "battles": {"battle": battle},
     }
     data["combat"]["first_lost"] = rng.choice(["cheapest", "weakest"])
+    for effect in effects.values():
+        if "support" in effect:
+            effect |= {"givers_per_unit": rng.randint(1, 3), "strongest_first": rng.random() < 0.5}
+        if "keep" in effect:
+            effect["low_luck_bonus"] = rng.randint(0, 1) * scale
     return data

@@ -5,7 +5,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from toolkit.combat.roles import BOTH, Role
 from toolkit.combat.setup.forces import Forces
-from toolkit.combat.setup.troops import OFFSHORE, Owner, Troop, owner_effects
+from toolkit.combat.setup.troops import OFFSHORE, OVERLAND, Owner, Troop, owner_effects
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.evaluate.facts import Facts
@@ -107,12 +107,14 @@ def _bind(
     on = side.enemy if whose == "enemy" else side
     # Ships offshore keep their stats and dice, but take part only where a rule names them.
     reaches_offshore = OFFSHORE in selector or isinstance(effect, StatChange | combat.ShotEffect)
+    is_for_landers = game.combat.landing_tag in effect.when.tag
     reached = frozenset(
         index
         for index, troop in enumerate(troops[on])
         if troop.matches(game, selector, active.this)
         and (whose == "enemy" or (troop.owner == owner) == (whose == "own"))
         and (reaches_offshore or not troop.offshore)
+        and not (is_for_landers and OVERLAND in troop.marks)
     )
     givers: tuple[int, ...] = ()
     if isinstance(effect, Support):

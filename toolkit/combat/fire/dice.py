@@ -26,6 +26,8 @@ class Roll(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def roll_of(dice: Dice) -> Roll:
+    if dice.best_only and dice.low_luck_bonus and dice.number and dice.value > 0:
+        dice = dice._replace(value=dice.value + dice.low_luck_bonus * (dice.number - 1), number=1)
     singles = max(0, min(dice.sides, dice.pooled_hit or math.floor(dice.value)))
     doubles = min(dice.sides - singles, math.floor(dice.double))
     aimed = min(singles, dice.aimed_face)
@@ -54,4 +56,5 @@ def changed_dice(dice: Dice, effect: ChangeDice) -> Dice:
         number=dice.number if effect.count is None else effect.count,
         best_only=dice.best_only if effect.keep is None else effect.keep == "best",
         reroll=dice.reroll + effect.reroll,
+        low_luck_bonus=effect.low_luck_bonus or dice.low_luck_bonus,
     )

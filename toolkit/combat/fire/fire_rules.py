@@ -169,22 +169,34 @@ class FireRules:
             round(sum(roll_of(weapon.dice).mean for weapon in squad.weapons if weapon.is_main), 9)
             for squad in squads[: len(self.troops[side])]
         )
-        return Firepower(tuple(squads), self._supports(side, receivers), tuple(timing), strengths)
+        return Firepower(
+            tuple(squads), self._supports(side, receivers, squads), tuple(timing), strengths
+        )
 
     def _supports(
-        self, side: Role, receivers: dict[BattleEffect[BaseEffect], set[int]]
+        self, side: Role, receivers: dict[BattleEffect[BaseEffect], set[int]], squads: list[Squad]
     ) -> tuple[ActiveSupport, ...]:
         """Those that would change some squad, in the order in which they go out: largest first."""
 
-        def size(support: ActiveSupport) -> float:
-            return sum(map(abs, (*support.effect.stats.values(), support.effect.extra_dice)))
+        def size(support: ActiveSupport) -> tuple[float, int]:
+            effect = support.effect
+            # The strongest would otherwise use up a support that others could have had.
+            breadth = len(effect.units) if effect.strongest_first else 0
+            return sum(map(abs, (*effect.stats.values(), effect.extra_dice))), -breadth
+
+        def by_strength(effect: Support, places: set[int]) -> tuple[int, ...]:
+            def strength(place: int) -> float:
+                helped = [w.dice for w in squads[place].weapons if w.lifted(effect) != w]
+                return max(dice.value / dice.sides for dice in helped)
+
+            return tuple(sorted(sorted(places), key=strength, reverse=True))
 
         supports = [
             ActiveSupport(
                 effect=active.effect,
                 from_enemy=active.side != side,
                 givers=active.givers,
-                squads=frozenset(receivers[active]),
+                squads=by_strength(active.effect, receivers[active]),
             )
             for active in self.of(Support, side)
             if active in receivers
@@ -242,6 +254,9 @@ class FireRules:
                 aim = narrowed
                 if effect.prefer:
                     dice = dice._replace(aimed_face=effect.up_to_face or 0)
+        low_luck = self.low_luck or fire.low_luck
+        if not low_luck:
+            dice = dice._replace(low_luck_bonus=0)
         if dice.number:
             dice = dice._replace(number=max(0, dice.number + extra))
         return Weapon(
@@ -256,7 +271,7 @@ class FireRules:
             limits=tuple(limits),
             rerolls=rerolls,
             doubles=doubles,
-            low_luck=self.low_luck or fire.low_luck,
+            low_luck=low_luck,
         )
 
     def _enemies(self, active: BattleEffect[BaseEffect], selector: tuple[str, ...]) -> Troops:

@@ -7,7 +7,7 @@ import numpy as np
 
 from toolkit.combat.array_types import Ints
 from toolkit.combat.fire.dice import roll_of
-from toolkit.combat.fire.weapons import NOBODY, Aim, Firepower, Weapon
+from toolkit.combat.fire.weapons import NOBODY, ActiveSupport, Aim, Firepower, Weapon
 from toolkit.combat.setup.order_of_loss import Army
 
 
@@ -19,11 +19,18 @@ class Shots(NamedTuple):
     units: Ints
 
 
+_Source = tuple[bool, str, int]
+"""Whether a support is the enemy's, its label, and the troop that gives it."""
+
+
 class _Group(NamedTuple):
     squad: int
     weapons: tuple[Weapon, ...]
     units: Ints
-    supported: tuple[tuple[bool, str], ...] = ()
+    sources: tuple[_Source, ...] = ()
+    """One for each giver that helps each of its units."""
+    line: tuple[int, ...] = ()
+    """Its place in its squad: those who split off stand ahead of those who stay."""
 
 
 def shots_of(firepower: Firepower, alive: Ints, damaged: Ints, enemy: Sequence[int]) -> list[Shots]:
@@ -34,28 +41,55 @@ def shots_of(firepower: Firepower, alive: Ints, damaged: Ints, enemy: Sequence[i
         if squad.damaged is not None:
             units = hurt if squad.damaged else units - hurt
         groups.append(_Group(place, squad.weapons, units))
-    spent: dict[tuple[tuple[bool, str], int], Ints] = {}
+    spent: dict[_Source, Ints] = {}
     for support in firepower.supports:
-        label = support.from_enemy, support.effect.stack
         for giver in support.givers:
-            places = (enemy[giver] if support.from_enemy else alive[:, giver]) * support.effect.each
-            for index, group in enumerate(list(groups)):
-                if group.squad not in support.squads or label in group.supported:
-                    continue
-                used = spent.get((label, giver))
-                free = places if used is None else np.maximum(places - used, 0)
-                helped = np.minimum(group.units, free)
-                if helped.any():
-                    spent[label, giver] = helped if used is None else used + helped
-                    lifted = tuple(weapon.lifted(support.effect) for weapon in group.weapons)
+            source = support.from_enemy, support.effect.stack, giver
+            givers = enemy[giver] if support.from_enemy else alive[:, giver]
+            for index in _queue(groups, support):
+                free = np.maximum(givers * support.effect.each - spent.get(source, 0), 0)
+                for times, helped in _shares(groups[index], source, support, givers, free):
+                    group, weapons = groups[index], groups[index].weapons
+                    for _ in range(times):
+                        weapons = tuple(weapon.lifted(support.effect) for weapon in weapons)
+                    spent[source] = spent.get(source, 0) + helped * times
                     groups[index] = group._replace(units=group.units - helped)
-                    groups.append(_Group(group.squad, lifted, helped, (*group.supported, label)))
+                    sources, line = group.sources + (source,) * times, (*group.line, len(groups))
+                    groups.append(_Group(group.squad, weapons, helped, sources, line))
     return [
         Shots(firepower.squads[group.squad].troop, weapon, group.units)
         for group in groups
         for weapon in group.weapons
         if roll_of(weapon.dice).mean > 0
     ]
+
+
+def _queue(groups: list[_Group], support: ActiveSupport) -> list[int]:
+    """The groups that may receive a support, in their turn."""
+    waiting = [index for index, group in enumerate(groups) if group.squad in support.squads]
+    if support.effect.strongest_first:
+        waiting.sort(
+            key=lambda n: (support.squads.index(groups[n].squad), *groups[n].line, len(groups))
+        )
+    return waiting
+
+
+def _shares(
+    group: _Group, source: _Source, support: ActiveSupport, givers: Ints | int, free: Ints
+) -> list[tuple[int, Ints]]:
+    """How many of a group's units are helped by so many givers each, the best helped first."""
+    room = support.effect.givers_per_unit - sum(one[:2] == source[:2] for one in group.sources)
+    if room <= 0:
+        return []
+    if support.effect.givers_per_unit == 1:
+        shares = [(1, np.minimum(group.units, free))]
+    else:
+        each = np.clip(givers - group.sources.count(source), 0, room)
+        full = np.minimum(group.units, free // np.maximum(each, 1))
+        rest = np.where((group.units > full) & (each > 0), free - full * each, 0)
+        counts = sorted({*np.ravel(each).tolist(), *rest.tolist()} - {0}, reverse=True)
+        shares = [(times, full * (each == times) + (rest == times)) for times in counts]
+    return [(times, helped) for times, helped in shares if helped.any()]
 
 
 def limited(firing: list[Shots], limits: Mapping[int, int]) -> list[Shots]:

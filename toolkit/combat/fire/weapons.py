@@ -29,6 +29,8 @@ class Dice(NamedTuple):
     pooled_hit: int = 0
     aimed_face: int = 0
     """Hits on this face or lower follow the aim's preference; with 0, all hits do."""
+    low_luck_bonus: float = 0
+    """Where low luck applies: the pips that stand in for each further die of a best-of roll."""
 
 
 class Weapon(NamedTuple):
@@ -85,7 +87,8 @@ class ActiveSupport(NamedTuple):
     effect: Support
     from_enemy: bool
     givers: tuple[int, ...]
-    squads: frozenset[int]
+    squads: tuple[int, ...]
+    """The strongest first."""
 
 
 class Removal(NamedTuple):

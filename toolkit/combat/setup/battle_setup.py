@@ -17,7 +17,7 @@ from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.default_order import DefaultOrder
 from toolkit.combat.setup.forces import assemble_forces
 from toolkit.combat.setup.order_of_loss import Army
-from toolkit.combat.setup.troops import JOINS, WAITING
+from toolkit.combat.setup.troops import JOINS, OFFSHORE, OVERLAND, WAITING
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.internal import game_of
@@ -89,9 +89,17 @@ class BattleSetup:
         for side in BOTH:
             for pool in self.fire_rules.of(combat.Pool, side):
                 if pool.effect.at_most is not None:
-                    most = mean(pool.effect.at_most, self.fire_rules.facts(pool, self.start))
+                    moment = self._landed() if OFFSHORE in pool.effect.units else self.start
+                    most = mean(pool.effect.at_most, self.fire_rules.facts(pool, moment))
                     limits[self.fire_rules.effects.index(pool)] = max(0, int(most))
         return limits
+
+    def _landed(self) -> Moment:
+        """The start without those who walk in, for whom no ship fires."""
+        attackers, defenders = self.start.sides
+        troops = zip(self.fire_rules.troops[ATTACKER], attackers.alive, strict=True)
+        alive = [0 if OVERLAND in troop.marks else count for troop, count in troops]
+        return self.start._replace(sides=(attackers._replace(alive=alive), defenders))
 
     @applies(combat.Casualty)
     def _army(self, side: Role) -> Army:

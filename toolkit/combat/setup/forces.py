@@ -7,6 +7,7 @@ from toolkit.combat.setup.reserves import Reserves
 from toolkit.combat.setup.troops import (
     AIRDROPPED,
     OFFSHORE,
+    OVERLAND,
     Owner,
     Troop,
     owner_effects,
@@ -19,12 +20,10 @@ from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Encounter, Raid, Side
 from toolkit.rules.model.effects.base import BaseEffect, Stage, applies
-from toolkit.rules.model.effects.units import Adjust
+from toolkit.rules.model.effects.units import TOO_MANY_UNITS, Adjust
 from toolkit.rules.model.game import Game
 from toolkit.rules.state.active_effects import Active, of_kind
 from toolkit.text.numbers import number
-
-TOO_MANY_UNITS = 10_000
 
 
 @dataclass
@@ -120,8 +119,14 @@ def _troops(force: Side, side: Role, owner: Owner) -> dict[Troop, int]:
             if count > (present := force.units.get(unit, 0)):
                 problem = f"{count} are {part}, but the force has {present}. Count them in `units`."
                 raise RulesError(problem, (side.word, part, unit))
+    others = {unit: count - force.airborne.get(unit, 0) for unit, count in force.units.items()}
+    for unit, count in force.overland.items():
+        if count > (present := others.get(unit, 0)):
+            problem = f"{count} come overland, but the force has {present} that are not airborne."
+            raise RulesError(f"{problem} Count them in `units`.", (side.word, "overland", unit))
     counted = [
-        *((Troop(u, owner), n - force.airborne.get(u, 0)) for u, n in force.units.items()),
+        *((Troop(u, owner, (OVERLAND,)), n) for u, n in force.overland.items()),
+        *((Troop(u, owner), n - force.overland.get(u, 0)) for u, n in others.items()),
         *((Troop(u, owner, (AIRDROPPED,)), n) for u, n in force.airborne.items()),
         *((Troop(u, owner, (OFFSHORE,)), n) for u, n in force.bombard.items()),
     ]
@@ -148,6 +153,8 @@ def _domain(game: Game, question: Encounter) -> str:
         raise RulesError(problem, found["sea"])
     if any(question.defender.bombard.values()):
         raise RulesError("Only the attacker bombards. Remove these.", ("defender", "bombard"))
+    if any(question.defender.overland.values()):
+        raise RulesError("Only attackers come overland. Remove these.", ("defender", "overland"))
     for unit, count in question.attacker.bombard.items():
         if count and at_sea:
             problem = "Ships bombard only in a land battle. At sea, list them under `units`."

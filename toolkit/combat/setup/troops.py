@@ -15,6 +15,7 @@ from toolkit.rules.state.nation import NationState
 from toolkit.rules.state.start import starting_state
 
 AIRDROPPED, OFFSHORE = "airdropped", "offshore"
+OVERLAND = "by land"
 WAITING, JOINS = "waiting", "joins"
 """Where troops are until they arrive, and the fate that brings them in."""
 

@@ -29,6 +29,15 @@ class _DicePool(NamedTuple):
     low_luck: bool
 
 
+def _with_pips(weapon: Weapon) -> Weapon:
+    """The weapon with its spare dice traded for pips, where low luck does that."""
+    dice = weapon.dice
+    if not (dice.low_luck_bonus and dice.best_only and dice.number > 1 and dice.value > 0):
+        return weapon
+    pips = dice.low_luck_bonus * (dice.number - 1)
+    return weapon._replace(dice=dice._replace(value=dice.value + pips, number=1))
+
+
 def _single_faces(dice: Dice) -> int:
     return max(0, min(dice.sides, dice.pooled_hit or math.floor(dice.value)))
 
@@ -61,6 +70,7 @@ class DiceRoller:
         room = dict(self._limits)
         pools: dict[_DicePool, dict[Dice, float]] = {}
         ranks: dict[_DicePool, int] = {}
+        shooters = [each._replace(weapon=_with_pips(each.weapon)) for each in shooters]
         if any(each.weapon.limits for each in shooters):
             shooters = sorted(
                 shooters, key=lambda s: -_mean(s.weapon.dice) * _throws(s.weapon.dice)

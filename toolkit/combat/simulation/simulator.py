@@ -183,21 +183,27 @@ class _SimulatedBattle:
             count = alive
             if squad.damaged is not None:
                 count = damaged if squad.damaged else alive - damaged
-            groups.append(_Helped(place, count, squad.weapons, ()))
+            groups.append(_Helped(place, count, squad.weapons))
         busy: Counter[tuple[bool, str, int]] = Counter()
         for support in firepower.supports:
-            label = support.from_enemy, support.effect.stack
+            effect = support.effect
             for giver in support.givers:
-                places = (enemy if support.from_enemy else own).alive[giver] * support.effect.each
-                for group in [
-                    g for g in groups if g.squad in support.squads and label not in g.labels
-                ]:
-                    if (count := min(group.count, places - busy[*label, giver])) > 0:
-                        weapons = tuple(weapon.lifted(support.effect) for weapon in group.weapons)
-                        labels = (*group.labels, label)
-                        groups.append(replace(group, count=count, weapons=weapons, labels=labels))
-                        group.count -= count
-                        busy[*label, giver] += count
+                source = support.from_enemy, effect.stack, giver
+                givers = (enemy if support.from_enemy else own).alive[giver]
+                waiting = [group for group in groups if group.squad in support.squads]
+                if effect.strongest_first:
+                    waiting.sort(key=lambda g: (support.squads.index(g.squad), *g.line, math.inf))
+                for group in waiting:
+                    room = effect.givers_per_unit - sum(s[:2] == source[:2] for s in group.sources)
+                    most = min(room, givers - group.sources.count(source))
+                    while group.count and most > 0 < (free := givers * effect.each - busy[source]):
+                        times = min(most, free)
+                        helped = group.split(min(group.count, free // times), len(groups))
+                        for _ in range(times):
+                            helped.weapons = tuple(w.lifted(effect) for w in helped.weapons)
+                            helped.sources += (source,)
+                        groups.append(helped)
+                        busy[source] += helped.count * times
         return [
             Shooters(firepower.squads[group.squad].troop, weapon, group.count)
             for group in groups
@@ -245,7 +251,13 @@ class _Helped:
     squad: int
     count: int
     weapons: tuple[Weapon, ...]
-    labels: tuple[tuple[bool, str], ...]
+    sources: tuple[tuple[bool, str, int], ...] = ()
+    line: tuple[int, ...] = ()
+    """Its place in its squad: those who split off stand ahead of those who stay."""
+
+    def split(self, count: int, number: int) -> "_Helped":
+        self.count -= count
+        return replace(self, count=count, line=(*self.line, number))
 
 
 def interval(runs: int) -> float:

@@ -45,6 +45,9 @@ def starting_battle(
     if not at_sea and any(_of_domain(game, units, "land") for units in by_ship):
         if landing:
             tags.append(landing)
+        aboard = sum(map(Counter, by_ship), Counter[str]())
+        if walking := Counter(_of_domain(game, attacker["units"], "land")) - aboard:
+            attacker["overland"] = dict(walking)
     elif attacker.get("bombard"):
         del attacker["bombard"]  # ships fire only in support of a landing
 

@@ -150,6 +150,8 @@ class Side(Node):
     """How many of the units have already taken a hit."""
     airborne: Units = Field(default_factory=dict)
     """How many of the units arrive by air."""
+    overland: Units = Field(default_factory=dict)
+    """In a landing, how many of the units walk in. Rules for landings pass them over."""
     keep_land: Count = 0
     """Land units that are lost last of all, so as to take the territory."""
     bombard: Units = Field(default_factory=dict)

@@ -64,6 +64,71 @@ def test_labels_decide_whether_supports_add_up():
     assert hits(game(support("glider"), support("zeppelin", bonusType="b")), army) == approx(10 / 6)
 
 
+def test_an_endless_support_helps_every_unit():
+    rules = game(support("glider", number=-1))
+    assert hits(rules, {"militia": 5, "glider": 1}) == approx((5 * 2 + 3) / 6)
+
+
+def all_miss(rules, attacker, defender=None, **settings):
+    """The chance that round 1 leaves a lone militia standing."""
+    odds = tk.battle(rules, attacker, {"militia": 1} | (defender or {}), rounds=1, **settings)
+    return 1 - odds.attacker_wins - odds.both_destroyed
+
+
+@pytest.mark.parametrize(
+    ("count", "number", "banners", "values"),
+    [(2, 1, 3, (3, 2)), (2, 2, 1, (2, 2)), (2, -1, 3, (3, 3)), (-1, 1, 3, (4, 1))],
+)
+def test_several_givers_help_one_unit(count, number, banners, values):
+    rules = game(support("banner", bonusType=f"{count}:new", number=number))
+    first, second = values
+    army = {"militia": 2, "banner": banners}
+    assert all_miss(rules, army) == approx((6 - first) * (6 - second) / 36)
+
+
+def test_support_goes_to_the_strongest():
+    trap = {"faction": "enemy", "side": "defence", "dice": "roll", "bonus": -1}
+    rules = game(support("banner", unitType="militia:zeppelin", **trap))
+    assert all_miss(rules, {"militia": 1, "zeppelin": 1}, {"banner": 1}) == approx(5 / 6)
+
+
+def test_different_supports_gather_on_one_unit():
+    rules = game(support("banner", bonus=2), support("banner", "supportAttachmentB", dice="roll"))
+    army, expected = {"militia": 2, "banner": 1}, (3 / 6) ** 2 * 5 / 6
+    assert all_miss(rules, army) == approx(expected)
+    assert all_miss(rules, army, method="simulation") == approx(expected, abs=0.02)
+
+
+def test_a_support_for_fewer_kinds_goes_out_first():
+    wide, narrow = support("banner", unitType="militia:glider"), support("mill", unitType="glider")
+    army = {"militia": 1, "glider": 1, "banner": 1, "mill": 1}
+    assert hits(game(wide, narrow), army) == approx((2 + 4) / 6)
+
+
+def test_the_weakest_is_lost_first():
+    rules = game(unit("cannon", defense=6), unit("zeppelin", isAir="true"))
+    odds = tk.battle(rules, {"militia": 1, "zeppelin": 1}, {"cannon": 1}, rounds=1)
+    assert odds.attacker_loss["PUs"] == approx(12)
+
+
+def test_those_who_walk_in_have_no_part_in_a_landing():
+    rules = game(unit("militia", attack=1, defense=2, movement=1, isMarine=2))
+    side = tk.starting_battle(rules, "Wilds", ["Red Bay", "North Farm"])["attacker"]
+    assert (side["units"], side["overland"]) == ({"militia": 3}, {"militia": 2})
+    side["bombard"] = {"battleship": 2}
+    assert hits(rules, tk.Force(**side)) == approx((3 + 1 + 1 + 4) / 6)
+    with pytest.raises(tk.RulesError, match="2 come overland, but the force has 1"):
+        hits(rules, tk.Force({"militia": 1}, overland={"militia": 2}))
+
+
+def test_under_low_luck_a_spare_die_is_one_pip():
+    rules = game(unit("cannon", attack=2, attackRolls=3, chooseBestRoll="true"))
+    assert all_miss(rules, {"cannon": 1}, low_luck=True) == approx(2 / 6)
+    rolled = all_miss(rules, {"cannon": 1}, low_luck=True, method="simulation")
+    assert rolled == approx(2 / 6, abs=0.02)
+    assert all_miss(rules, {"cannon": 1}) == approx((4 / 6) ** 3)
+
+
 def test_a_defender_can_weaken_the_attack():
     rules = game(support("banner", faction="enemy", side="defence", bonus=-1, number=2))
     assert hits(rules, {"militia": 5}, CROWD | {"banner": 1}) == approx(3 / 6)

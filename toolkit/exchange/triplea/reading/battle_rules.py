@@ -1,7 +1,7 @@
 """The steps of a battle, and the general rules that the game's properties switch on."""
 
 from toolkit.exchange.triplea.reading.draft import PROPERTY, Draft, OptionSlot, PropertySlot
-from toolkit.exchange.triplea.reading.units import AMPHIBIOUS, undetected
+from toolkit.exchange.triplea.reading.units import AMPHIBIOUS, best_die, undetected
 from toolkit.exchange.triplea.xml.attachments import Attachment
 from toolkit.rules.merge import Data
 
@@ -31,7 +31,7 @@ def add_battle_rules(draft: Draft) -> None:
         draft.effect(rule, "captured", {"casualty": captured, "taken": "never"})
     if game.is_on("LHTR Heavy Bombers"):
         shots = [stat for stat in ("attack", "defense", "bombing") if stat in draft.data["stats"]]
-        effect = {"dice": "all", "for": shots, "keep": "best"}
+        effect = {"dice": "all", "for": shots} | best_die(game)
         draft.effect(rule, "best-die", effect)
 
     _add_bombardment(draft)

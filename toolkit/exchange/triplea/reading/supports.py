@@ -1,7 +1,7 @@
 """Support attachments, and the older artillery switches that stand for one."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 
 from toolkit.exchange.triplea.reading.draft import Draft, OptionSlot, Slot
 from toolkit.exchange.triplea.reading.targeted_fire import SHOTS
@@ -9,6 +9,7 @@ from toolkit.exchange.triplea.reading.triggers import TechTriggers
 from toolkit.exchange.triplea.xml.attachments import Attachment
 from toolkit.rules.addresses import Path
 from toolkit.rules.merge import Data
+from toolkit.rules.model.effects.units import TOO_MANY_UNITS
 
 SUPPORT, PREFIX = "UnitSupportAttachment", "supportAttachment"
 SIDES = {"offence": "attacker", "defence": "defender"}
@@ -25,7 +26,7 @@ def add_supports(draft: Draft, doublers: list[str], switches: TechTriggers) -> N
 
     by_giver: dict[str, list[Attachment]] = {}
     for support in game.by_kind[SUPPORT]:
-        if support.name.startswith(PREFIX) and support.integer("number") > 0:
+        if support.name.startswith(PREFIX) and support.integer("number"):
             by_giver.setdefault(support.target, []).append(support)
     for giver, supports in by_giver.items():
         for support in supports:
@@ -42,7 +43,12 @@ def _add_artillery(draft: Draft, doublers: list[str]) -> None:
         unit = draft.game.unit(name)
         if (each := unit.integer("unitSupportCount", 1)) > 0:
             effect: Data = {"support": "artillerySupportable", "from": "self", "each": each}
-            effect |= {"bonus": True, "stack": _ARTILLERY_LABEL, "attack": 1}
+            effect |= {
+                "bonus": True,
+                "stack": _ARTILLERY_LABEL,
+                "attack": 1,
+                "strongest_first": True,
+            }
             slots: dict[str, Slot] = {"each": OptionSlot(unit, "unitSupportCount")}
             _add(draft, name, "artillery", effect, slots, doublers)
 
@@ -64,11 +70,17 @@ def _effects(draft: Draft, support: Attachment) -> Iterator[tuple[Data, dict[str
     bonus, giver = support.integer("bonus"), [support.target]
     if not receivers or not sides or not bonus:
         return
-    *limit, label = support.text("bonusType", "support").split(":")
-    if limit and limit != ["1"]:
-        note = "the same support from several givers on one unit; each unit receives it once"
+    label = support.text("bonusType", "support").split(":")[-1]
+    kind_of_bonus = support.last("bonusType")
+    most = _or_all(kind_of_bonus.counted[0] if kind_of_bonus else 1)
+    each = _or_all(support.integer("number"))
+    if not most:
+        return
+    if 1 < most < TOO_MANY_UNITS and 2 < each < TOO_MANY_UNITS:
+        note = "which givers share a unit; here none is idle while a unit could take more help"
         draft.leave_out((SUPPORT, "bonusType"), note, "battles", units=giver)
     dice = _words(support, "dice")
+    _note_bombardment(draft, support, receivers)
     if "aaroll" in dice:
         note = "support that changes the number of targeted shots"
         draft.leave_out((SUPPORT, "dice"), note, "battles", units=giver)
@@ -86,7 +98,8 @@ def _effects(draft: Draft, support: Attachment) -> Iterator[tuple[Data, dict[str
             if kind not in dice or not keys:
                 continue
             marks = [word for word in (kind, faction) if word not in ("strength", "allied")]
-            effect: Data = {"support": receivers, "from": "self", "each": support.integer("number")}
+            effect: Data = {"support": receivers, "from": "self", "each": each}
+            effect |= {"strongest_first": True} | ({"givers_per_unit": most} if most > 1 else {})
             effect |= {"bonus": True, "stack": " ".join([label, *marks])}
             effect |= dict.fromkeys(keys, bonus)
             if faction == "enemy":
@@ -94,6 +107,22 @@ def _effects(draft: Draft, support: Attachment) -> Iterator[tuple[Data, dict[str
             effect["when"] = {"side": sides[0]} if len(sides) == 1 else {}
             options = dict.fromkeys(keys, "bonus") | {"each": "number", "support": "unitType"}
             yield effect, {key: OptionSlot(support, name) for key, name in options.items()}
+
+
+def _or_all(count: int) -> int:
+    """TripleA writes "any number" as a negative one."""
+    return TOO_MANY_UNITS if count < 0 else count
+
+
+def _note_bombardment(draft: Draft, support: Attachment, receivers: list[str]) -> None:
+    game = draft.game
+    ships = [name for name in receivers if game.unit(name).flag("canBombard")]
+    on_attackers = {("allied", "offence"), ("enemy", "defence")}.intersection(
+        product(_words(support, "faction"), _words(support, "side"))
+    )
+    if ships and on_attackers and not game.unit(support.target).flag("isSea"):
+        note = "support for the shots of ships that bombard"
+        draft.leave_out((SUPPORT, "unitType"), note, "battles", units=[support.target])
 
 
 def _words(support: Attachment, name: str) -> set[str]:

@@ -67,6 +67,10 @@ def attack_shots(unit: Attachment) -> list[str]:
     return ["attack", *(stat for stat, switch in others.items() if unit.flag(switch))]
 
 
+def best_die(game: GameFile) -> Data:
+    return {"keep": "best", "low_luck_bonus": max(1, game.die // 6)}
+
+
 def _numbers(game: GameFile, unit: Attachment) -> Data:
     data: Data = {stat: max(0, unit.integer(option)) for stat, option in STAT_OPTIONS.items()}
     data["hit_points"] = hit_points(game, unit.target)
@@ -104,7 +108,7 @@ def _add_dice(draft: Draft, unit: Attachment) -> None:
             effect = {"dice": "self", "for": shots, "count": count}
             draft.effect(holder, option, effect, count=OptionSlot(unit, option))
     if unit.flag("chooseBestRoll"):
-        effect = {"dice": "self", "for": [*attack_shots(unit), "defense"], "keep": "best"}
+        effect = {"dice": "self", "for": [*attack_shots(unit), "defense"]} | best_die(draft.game)
         draft.effect(holder, "chooseBestRoll", effect)
 
 

@@ -129,6 +129,8 @@ def _write_support(
         raise InexpressibleError(_ONLY_SOME)
     receivers = [name for name in after.units if selects(after, effect.units, name, giver)]
     is_allied = effect.whose == "own"
+    label = effect.stack if is_allied else effect.stack.removesuffix(" enemy")
+    most = effect.givers_per_unit
     taken = {entry.name for entry in editor.game.by_kind[SUPPORT] if entry.target == giver}
     supports = []
     for word, side in SIDES.items():
@@ -146,7 +148,7 @@ def _write_support(
             "dice": "strength",
             "bonus": whole(effect.stats[stat]),
             "number": effect.each,
-            "bonusType": effect.stack if is_allied else effect.stack.removesuffix(" enemy"),
+            "bonusType": label if most == 1 else f"{most}:{label}",
             "players": ":".join(when.nation or after.nations),
         }.items():
             editor.add_option(support, option, value)

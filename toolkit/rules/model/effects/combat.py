@@ -123,6 +123,9 @@ class ChangeDice(ShotEffect):
     """Dice added to that count."""
     keep: Literal["all", "best"] | None = None
     """Whether all of a unit's dice count, or only its best."""
+    low_luck_bonus: Quantity = 0
+    """Under low luck, a unit that keeps its best die has just one, with so many more pips for each
+    of the others."""
     reroll: FewDice = 0
     """How many times each die that misses is rolled again."""
     bonus_to_face: Annotated[int, Limits(-1000, 1000, whole=True)] = 0
@@ -134,11 +137,13 @@ class ChangeDice(ShotEffect):
 
     def describe(self, words: Wording) -> str:
         more = f"{dice(abs(self.extra))} {'more' if self.extra > 0 else 'fewer'}"
+        pips = f"{signed(self.low_luck_bonus)} to hit"
         again = "once" if self.reroll == 1 else f"up to {self.reroll} times"
         parts = [
             "" if self.count is None else f"rolls {dice(self.count) if self.count else 'no dice'}",
             provided(self.extra, f"rolls {more}"),
             {None: "", "all": "counts every die", "best": "keeps the best"}[self.keep],
+            provided(self.low_luck_bonus, f"under low luck trades each further die for {pips}"),
             provided(self.reroll, f"rerolls a miss {again}"),
             provided(self.bonus_to_face, f"counts each face as {signed(self.bonus_to_face)}"),
             provided(self.bonus_per_die, f"does {signed(self.bonus_per_die)} damage a die"),

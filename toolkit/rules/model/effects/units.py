@@ -23,6 +23,9 @@ from toolkit.rules.model.fields import (
 from toolkit.text.numbers import dice, signed
 from toolkit.text.words import joined, provided
 
+TOO_MANY_UNITS = 10_000
+"""No side has so many, so as a count of units it means all."""
+
 
 class StatChange(AimedEffect, WithStats):
     """Changes stats or prices. All `set` effects apply first, then `add`, then `multiply`."""
@@ -109,9 +112,14 @@ class Support(AimedEffect, WithStats):
     """Dice that a receiver gains."""
     stack: Text = "support"
     """Supports with the same label do not add up: they share their givers and receivers."""
+    givers_per_unit: Positive = 1
+    """How many givers may help one unit under that label, as an exception."""
+    strongest_first: Flag = False
+    """Whether it goes to the units that hit on the highest number. Otherwise, in file order."""
 
     def describe(self, words: Wording) -> str:
         count = "one" if self.each == 1 else f"up to {self.each} ×"
+        count = "every" if self.each >= TOO_MANY_UNITS else count
         wording = _stat_by if self.bonus else _stat_at
         gifts = [wording(words, key, value) for key, value in self.stats.items()]
         if self.extra_dice:
@@ -122,7 +130,12 @@ class Support(AimedEffect, WithStats):
         else:
             deed = f"lifts {receivers} to {joined(gifts)}"
         stack = provided(self.stack != "support", f" (not on top of other “{self.stack}” support)")
-        return f"{words.each(self.givers)} {deed}{stack}"
+        if self.givers_per_unit > 1:
+            most = self.givers_per_unit
+            givers = "any number of" if most >= TOO_MANY_UNITS else f"up to {most}"
+            stack = f" ({givers} givers of “{self.stack}” support may help one unit)"
+        order = provided(self.strongest_first, ", the strongest first")
+        return f"{words.each(self.givers)} {deed}{order}{stack}"
 
 
 class Unlock(BaseEffect):
