@@ -111,12 +111,21 @@ def test_the_weakest_is_lost_first():
     assert odds.attacker_loss["PUs"] == approx(12)
 
 
+def test_only_a_giver_that_can_be_lost_has_a_caveat_on_the_order_of_loss():
+    rules = game(support("glider"))
+    for giver, is_noted in (("glider", True), ("banner", False)):
+        odds = tk.battle(rules, {"militia": 1, giver: 1}, {"militia": 1})
+        assert ("a giver's worth" in repr(odds)) == is_noted
+
+
 def test_those_who_walk_in_have_no_part_in_a_landing():
     rules = game(unit("militia", attack=1, defense=2, movement=1, isMarine=2))
     side = tk.starting_battle(rules, "Wilds", ["Red Bay", "North Farm"])["attacker"]
     assert (side["units"], side["overland"]) == ({"militia": 3}, {"militia": 2})
     side["bombard"] = {"battleship": 2}
     assert hits(rules, tk.Force(**side)) == approx((3 + 1 + 1 + 4) / 6)
+    dropped = tk.Force({"militia": 2}, airborne={"militia": 1}, bombard={"battleship": 2})
+    assert hits(rules, dropped) == approx((3 + 1 + 4) / 6)
     with pytest.raises(tk.RulesError, match="2 come overland, but the force has 1"):
         hits(rules, tk.Force({"militia": 1}, overland={"militia": 2}))
 
@@ -210,6 +219,12 @@ def test_transports_are_overrun_only_when_restricted(rules):
     assert tk.battle(free, {"cutter": 1}, {"barge": 3}, rounds=1).attacker_wins == 0
 
 
+def test_transports_are_overrun_in_the_last_round_beside_guns_that_keep_firing():
+    guns = unit("flakTower", isAAforCombatOnly="true", maxRoundsAA=-1)
+    odds = tk.battle(game(guns), {"cutter": 1}, {"cutter": 1, "barge": 3}, rounds=1)
+    assert odds.attacker_wins == approx(2 / 6 * 4 / 6)
+
+
 def test_infrastructure_is_never_a_casualty(rules):
     odds = tk.battle(rules, {"glider": 1}, {"militia": 1, "mill": 1})
     assert (odds.attacker_wins, odds.defender_loss["PUs"]) == approx((0.5, 0.75 * 3))
@@ -258,6 +273,7 @@ def test_low_luck_for_flak_alone(choose):
     rules = game(unit("flakTower", isAA="true"), unit("militia"), properties=properties)
     odds = tk.battle(rules, {"glider": 6}, {"flakTower": 1, "militia": 1})
     assert odds.attacker_survivors[5] == approx(1)
+    assert ("Not applied: random casualties" in repr(odds)) == (choose == "false")
 
 
 def test_built_in_techs(rules):
@@ -290,6 +306,17 @@ def test_bombing(rules):
         properties={"Use Bombing Max Dice Sides And Bonus": "true"},
     )
     assert tk.raid(own_dice, {"zeppelin": 1}, mission="bombing").mean_damage == approx(4.5)
+
+
+@pytest.mark.parametrize(("best", "downed"), [("false", 2 * 2 / 6), ("true", 1 - (4 / 6) ** 2)])
+def test_a_units_dice_are_rolled_in_air_battles_too(best, downed):
+    dice = {"airDefense": 2, "defenseRolls": 2, "chooseBestRoll": best}
+    rules = game(
+        unit("glider", isAir="true", canIntercept="true", **dice),
+        properties={"Raids May Be Preceeded By Air Battles": "true"},
+    )
+    raid = tk.raid(rules, {"zeppelin": 2}, {"glider": 1}, mission="bombing")
+    assert raid.attacker_loss["PUs"] == approx(12 * downed)
 
 
 def test_interceptors_and_rockets():

@@ -30,7 +30,8 @@ def add_battle_rules(draft: Draft) -> None:
     if captured := draft.groups("isInfrastructure"):
         draft.effect(rule, "captured", {"casualty": captured, "taken": "never"})
     if game.is_on("LHTR Heavy Bombers"):
-        shots = [stat for stat in ("attack", "defense", "bombing") if stat in draft.data["stats"]]
+        rolled = ("attack", "defense", "bombing", "airAttack", "airDefense")
+        shots = [stat for stat in rolled if stat in draft.data["stats"]]
         effect = {"dice": "all", "for": shots} | best_die(game)
         draft.effect(rule, "best-die", effect)
 
@@ -52,7 +53,7 @@ def _add_bombardment(draft: Draft) -> None:
         effect["step"] = draft.step("bombardment", "Shore bombardment", 20, "opening")
     draft.effect(rule, "salvo", effect)
     if draft.game.is_on("Shore Bombard Per Ground Unit Restricted"):
-        limit = {"units": draft.domain("land")}
+        limit = {"units": [*draft.domain("land"), "not airdropped"]}
         draft.effect(rule, "limit", {"pool": "offshore", "for": "bombard", "at_most": limit})
 
 
@@ -147,9 +148,12 @@ def _add_defenceless(draft: Draft) -> None:
         draft.effect(draft.rule(*name), "chosen-last", {"casualty": transports, "taken": "last"})
     if unarmed:
         effect = {"remove": unarmed, "fate": "destroyed", "defenceless": True}
+        moments: list[Data] = [{}]
         if draft.entry("combat", "steps").get(TARGETED, {}).get("timing") == "every_round":
-            effect["after"] = TARGETED
-        draft.effect(draft.rule(*name), "overrun", effect | {"when": {"side": "defender"}})
+            moments = [{"after": TARGETED}, {"after": MAIN}]  # so that their guns fire first
+        for moment in moments:
+            when = {"when": {"side": "defender"}}
+            draft.effect(draft.rule(*name), "overrun", effect | moment | when)
 
 
 def _add_terrain(draft: Draft) -> None:

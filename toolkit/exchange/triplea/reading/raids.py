@@ -4,11 +4,10 @@ from collections import Counter
 
 from toolkit.exchange.triplea.reading.draft import PROPERTY, Draft, OptionSlot
 from toolkit.exchange.triplea.reading.targeted_fire import IN_RAIDS, batteries, fire
-from toolkit.exchange.triplea.reading.units import UNIT
+from toolkit.exchange.triplea.reading.units import UNIT, has_air_battles
 from toolkit.exchange.triplea.xml.game_file import MONEY
 from toolkit.rules.merge import Data
 
-AIR_BATTLES = "Raids May Be Preceeded By Air Battles"
 _TO_UNITS = "Damage From Bombing Done To Units Instead Of Territories"
 _VALUE = "territory-value"
 
@@ -51,7 +50,7 @@ def damage_terms(draft: Draft, weapon: str) -> Data:
 def _air_battle(draft: Draft, bombers: list[str]) -> list[str]:
     game = draft.game
     interceptors = game.units_with("canIntercept")
-    if not game.is_on(AIR_BATTLES) or not interceptors:
+    if not has_air_battles(game):
         return []
     step = draft.step("air-battle", "Air battle", 1, "raids")
     rule = draft.rule("air-battle", "Escorts and interceptors")

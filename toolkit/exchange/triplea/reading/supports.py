@@ -81,6 +81,10 @@ def _effects(draft: Draft, support: Attachment) -> Iterator[tuple[Data, dict[str
         draft.leave_out((SUPPORT, "bonusType"), note, "battles", units=giver)
     dice = _words(support, "dice")
     _note_bombardment(draft, support, receivers)
+    can_be_lost = "isInfrastructure" not in draft.entry("units", support.target).get("groups", ())
+    if can_be_lost and "allied" in _words(support, "faction"):
+        note = "TripleA's estimate of a giver's worth, which counts where no order of loss is given"
+        draft.leave_out((SUPPORT, "bonus"), note, "battles", units=giver)
     if "aaroll" in dice:
         note = "support that changes the number of targeted shots"
         draft.leave_out((SUPPORT, "dice"), note, "battles", units=giver)

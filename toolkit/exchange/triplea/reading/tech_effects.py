@@ -6,7 +6,7 @@ from toolkit.exchange.triplea.reading.later_prices import add_twin_prices
 from toolkit.exchange.triplea.reading.raids import damage_terms
 from toolkit.exchange.triplea.reading.research import tech_id
 from toolkit.exchange.triplea.reading.targeted_fire import IN_BATTLE, IN_RAIDS
-from toolkit.exchange.triplea.reading.units import attack_shots, bombard_value
+from toolkit.exchange.triplea.reading.units import attack_shots, bombard_value, defence_shots
 from toolkit.exchange.triplea.xml.attachments import Attachment, Option
 from toolkit.exchange.triplea.xml.document import Element
 from toolkit.exchange.triplea.xml.game_file import MONEY, known
@@ -131,20 +131,16 @@ def _add_bonuses(draft: Draft, tech: str, ability: Attachment) -> None:
             for changed in stats:
                 having = [unit for unit in options if changed in units[unit]]
                 add(name, {"add": having, changed: amount}, changed, options)
-    for amount, options in _by_amount(draft, ability, "attackRollsBonus").items():
-        by_shots: dict[tuple[str, ...], list[str]] = {}
-        for unit in options:
-            by_shots.setdefault(tuple(attack_shots(game.unit(unit))), []).append(unit)
-        for shots, names in by_shots.items():
-            add(
-                "attackRollsBonus",
-                {"dice": names, "for": list(shots), "extra": amount},
-                "extra",
-                options,
-            )
-    for amount, options in _by_amount(draft, ability, "defenseRollsBonus").items():
-        effect = {"dice": list(options), "for": "defense", "extra": amount}
-        add("defenseRollsBonus", effect, "extra", options)
+    for name, shots_of in (
+        ("attackRollsBonus", attack_shots),
+        ("defenseRollsBonus", defence_shots),
+    ):
+        for amount, options in _by_amount(draft, ability, name).items():
+            by_shots: dict[tuple[str, ...], list[str]] = {}
+            for unit in options:
+                by_shots.setdefault(tuple(shots_of(game, game.unit(unit))), []).append(unit)
+            for shots, names in by_shots.items():
+                add(name, {"dice": names, "for": list(shots), "extra": amount}, "extra", options)
     for amount, options in _by_amount(draft, ability, "bombingBonus").items():
         bombers = [unit for unit in options if "bombing" in units[unit]]
         effect = {"dice": bombers, "for": "bombing", "bonus_per_unit": amount}

@@ -61,10 +61,24 @@ def bombard_value(unit: Attachment) -> int:
     return own if (own := unit.integer("bombard")) > 0 else max(0, unit.integer("attack"))
 
 
-def attack_shots(unit: Attachment) -> list[str]:
-    """A unit's attack dice are also those of its bombardment and its bombing."""
+def attack_shots(game: GameFile, unit: Attachment) -> list[str]:
+    """A unit's attack dice are also those of its bombardment, its bombing and its air battles."""
     others = {"bombard": "canBombard", "bombing": "isStrategicBomber"}
-    return ["attack", *(stat for stat, switch in others.items() if unit.flag(switch))]
+    shots = ["attack", *(stat for stat, switch in others.items() if unit.flag(switch))]
+    is_raider = unit.flag("isStrategicBomber") or unit.flag("canEscort")
+    return [*shots, "airAttack"] if is_raider and has_air_battles(game) else shots
+
+
+def defence_shots(game: GameFile, unit: Attachment) -> list[str]:
+    intercepts = unit.flag("canIntercept") and has_air_battles(game)
+    return ["defense", "airDefense"] if intercepts else ["defense"]
+
+
+def has_air_battles(game: GameFile) -> bool:
+    switches = ("isStrategicBomber", "canIntercept")
+    return game.is_on("Raids May Be Preceeded By Air Battles") and all(
+        map(game.units_with, switches)
+    )
 
 
 def best_die(game: GameFile) -> Data:
@@ -103,12 +117,13 @@ def _add_prices(draft: Draft) -> None:
 
 def _add_dice(draft: Draft, unit: Attachment) -> None:
     holder = ("units", unit.target)
-    for option, shots in (("attackRolls", attack_shots(unit)), ("defenseRolls", ["defense"])):
+    attack, defence = attack_shots(draft.game, unit), defence_shots(draft.game, unit)
+    for option, shots in (("attackRolls", attack), ("defenseRolls", defence)):
         if (count := max(0, unit.integer(option, 1))) != 1:
             effect = {"dice": "self", "for": shots, "count": count}
             draft.effect(holder, option, effect, count=OptionSlot(unit, option))
     if unit.flag("chooseBestRoll"):
-        effect = {"dice": "self", "for": [*attack_shots(unit), "defense"]} | best_die(draft.game)
+        effect = {"dice": "self", "for": [*attack, *defence]} | best_die(draft.game)
         draft.effect(holder, "chooseBestRoll", effect)
 
 
@@ -121,7 +136,7 @@ def _add_abilities(draft: Draft, unit: Attachment) -> None:
         is_switch = marine.value.strip().isalpha()
         if bonus := int(marine.flag) if is_switch else marine.integer:
             when = {"side": "attacker", "tag": AMPHIBIOUS}
-            effect = {"add": "self", "attack": bonus, "when": when}
+            effect = {"add": ["self", "not airdropped"], "attack": bonus, "when": when}
             draft.effect(holder, "isMarine", effect, attack=OptionSlot(unit, "isMarine"))
     if spared := game.names_in(unit.all("canNotTarget"), "unit"):
         draft.effect(holder, "canNotTarget", {"target": "self", "never": spared})
