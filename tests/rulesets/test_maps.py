@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
-from toolkit.board.graph import borders, neighbours
 from toolkit.board.problems import map_problems
 from toolkit.rules.internal import game_of
+from toolkit.rules.map_graph import borders, neighbours
 
 GAMES = Path(__file__).parents[3] / "shared" / "triplea"
 # Land, sea, borders, victory cities and those of the Axis, canals; then the TripleA game.

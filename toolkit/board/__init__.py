@@ -1,4 +1,4 @@
-"""The map of a ruleset: what touches what, what is amiss, and its picture."""
+"""The map of a ruleset: what is amiss on it, and its picture."""
 
 from toolkit.board.result import game_map
 

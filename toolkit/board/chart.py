@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from toolkit import charts
-from toolkit.board.graph import borders
 from toolkit.board.layout import Point, positions
 from toolkit.rules.describe.labels import label
 from toolkit.rules.describe.map import space_in_words
+from toolkit.rules.map_graph import borders, seated_in
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.map import Territory
-from toolkit.rules.state.nation import capitals
 from toolkit.rules.state.unit_stats import value_of
 from toolkit.text.numbers import number
 from toolkit.text.words import provided
@@ -53,7 +52,7 @@ def map_chart(game: Game) -> charts.Spec:
 
 def _spaces(game: Game, at: Mapping[str, Point]) -> Iterable[charts.Spec]:
     inks = charts.colours(game.nations)
-    seats = {key for nation in game.nations for key in capitals(game, nation)}
+    seats = {key for key in game.territories if seated_in(game, key)}
     size = 17 if len(at) <= _ROOMY else 14 if len(at) <= 2 * _ROOMY else 11
 
     def trace(name: str, ink: str, keys: list[str], scale: float = 1) -> charts.Spec:

@@ -5,7 +5,7 @@ from collections import deque
 
 import numpy as np
 
-from toolkit.board.graph import neighbours
+from toolkit.rules.map_graph import neighbours
 from toolkit.rules.model.game import Game
 
 Point = tuple[float, float]

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from toolkit.board.cargo import uncarried
-from toolkit.board.graph import has_map, neighbours
 from toolkit.rules.addresses import Path
 from toolkit.rules.describe.labels import label
+from toolkit.rules.map_graph import has_map, neighbours
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.map import Territory
 from toolkit.text.numbers import exact

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from toolkit import charts
 from toolkit.board.chart import map_chart
-from toolkit.board.graph import MOST_SPACES, borders, has_map, neighbours
 from toolkit.board.problems import map_problems
 from toolkit.results import Explanation, Result
 from toolkit.rules.assumptions import assumptions
@@ -16,6 +15,7 @@ from toolkit.rules.describe.labels import label
 from toolkit.rules.describe.map import canal_in_words, hold_in_words
 from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import game_of
+from toolkit.rules.map_graph import borders, has_map, neighbours
 from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import Ruleset, expect_rules
 from toolkit.text.notes import Note
@@ -25,6 +25,7 @@ from toolkit.text.words import joined, provided
 if TYPE_CHECKING:
     import pandas as pd
 
+MOST_SPACES = 20_000
 _MOST_WARNINGS = 12
 _KEY = (
     "Each mark is a space in its owner's colour, with its income. Point at one for its forces.",

@@ -8,7 +8,8 @@ one that the edit itself makes is still checked, so a slip is still refused.
 from collections.abc import Collection
 from typing import Any
 
-from toolkit.rules.merge import Data
+from toolkit.rules.map_graph import has_map
+from toolkit.rules.merge import Data, as_list
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
 
@@ -19,7 +20,7 @@ def with_map_in_step(before: Game, old: Data, data: Data) -> Data:
     """`data` less the map's mentions of what has gone, and with each border on both its sides."""
     if not isinstance(data, dict) or not _is_well_formed(data):
         return data  # validation will say what is wrong
-    if any(space.neighbours for space in before.territories.values()):
+    if has_map(before):
         gone = {key: getattr(before, key).keys() - data.get(key, {}).keys() for key in _MENTIONED}
         nations = data.get("nations", {})
         disarmed = {
@@ -127,10 +128,7 @@ def _mirrored(before: Game, data: Data) -> Data:
 
 
 def _names(value: Any) -> list[str]:
-    """A list of names, which may be written as its only entry."""
-    if value is None:
-        return []
-    return [str(name) for name in value] if isinstance(value, list) else [str(value)]
+    return [str(name) for name in as_list(value)]
 
 
 def _less(value: Any, gone: set[str], had: Collection[str]) -> Any:

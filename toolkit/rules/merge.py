@@ -15,6 +15,13 @@ REPLACE = "replace"
 DEEPEST = 40
 
 
+def as_list(value: Any) -> list[Any]:
+    """A list, which may have been written as its single entry."""
+    if value is None:
+        return []
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
 def plain(value: Any, address: tuple[str, ...] = ()) -> Any:
     """A copy made of dicts with text keys, lists, and Python's own numbers."""
     if value is None or type(value) in (str, bool, int, float):

@@ -13,10 +13,10 @@ from toolkit.economy.turn.sequence import play
 from toolkit.economy.turn.world import World
 from toolkit.rules import Ruleset
 from toolkit.rules.internal import game_of
+from toolkit.rules.map_graph import seated_in
 from toolkit.rules.model.economy import TIMETABLE
 from toolkit.rules.model.effects.economy import Drain, Transfer
 from toolkit.rules.state.active_effects import Active
-from toolkit.rules.state.nation import capitals
 from toolkit.rules.tech_levels import has
 
 MONEY_GOALS = ("income", "total_income", "army_value")
@@ -135,7 +135,7 @@ class PlanningProblem:
     def _is_disturbed(self, world: World) -> bool:
         game, nation = self.game, self.nation
         places = {site.territory for site in game.sites.values()}
-        places |= {capital for key in game.nations for capital in capitals(game, key)}
+        places |= {key for key in game.territories if seated_in(game, key)}
         for other, account in world.accounts.items():
             rulebook = account.rulebook
             moves: list[Active[Drain | Transfer]] = [*rulebook.all(Drain), *rulebook.all(Transfer)]

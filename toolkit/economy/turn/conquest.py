@@ -8,9 +8,9 @@ from toolkit.economy.turn.context import TurnContext
 from toolkit.economy.turn.sites import with_places
 from toolkit.economy.turn.world import World
 from toolkit.rules.describe.labels import label
+from toolkit.rules.map_graph import seated_in
 from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.economy import Annex
-from toolkit.rules.state.nation import capitals
 from toolkit.text.numbers import exact
 
 PLUNDER = "plunder"
@@ -53,7 +53,7 @@ def _take(world: World, context: TurnContext, territory: str) -> None:
         context.warn(f"its own side already holds {label(game, 'territories', territory)}.")
         return
     owner = game.territories[territory].rightful_owner
-    seats = [key for key in game.nations if territory in capitals(game, key)]
+    seats = seated_in(game, territory)
     holder, waits = taker, False
     if owner and owner != taker and _liberates(world, context, owner):
         is_exiled = owner in board.capital_lost and game.economy.capital_stops_income

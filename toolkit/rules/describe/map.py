@@ -1,6 +1,7 @@
 """Spaces, canals and holds in plain words, a sentence a line."""
 
 from toolkit.rules.describe.phrases import Words
+from toolkit.rules.map_graph import neighbours, seated_in
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.map import Canal, Hold
 from toolkit.text.words import joined, provided, sentence
@@ -10,8 +11,7 @@ def space_in_words(game: Game, key: str) -> list[str]:
     """All but its neighbours."""
     words, space = Words(game), game.territories[key]
     kind = "a sea zone" if space.sea else "a territory"
-    seats = [name for name, nation in game.nations.items() if nation.capital == key]
-    seats = list(dict.fromkeys(filter(None, [space.capital_of, *seats])))
+    seats = sorted(seated_in(game, key), key=lambda nation: nation != space.capital_of)
     lines = [
         f"{kind} of {words.name('nations', space.owner)}" if space.owner else kind,
         provided(any(space.income.values()), f"it pays {words.price(space.income)} a round"),
@@ -29,8 +29,7 @@ def space_in_words(game: Game, key: str) -> list[str]:
 
 
 def neighbours_in_words(game: Game, key: str) -> list[str]:
-    naming_it = [name for name, other in game.territories.items() if key in other.neighbours]
-    touching = dict.fromkeys([*game.territories[key].neighbours, *naming_it])
+    touching = neighbours(game)[key]
     return (
         [sentence(f"it touches {Words(game).names('territories', touching)}")] if touching else []
     )

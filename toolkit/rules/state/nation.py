@@ -159,14 +159,6 @@ def allies(game: Game, nation: str | None) -> list[str]:
     ]
 
 
-def capitals(game: Game, nation: str) -> list[str]:
-    """The territories that are a nation's capital, whether it or the map says so."""
-    named = game.nations[nation].capital
-    return [
-        key for key, space in game.territories.items() if key == named or space.capital_of == nation
-    ]
-
-
 def printed_cap(game: Game, nation: str | None, tech: str) -> int:
     """The highest level that a nation may research before any rule permits more."""
     entry = game.techs[tech]

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from toolkit.rules.merge import as_list
 from toolkit.rules.shapes import Shape
 from toolkit.widgets.editors.parsing import split_numbers
 from toolkit.widgets.editors.slots import Slot
@@ -23,13 +24,6 @@ from toolkit.widgets.wording import as_typed
 
 _LONG_TEXTS = ("description", "note", "source")
 _TAKE_PERCENT = ("checks", "question")
-
-
-def listed(value: Any) -> list[Any]:
-    """A list, which may have been written as its single entry."""
-    if value is None:
-        return []
-    return list(value) if isinstance(value, list | tuple) else [value]
 
 
 def single(
@@ -74,7 +68,7 @@ def numbers(choices: Choices, shape: Shape, slot: Slot, label: str) -> Element:
 
 def chips(choices: Choices, shape: Shape, slot: Slot, label: str, default: Any) -> Element:
     """A list of names, in order. `default` is what it holds while nothing is written."""
-    items = [str(item) for item in listed(default if slot.value is None else slot.value)]
+    items = [str(item) for item in as_list(default if slot.value is None else slot.value)]
 
     def chip(index: int) -> Element:
         text, rest = choices.text(shape, items[index]), items[:index] + items[index + 1 :]

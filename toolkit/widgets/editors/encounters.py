@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from toolkit.board.graph import neighbours
 from toolkit.exchange.triplea import starting_battle
 from toolkit.rules import RulesError
 from toolkit.rules.describe.labels import label, words
 from toolkit.rules.internal import game_of
+from toolkit.rules.map_graph import neighbours
+from toolkit.rules.merge import as_list
 from toolkit.rules.model.combat import Side
 from toolkit.rules.model.fields import Many, NationId, Node, TerritoryId
 from toolkit.rules.model.game import Game
@@ -107,7 +108,7 @@ def _holdings(form: Form, side: Slot) -> Element:
     game, has, nation = form.game, side.child("has"), side.child("nation").value
     starting = holding_ids(game, held(game, nation if nation in game.nations else None))
     opened, label = f"opened:{has.key}", "Techs and advantages"
-    count = len(starting if has.value is None else controls.listed(has.value))
+    count = len(starting if has.value is None else as_list(has.value))
     if count > _HOLDINGS_SHOWN and not form.session.seen(opened, False):
         show = partial(form.session.setter(opened), True)
         return button(f"{has.key}:show", f"{count} {label.lower()}", show, "more")

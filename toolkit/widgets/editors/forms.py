@@ -7,6 +7,7 @@ from typing import Any
 
 from toolkit.rules.describe.labels import words
 from toolkit.rules.internal import game_of
+from toolkit.rules.merge import as_list
 from toolkit.rules.model.conditions import When
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.fields import Node
@@ -152,7 +153,7 @@ class Form:
         return box("either", shown, switcher | {"label": f"Another form for: {label}"})
 
     def _items(self, shape: Shape, slot: Slot, label: str, default: Any) -> Element:
-        inner, items = shape.parts[0], controls.listed(slot.value)
+        inner, items = shape.parts[0], as_list(slot.value)
         if shape.kind == "pair":
             items = items or [None, None]
             halves = []

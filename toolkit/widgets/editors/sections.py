@@ -6,6 +6,7 @@ from functools import partial
 from toolkit.rules.addresses import Path
 from toolkit.rules.describe.labels import label, words
 from toolkit.rules.internal import data_of, game_of
+from toolkit.rules.merge import as_list
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Research
 from toolkit.rules.model.techs import Tech
@@ -14,7 +15,6 @@ from toolkit.rules.state.start import held
 from toolkit.rules.tech_levels import split_level
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import encounters, entries, tables
-from toolkit.widgets.editors.controls import listed
 from toolkit.widgets.editors.forms import Form
 from toolkit.widgets.editors.grids import Grid, GridColumn, columns_of
 from toolkit.widgets.editors.slots import Assumed, Slot, entry_slot, unfinished
@@ -104,12 +104,12 @@ def _die_price(session: Session) -> Element:
 def _holders(session: Session, holding: str) -> Element:
     """The nations that start with a tech or an advantage, which is written under each of them."""
     nations = data_of(session.rules).get("nations", {})
-    holders = [name for name, nation in nations.items() if holding in listed(nation.get("has"))]
+    holders = [name for name, nation in nations.items() if holding in as_list(nation.get("has"))]
 
     def put(names: list[str] | None) -> None:
         writes = []
         for name in set(holders) ^ set(names or ()):
-            others = [one for one in listed(nations[name].get("has")) if one != holding]
+            others = [one for one in as_list(nations[name].get("has")) if one != holding]
             has = others if name in holders else [*others, holding]
             writes.append((("nations", name, "has"), has or None))
         session.write(writes)

@@ -3,10 +3,10 @@
 from functools import partial
 
 from toolkit.board import game_map
-from toolkit.board.graph import has_map
 from toolkit.rules.describe.labels import label
 from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import game_of
+from toolkit.rules.map_graph import has_map
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.encounters import attack_on, attackers_of

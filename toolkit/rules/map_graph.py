@@ -1,8 +1,6 @@
-"""Which spaces touch which."""
+"""Which spaces touch which, and whose capitals they are."""
 
 from toolkit.rules.model.game import Game
-
-MOST_SPACES = 20_000
 
 
 def has_map(game: Game) -> bool:
@@ -22,3 +20,11 @@ def borders(game: Game) -> list[tuple[str, str]]:
     """Each pair of spaces that touch, once."""
     touching = neighbours(game)
     return [(name, other) for name, others in touching.items() for other in others if name < other]
+
+
+def seated_in(game: Game, territory: str) -> list[str]:
+    """The nations whose capital a territory is, whether they or the map say so."""
+    marked = game.territories[territory].capital_of
+    return [
+        key for key, nation in game.nations.items() if key == marked or nation.capital == territory
+    ]
