@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from toolkit.board.cargo import uncarried
 from toolkit.rules.addresses import Path
 from toolkit.rules.describe.labels import label
+from toolkit.rules.errors import suggest
 from toolkit.rules.map_graph import has_map, neighbours
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.map import Territory
@@ -34,7 +35,34 @@ def map_problems(game: Game) -> Problems:
             ends = joined(label(game, "territories", end) for end in canal.between)
             name = label(game, "canals", key)
             yield ("canals", key), f"{name} joins {ends}, which do not touch. Make them neighbours."
-    yield from _totals(game)
+    yield from _totals(game, ("income", "army"))
+    yield from _unknown_teams(game)
+
+
+def unplayable(game: Game) -> Problems:
+    """Those that stop a game. An income that differs from the map's is paid as it is stated."""
+    for key, space in game.territories.items():
+        for problem in _misplaced(game, space):
+            yield ("territories", key, "forces"), f"{label(game, 'territories', key)} {problem}"
+    yield from _totals(game, ("army",))
+    yield from _unknown_teams(game)
+
+
+def _unknown_teams(game: Game) -> Problems:
+    teams = dict.fromkeys(nation.team or key for key, nation in game.nations.items())
+    named = [
+        (("victory", key, "team"), way.team) for key, way in game.victory.items() if way.enabled
+    ]
+    named += [
+        (("territories", key, "leans"), space.leans) for key, space in game.territories.items()
+    ]
+    for path, team in named:
+        if team and team not in teams:
+            entry = label(game, *path[:2])
+            yield (
+                path,
+                f"{entry} names the team “{team}”, which no nation is in. {suggest(team, teams)}",
+            )
 
 
 def _misplaced(game: Game, space: Territory) -> Iterator[str]:
@@ -53,7 +81,7 @@ def _misplaced(game: Game, space: Territory) -> Iterator[str]:
             yield f"is land, but has a ship: {kinds}. Move it to a sea zone."
 
 
-def _totals(game: Game) -> Problems:
+def _totals(game: Game, which: tuple[str, ...]) -> Problems:
     """A nation's income and army are those of the map, unless a variant has changed just one."""
     incomes = {nation: Counter[str]() for nation in game.nations}
     armies = {nation: Counter[str]() for nation in game.nations}
@@ -67,7 +95,7 @@ def _totals(game: Game) -> Problems:
             ("income", _income_gap(game, key, incomes[key])),
             ("army", _army_gap(game, key, armies[key])),
         ):
-            if gap:
+            if gap and total in which:
                 whose = f"The {total} of {label(game, 'nations', key)}"
                 yield ("nations", key, total), f"{whose} differs from the map: {gap}. {_MATCH}"
 

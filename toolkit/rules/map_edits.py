@@ -12,6 +12,7 @@ from toolkit.rules.map_graph import has_map
 from toolkit.rules.merge import Data, as_list
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import Game
+from toolkit.rules.play_edits import with_play_in_step
 
 _MENTIONED = ("units", "nations", "resources", "territories", "stats")
 
@@ -20,6 +21,7 @@ def with_map_in_step(before: Game, old: Data, data: Data) -> Data:
     """`data` less the map's mentions of what has gone, and with each border on both its sides."""
     if not isinstance(data, dict) or not _is_well_formed(data):
         return data  # validation will say what is wrong
+    data = with_play_in_step(before, old, data)
     if has_map(before):
         gone = {key: getattr(before, key).keys() - data.get(key, {}).keys() for key in _MENTIONED}
         nations = data.get("nations", {})

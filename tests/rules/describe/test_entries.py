@@ -4,13 +4,21 @@ import toolkit as tk
 from tests.rules.sample import GAME, RULES, validated
 from toolkit.rules import bundled_ids
 from toolkit.rules.describe.entries import describe_effect
+from toolkit.rules.describe.needs import (
+    needs_in_words,
+    truce_in_words,
+    turn_in_words,
+    victory_in_words,
+)
 from toolkit.rules.describe.phrases import Words
 from toolkit.rules.describe.research import describe_research, tech_terms
 from toolkit.rules.model.amounts import READINGS, Formula
 from toolkit.rules.model.conditions import RangeTest, When
 from toolkit.rules.model.effects.vocabulary import EFFECTS
+from toolkit.rules.model.needs import Need
 from toolkit.rules.model.research import Level, Research
 from toolkit.rules.model.techs import Rule, Tech
+from toolkit.rules.model.turn import Truce, TurnRules, Victory
 from toolkit.rules.references import Names
 from toolkit.rules.shapes import members, stat_shape
 
@@ -39,6 +47,7 @@ def samples(shape):
 INNER = {
     When: [{"from_round": 2}, {"from_round": 3}],
     RangeTest: [{"amount": {"counter": "kills"}, "at_least": bound} for bound in (2, 3)],
+    Need: [{"from_round": 2}, {"from_round": 3}],
     Level: [{"points": 2}, {"points": 3}],
 }
 COMPANIONS = {
@@ -46,6 +55,7 @@ COMPANIONS = {
     "transfer": {"from": "red", "to": "red"},
     "research_price": {"factor": 5},
     "research_dice": {"free": 5},
+    "confine": {"per_space": 9},
     "choice": {"choice": ["x", "y"]},
 }
 
@@ -70,6 +80,22 @@ def assert_told_apart(node, key, tell, given=None):
 def test_every_field_of_every_effect_has_wording(verb, key):
     given = COMPANIONS.get(verb, {"attack": 1} if verb == "support" else {})
     assert_told_apart(EFFECTS[verb], key, lambda effect: describe_effect(GAME, effect), given)
+
+
+@pytest.mark.parametrize("key", members(Need))
+def test_every_test_of_a_position_has_wording(key):
+    given = {"cities": True, "own_land": True} | ({"absent": "foot"} if key == "whose" else {})
+    assert_told_apart(Need, key, lambda need: needs_in_words(Words(GAME), [need]), given)
+
+
+@pytest.mark.parametrize(
+    ("node", "key"),
+    [(node, key) for node in (TurnRules, Victory, Truce) for key in members(node) if key != "name"],
+)
+def test_every_rule_of_a_turn_has_wording(node, key):
+    tell = {TurnRules: turn_in_words, Victory: victory_in_words, Truce: truce_in_words}[node]
+    given = {"neutrals": "open", "overflight": "always"} if node is TurnRules else {}
+    assert_told_apart(node, key, lambda rules: str(tell(Words(GAME), rules)), given)
 
 
 @pytest.mark.parametrize("key", members(When))

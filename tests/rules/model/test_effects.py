@@ -2,12 +2,13 @@ import pytest
 
 import toolkit as tk
 from tests.rules.sample import with_effect
+from toolkit.game.match import Match
 from toolkit.rules.model.effects import base
 from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect, Stage, expect_applied
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 
 # The engines say what they apply as they are imported.
-ENGINES = tk.battle, tk.income
+ENGINES = tk.battle, tk.income, Match
 
 
 @pytest.mark.parametrize("verb", EFFECTS)

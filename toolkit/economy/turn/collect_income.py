@@ -35,9 +35,14 @@ _ROUNDINGS: dict[str, Callable[[float], int]] = {
 
 @applies(Yield, Recruit)
 def steps(context: TurnContext) -> list[Step]:
+    """Money, and then free units."""
+    recruits = (partial(recruit, context, active) for active in context.rulebook.all(Recruit))
+    return [*money_steps(context, context.rulebook.all(Yield)), *recruits]
+
+
+def money_steps(context: TurnContext, yields: list[Active[Yield]]) -> list[Step]:
     """Land, assets and objectives; then what rules pay, last those that read the income so far."""
     rulebook = context.rulebook
-    yields = rulebook.all(Yield)
     late = [active for active in yields if "income" in rulebook.reads(active)]
     early = [active for active in yields if "income" not in rulebook.reads(active)]
     rolled = [active for active in early if has_dice(active.effect.amount)]
@@ -45,8 +50,15 @@ def steps(context: TurnContext) -> list[Step]:
     return [
         partial(_collect, context, sure),
         *(partial(_pay, context, active) for active in (*rolled, *late)),
-        *(partial(_recruit, context, active) for active in rulebook.all(Recruit)),
     ]
+
+
+def opening_income(context: TurnContext, position: Position) -> dict[str, float]:
+    """What land and assets pay before the first turn, by resource."""
+    income: dict[str, float] = {}
+    for entry in collected(context, position, basic_income(context, position)):
+        income[entry.resource] = income.get(entry.resource, 0) + entry.amount
+    return income
 
 
 def basic_income(context: TurnContext, position: Position) -> dict[tuple[str, str], float]:
@@ -147,7 +159,7 @@ def _pay(context: TurnContext, active: Active[Yield], position: Position) -> lis
     return [Outcome(position)]
 
 
-def _recruit(context: TurnContext, active: Active[Recruit], position: Position) -> list[Outcome]:
+def recruit(context: TurnContext, active: Active[Recruit], position: Position) -> list[Outcome]:
     in_play = [a for a in context.rulebook.in_play(Recruit, position, "income") if a is active]
     for _, facts in context.happening(in_play, position, "income"):
         counts = rolled_for_each(active.effect.count, facts, copies_of(active, position))

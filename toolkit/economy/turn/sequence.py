@@ -60,11 +60,7 @@ def _set_up(world: World, nation: str) -> dict[str, float]:
     )
     account.apply(partial(sites.grow, context))
     (position,) = account.cases
-    income: dict[str, float] = {}
-    for entry in collect_income.collected(
-        context, position, collect_income.basic_income(context, position)
-    ):
-        income[entry.resource] = income.get(entry.resource, 0) + entry.amount
+    income = collect_income.opening_income(context, position)
     cash = income | world.game.nations[nation].cash
     account.apply(lambda position: [Outcome(position, receipts(cash, TERRITORY))])
     for step in (*collect_income.steps(context), turn_ended):

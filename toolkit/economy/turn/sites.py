@@ -32,6 +32,16 @@ def with_places(position: Position, places: Iterable[OwnedSite]) -> Position:
     return position._replace(places=tuple(sorted(places)))
 
 
+def split_off(
+    game: Game, position: Position, territory: str, to: str
+) -> tuple[Position, tuple[OwnedSite, ...]]:
+    """A nation without its sites in a territory, and those sites as their new holder has them."""
+    there = {key for key, site in game.sites.items() if site.territory == territory}
+    is_original = game.territories[territory].owner == to
+    moved = (p._replace(original=is_original) for p in position.places if p.site in there)
+    return with_places(position, (p for p in position.places if p.site not in there)), tuple(moved)
+
+
 @applies(Alter)
 class AssetTerms:
     """The terms of each site, as a nation's effects leave them."""

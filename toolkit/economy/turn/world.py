@@ -33,7 +33,7 @@ class World:
         alike = interchangeable(books, schedule)
         for rulebook in books:
             rulebook.equivalent_techs = alike.get(rulebook.nation, ())
-        self.accounts = {b.nation: Account(b, self.notes, self._start(b)) for b in books}
+        self.accounts = {b.nation: Account(b, self.notes, first_position(b)) for b in books}
 
     def name(self, nation: str) -> str:
         return label(self.game, "nations", nation)
@@ -135,8 +135,9 @@ class World:
             if any(a.effect.known_to_others for a in account.rulebook.all(ResearchPrice))
         }
 
-    def _start(self, rulebook: NationRules) -> Position:
-        levels = frozenset(rulebook.first.held.items())
-        own = [key for key, site in self.game.sites.items() if site.owner == rulebook.nation]
-        places = [place for key in own for place in sites.places_of(self.game, key)]
-        return sites.with_places(Position(levels, levels), places)
+
+def first_position(rulebook: NationRules) -> Position:
+    game, levels = rulebook.game, frozenset(rulebook.first.held.items())
+    own = [key for key, site in game.sites.items() if site.owner == rulebook.nation]
+    places = [place for key in own for place in sites.places_of(game, key)]
+    return sites.with_places(Position(levels, levels), places)

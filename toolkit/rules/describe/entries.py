@@ -11,6 +11,12 @@ from toolkit.rules.describe.map import (
     neighbours_in_words,
     space_in_words,
 )
+from toolkit.rules.describe.needs import (
+    needs_in_words,
+    truce_in_words,
+    turn_in_words,
+    victory_in_words,
+)
 from toolkit.rules.describe.phrases import Words
 from toolkit.rules.describe.research import describe_research, tech_terms
 from toolkit.rules.model.amounts import Formula
@@ -20,8 +26,10 @@ from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.map import Canal, Hold, Territory
 from toolkit.rules.model.nations import Nation
+from toolkit.rules.model.needs import Need
 from toolkit.rules.model.research import Research
 from toolkit.rules.model.techs import Rule, Tech
+from toolkit.rules.model.turn import Truce, TurnRules, Victory
 from toolkit.rules.model.units import Unit
 from toolkit.rules.shapes import members, written
 from toolkit.rules.state.active_effects import Active
@@ -33,7 +41,9 @@ from toolkit.text.words import joined, provided, sentence
 def describe_effect(game: Game, effect: BaseEffect, this: str | None = None) -> str:
     """One sentence. `this` is the unit whose ability it is."""
     words = Words(game, this)
-    clauses = (words.condition(effect.when), effect.describe(words))
+    needs = getattr(effect, "needs", ())
+    on_map = provided(needs, f"while {needs_in_words(words, needs)}")
+    clauses = (words.condition(effect.when), on_map, effect.describe(words))
     return sentence(
         ", ".join(filter(None, clauses)) + provided(not effect.enabled, " (switched off)")
     )
@@ -63,6 +73,14 @@ def describe(game: Game, path: Path) -> str:
         return " ".join(canal_in_words(game, value))
     if isinstance(value, Hold):
         return " ".join(hold_in_words(game, value))
+    if isinstance(value, TurnRules):
+        return " ".join(turn_in_words(words, value))
+    if isinstance(value, Victory):
+        return victory_in_words(words, value)
+    if isinstance(value, Truce):
+        return truce_in_words(words, value)
+    if isinstance(value, Need) or (path[-1:] == ("needs",) and path[0] != "canals" and value):
+        return sentence(needs_in_words(words, value if isinstance(value, tuple) else [value]))
     if isinstance(value, Unit | Nation | Rule):
         lines = [*_opening(words, path[1], value)]
         lines += [describe_effect(game, effect, this) for effect in value.effects.values()]

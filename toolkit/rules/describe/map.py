@@ -18,6 +18,8 @@ def space_in_words(game: Game, key: str) -> list[str]:
         provided(seats, f"it is the capital of {words.names('nations', seats)}"),
         provided(space.victory_city, "it has a victory city"),
         provided(space.impassable, "no unit may enter it"),
+        provided(space.leans, f"while neutral, it leans to the team “{space.leans}”"),
+        provided(space.convoy, "enemy units there blockade its shores"),
         provided(space.tags, f"its battles are tagged {joined(f'“{tag}”' for tag in space.tags)}"),
     ]
     if space.first_owner:

@@ -69,6 +69,8 @@ class Combat(Node):
 class Route(Node):
     """A way by which reserves reach a battle."""
 
+    for_play = ("past",)
+
     name: Text = ""
     """What explanations call it."""
     open: Flag = False
@@ -77,10 +79,16 @@ class Route(Node):
     """Whether units already in the battle use up its capacity."""
     airborne: Flag = False
     """Whether those who use it arrive by air, and so match the selector `airdropped`."""
+    sortie: Flag = False
+    """On the map: whether defenders come by it for one battle, and then go home."""
+    past: Selector = ()
+    """On the map: a move is by this route if it passes or reaches such a friendly facility."""
 
 
 class Mission(Node):
     """A kind of raid: some steps of fire, after which the survivors roll for damage."""
+
+    for_play = ("targets", "spares")
 
     name: Text = ""
     """What pages call it."""
@@ -106,6 +114,18 @@ class Mission(Node):
     """What the victim pays for each point. Formulas here read the victim's techs."""
     damage_per_level: Annotated[int, Limits(1, whole=True)] | None = None
     """The damage that takes one level off the target."""
+    on_map: Literal["flown", "launched", "blockade"] | None = None
+    """On the map: aircraft fly to the target, units strike it from where they stand, or units in
+    a convoy zone take from the income of its shores. If left out, it is not used in play."""
+    targets: Selector = ()
+    """On the map: the units that it may strike. Factories, if left out."""
+    marks: Flag = False
+    """On the map: whether damage stays on the target, up to `cap`, until it is repaired at `price`.
+    Otherwise the victim pays at once."""
+    per_turn: Count | None = None
+    """On the map: the most strikes that a nation launches in a turn."""
+    spares: Many[NationId] = ()
+    """On the map: nations that no blockade touches."""
 
 
 class Reserve(Node):

@@ -27,6 +27,7 @@ from toolkit.rules.model.fields import (
     UnitId,
     Units,
 )
+from toolkit.rules.model.needs import Need
 
 AssetId = Annotated[str, Ref("asset")]
 SiteId = Annotated[str, Ref("site")]
@@ -123,7 +124,9 @@ class Site(Node):
 
 
 class Objective(Node):
-    """A payment for as long as a plan's timetable says that it is met."""
+    """A payment for as long as it is met: on the map, or as a plan's timetable says."""
+
+    for_play = ("needs",)
 
     name: Text = ""
     """What must be achieved."""
@@ -141,6 +144,8 @@ class Objective(Node):
     """Whether it pays only the first time."""
     met: Amount = 0
     """How many times it is met in a round for which the timetable does not say."""
+    needs: Many[Need] = ()
+    """On the map: what must hold as income is collected. If left out, `met` decides there too."""
 
 
 class Turn(Node):

@@ -87,6 +87,10 @@ class Node(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
     )
+    for_play: ClassVar[tuple[str, ...]] = ()
+    """The keys that only a game on the map reads."""
+    may_lose: ClassVar[tuple[str, ...]] = ()
+    """In a rule of play, the keys without which the rest still means what it did."""
 
 
 class WithStats(Node):

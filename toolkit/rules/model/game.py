@@ -7,11 +7,13 @@ from pydantic import Field
 from toolkit.rules.model.balance import Check, Opening
 from toolkit.rules.model.combat import Battle, Combat, Mission, Raid, Route
 from toolkit.rules.model.economy import Asset, Economy, Objective, Plan, Resource, Site
-from toolkit.rules.model.fields import Many, NationId, Node, Number, Ref, Text, UnitId
+from toolkit.rules.model.fields import Flag, Many, NationId, Node, Number, Ref, Text, UnitId
 from toolkit.rules.model.map import Canal, Hold, Territory
 from toolkit.rules.model.nations import Nation
+from toolkit.rules.model.needs import Need
 from toolkit.rules.model.research import Research, Study
 from toolkit.rules.model.techs import Rule, Tech
+from toolkit.rules.model.turn import Truce, TurnRules, Victory
 from toolkit.rules.model.units import Stat, Unit
 
 FORMAT = 1
@@ -22,12 +24,20 @@ QUESTIONS = ("battles", "openings", "raids", "studies", "plans")
 class Counter(Node):
     """A figure that a battle or a plan's timetable sets, and that rules read."""
 
+    for_play = ("spaces", "kills")
+
     name: Text = ""
     """What it counts."""
     default: Number = 0
     """Its value where none is given."""
     least: Number = 0
     """It never falls below this."""
+    territory_value: Flag = False
+    """On the map: whether it is what the territory of a battle or raid pays."""
+    spaces: Need | None = None
+    """On the map: it counts the spaces that pass this test."""
+    kills: Many[NationId] = ()
+    """On the map: it counts the units of these nations destroyed in this turn."""
 
 
 class Caveat(Node):
@@ -35,7 +45,7 @@ class Caveat(Node):
 
     note: Text
     """What is left out."""
-    affects: Many[Literal["battles", "raids", "research", "income"]]
+    affects: Many[Literal["battles", "raids", "research", "income", "play"]]
     """The kinds of result that it could change."""
     units: Many[UnitId] = ()
     """Only results with one of these units. Any, if left out."""
@@ -95,6 +105,12 @@ class Game(Node):
     """Passages that only one side at a time may use."""
     holds: dict[str, Hold] = Field(default_factory=dict)
     """The ways in which units carry others."""
+    turn: TurnRules = TurnRules()
+    """How a turn is played on the map."""
+    victory: dict[str, Victory] = Field(default_factory=dict)
+    """The ways to win on the map."""
+    truces: dict[str, Truce] = Field(default_factory=dict)
+    """Which teams' nations are not yet at war."""
     assets: dict[str, Asset] = Field(default_factory=dict)
     """The kinds of lasting property, such as cities."""
     sites: dict[str, Site] = Field(default_factory=dict)

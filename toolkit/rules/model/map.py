@@ -45,6 +45,10 @@ class Territory(Node):
     """The nation whose capital it is."""
     first_owner: NationId | None = None
     """Who it is liberated for, if it starts in the hands of another."""
+    leans: Text = ""
+    """If it is neutral, the team that may take it over, with its army, by a non-combat move."""
+    convoy: Flag = False
+    """Whether enemy units there blockade the territories beside it."""
     position: tuple[Number, Number] | None = None
     """Where the picture has it: across, then down. If left out, its neighbours decide."""
 

@@ -9,6 +9,7 @@ from toolkit.rules.assumptions import check_marks
 from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate.formulas import table_cell
 from toolkit.rules.model.amounts import Formula
+from toolkit.rules.model.effects.base import Stage
 from toolkit.rules.model.effects.combat import ChangeDice
 from toolkit.rules.model.effects.research import Permit
 from toolkit.rules.model.effects.units import Set, Support
@@ -104,7 +105,8 @@ def _check_track(tech: Tech, path: Path) -> None:
 
 
 def _check_ids(game: Game) -> None:
-    reserved = {*EFFECTS, *BUILT_IN_STATS, *members(Unit), *members(Set), *members(Support)}
+    verbs = (verb for verb, kind in EFFECTS.items() if kind.stage is not Stage.MAP)
+    reserved = {*verbs, *BUILT_IN_STATS, *members(Unit), *members(Set), *members(Support)}
     for stat in game.stats:
         if stat in reserved:
             problem = f"{stat!r} already has a meaning in units and effects. Pick another id."

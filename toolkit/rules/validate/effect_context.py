@@ -9,7 +9,7 @@ from toolkit.rules.model.amounts import BATTLE_READINGS, TURN_READINGS, Formula
 from toolkit.rules.model.combat import Mission
 from toolkit.rules.model.conditions import BATTLE_TESTS, RangeTest, When
 from toolkit.rules.model.economy import Objective
-from toolkit.rules.model.effects.base import IN_TURN, BaseEffect, Stage
+from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect, Stage
 from toolkit.rules.model.effects.combat import Choice
 from toolkit.rules.model.effects.research import Grant
 from toolkit.rules.model.effects.units import StatChange, Support
@@ -86,7 +86,7 @@ def _faults(holder: Node, key: str, value: Any) -> Iterator[tuple[Path, str]]:
     may_roll = context.may_roll or key in ("cost", "price")
     prices = isinstance(holder, StatChange) and bool(holder.cost)
     on_price = prices and (key == "cost" or (key == "when" and not getattr(holder, "stats", {})))
-    in_turn = context.stage in IN_TURN or on_price
+    in_turn = context.stage not in IN_BATTLE or on_price
     if key == "whose" and prices and value != "own":
         yield (), "A rule changes only its holder's prices. Remove `whose`, or `cost`."
     if key == "whose" and value == "enemy" and context.stage is Stage.APPROACH:

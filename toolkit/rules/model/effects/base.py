@@ -29,10 +29,12 @@ class Stage(IntEnum):
     CONQUEST = auto()
     INCOME = auto()
     RECRUITS = auto()
+    MAP = auto()
+    """Only in a game played on the map."""
 
 
 IN_BATTLE = frozenset({Stage.APPROACH, Stage.DEPLOYMENT, Stage.FIRE, Stage.ENDING})
-IN_TURN = frozenset(Stage) - IN_BATTLE
+IN_TURN = frozenset(Stage) - IN_BATTLE - {Stage.MAP}
 
 
 class BaseEffect(Node):

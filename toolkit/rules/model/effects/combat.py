@@ -20,6 +20,7 @@ from toolkit.rules.model.fields import (
     StatId,
     StepId,
     Text,
+    UnitId,
 )
 from toolkit.text.numbers import dice, exact, plural, signed
 from toolkit.text.words import joined, provided
@@ -322,11 +323,14 @@ class Undo(BaseEffect):
     stage = Stage.DEPLOYMENT
     step: StepId = Field(alias="undo")
     """The step of the first round that may be taken back."""
+    uses: Positive | None = None
+    """On the map: how often in a game."""
 
     def describe(self, words: Wording) -> str:
         step = words.step(self.step)
+        often = provided(self.uses, f" (on the map, {plural(self.uses or 0, 'time')} a game)")
         losses = f"both sides’ losses in {step} of round 1"
-        return f"a side may take back {losses} and leave, when that pays"
+        return f"a side may take back {losses} and leave, when that pays{often}"
 
 
 class Choice(BaseEffect):
@@ -350,6 +354,7 @@ class Report(BaseEffect):
     """Report the expected value of an amount at the end of a battle, such as spoils or a bill."""
 
     verb = "report"
+    for_play = ("recruits", "moves_on")
     stage = Stage.ENDING
     may_roll = True
     may_read = frozenset({"killed", "outcome"})
@@ -360,9 +365,17 @@ class Report(BaseEffect):
     """The amount. With 1, the figure is the chance that the condition holds."""
     worth: Number = 0
     """What one of it is worth to the holder, in money; below zero for a bill."""
+    recruits: UnitId | None = None
+    """On the map: so many of this unit appear in a territory that the holder takes."""
+    moves_on: Selector = ()
+    """On the map: so many of these units may then move one more space after combat."""
 
     def describe(self, words: Wording) -> str:
         worth = provided(self.worth, f" (each worth {exact(self.worth)} to the holder)")
+        if self.recruits:
+            worth += f"; on the map, each is a free {words.name('units', self.recruits)}"
+        if self.moves_on:
+            worth += f"; on the map, each lets one {words.kind(self.moves_on)} move on a space"
         if self.amount == 1 and words.is_only_report(self.name):
             return f"the chance of that is reported as “{self.name}”{worth}"
         return f"the reported figure “{self.name}” gains {words.amount(self.amount)}{worth}"

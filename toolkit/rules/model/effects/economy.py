@@ -18,6 +18,7 @@ from toolkit.rules.model.fields import (
     Ref,
     ResourceId,
     Selector,
+    TerritoryId,
     UnitId,
     Units,
 )
@@ -55,12 +56,15 @@ class Yield(TimedEffect):
     """Pay the holder each round. A negative amount is upkeep."""
 
     verb = "yield"
+    for_play = ("land",)
     stage = Stage.INCOME
     may_roll = True
     resource: ResourceId = Field(alias="yield")
     """What is paid."""
     amount: Amount
     """How much. In a unit's own effects, for each such unit."""
+    land: Many[TerritoryId] = ()
+    """On the map: neutral territories that join the holder, with their armies, in place of this."""
 
     def describe(self, words: Wording) -> str:
         amount = self.amount
@@ -69,7 +73,10 @@ class Yield(TimedEffect):
         else:
             deed = f"receives {words.amount(amount, self.resource)}"
         each = f" for each {words.name('units', words.this)}" if words.this else ""
-        return self._timed(f"the holder {deed}{each}")
+        land = words.names("territories", self.land)
+        return self._timed(f"the holder {deed}{each}") + provided(
+            land, f" (on the map, it gains {land} instead)"
+        )
 
 
 class Drain(TimedEffect):
@@ -125,6 +132,7 @@ class Collect(EconomyEffect):
     """Set the share of its income that the holder collects, even without its capital."""
 
     verb = "collect"
+    for_play = ("seat",)
     stage = Stage.INCOME
     resources: Many[ResourceId] = Field(alias="collect")
     """The resources."""
@@ -134,28 +142,35 @@ class Collect(EconomyEffect):
     """The share: 0 is nothing and 1 is all. Of several effects on one source, the last counts."""
     round: Literal["down", "up", "nearest"] | None = None
     """How the amount from each source is then rounded."""
+    seat: TerritoryId | None = None
+    """On the map: while the holder has this territory, it may also spend without its capital."""
 
     def describe(self, words: Wording) -> str:
         share = {0.0: "none", 1.0: "all"}.get(self.share, f"{exact(100 * self.share)}%")
         text = f"the holder collects {share} of its {joined(self.resources)} income"
         text += words.sources(self.sources) + provided(self.round, f", {ROUNDING[self.round]}")
-        return text + provided(self.share, ", even without its capital")
+        seat = f", and governs from {words.name('territories', self.seat)}" if self.seat else ""
+        return text + provided(self.share, ", even without its capital") + seat
 
 
 class Recruit(TimedEffect):
     """Give the holder free units."""
 
     verb = "recruit"
+    for_play = ("at",)
     stage = Stage.RECRUITS
     may_roll = True
     unit: UnitId = Field(alias="recruit")
     """The unit."""
     count: Amount = 1
     """How many; fractions are dropped."""
+    at: TerritoryId | None = None
+    """On the map: where they appear, if the holder has it. Otherwise in any own territory."""
 
     def describe(self, words: Wording) -> str:
         units = words.amount(self.count, f"free {words.name('units', self.unit)}")
-        return self._timed(f"the holder gets {units}")
+        where = f" in {words.name('territories', self.at)}" if self.at else ""
+        return self._timed(f"the holder gets {units}{where}")
 
 
 class Convert(EconomyEffect):

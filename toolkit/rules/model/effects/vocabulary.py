@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Discriminator, Tag
 
-from toolkit.rules.model.effects import combat, economy, research, units
-from toolkit.rules.model.effects.base import BaseEffect
+from toolkit.rules.model.effects import combat, economy, movement, placement, research, units
+from toolkit.rules.model.effects.base import BaseEffect, Stage
 
 EFFECTS: dict[str, type[BaseEffect]] = {
     kind.verb: kind
-    for module in (units, combat, research, economy)
+    for module in (units, combat, research, economy, movement, placement)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, BaseEffect) and hasattr(kind, "verb")
 }
@@ -22,6 +22,8 @@ def _verb_tag(value: Any) -> str | None:
     if isinstance(value, BaseEffect):
         return f"<{value.verb}>"
     verbs = [key for key in value if key in EFFECTS] if isinstance(value, dict) else []
+    # A stat may be called as an effect on the map is.
+    verbs.sort(key=lambda verb: EFFECTS[verb].stage is Stage.MAP)
     return f"<{verbs[0]}>" if verbs else None
 
 
