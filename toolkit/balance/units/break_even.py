@@ -15,6 +15,7 @@ from toolkit.balance.units.price_list import PriceList
 from toolkit.progress import task
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path
+from toolkit.rules.model.effects.base import Stage
 from toolkit.rules.model.effects.combat import Fire
 from toolkit.text.numbers import exact, significant
 
@@ -189,6 +190,6 @@ def _removals(prices: PriceList, unit: str) -> dict[str, dict[Path, object]]:
             feature = f"its {(stat.name or key).lower()} of {significant(stats[key])}"
             removals[feature] = {(*owner, "units", unit, key): 0}
     for key, effect in game.units[unit].effects.items():
-        if effect.enabled:
+        if effect.enabled and effect.stage is not Stage.MAP:  # that is part of its move
             removals[f"its ability {key!r}"] = {("units", unit, "effects", key, "enabled"): False}
     return removals

@@ -32,6 +32,7 @@ from toolkit.rules.state.unit_stats import Profile, changed, printed
 
 E = TypeVar("E", bound=BaseEffect)
 _MOST_SITUATIONS_KEPT = 4096
+_MOST_THROWS_KEPT = 64
 
 
 class FireRules:
@@ -66,6 +67,8 @@ class FireRules:
         self._profiles: Cache[Hashable, list[Profile]] = Cache(_MOST_SITUATIONS_KEPT)
         self._firepower: Cache[Hashable, Firepower] = Cache(_MOST_SITUATIONS_KEPT)
         self._removals: Cache[Hashable, list[Removal]] = Cache(_MOST_SITUATIONS_KEPT)
+        self.throws: Cache[Hashable, Any] = Cache(_MOST_THROWS_KEPT)
+        """For the simulator: the dice that a side has ready, by all that decides them."""
 
     def of(self, kind: type[E], side: Role) -> Sequence[BattleEffect[E]]:
         """The effects of a kind that act on a side."""

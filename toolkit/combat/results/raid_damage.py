@@ -12,7 +12,7 @@ from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.rules import RulesError
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.model.amounts import AmountValue
-from toolkit.rules.model.combat import Mission, Raid
+from toolkit.rules.model.combat import Mission
 from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.combat import ChangeDice
 from toolkit.text.numbers import exact, number
@@ -24,10 +24,10 @@ _NOTHING = np.ones(1)
 class RaidDamage:
     """Distributions of damage: arrays of chances, indexed by the points done."""
 
-    def __init__(self, setup: BattleSetup, raid: Raid, mission: Mission) -> None:
+    def __init__(self, setup: BattleSetup, mission: Mission, cap: int | None = None) -> None:
         self._setup, self._mission = setup, mission
         self._facts = setup.forces.facts(ATTACKER)._replace(options=setup.start.options[ATTACKER])
-        caps = [cap for cap in (raid.cap, self._whole(mission.cap)) if cap is not None]
+        caps = [most for most in (cap, self._whole(mission.cap)) if most is not None]
         self.cap = min(caps, default=None)
         army = setup.armies[ATTACKER]
         self._each = [self._of_unit(troop) for troop in range(len(army.troops))]

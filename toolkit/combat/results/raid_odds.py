@@ -141,7 +141,7 @@ def raid_odds_of(rules: Ruleset, raid: Raid) -> RaidOdds:
         problem = f"This mission reaches {plural(mission.range, 'space')}."
         raise RulesError(f"The target is out of range. {problem}", ("distance",))
     setup = BattleSetup(rules, raid)
-    raid_damage = RaidDamage(setup, raid, mission)
+    raid_damage = RaidDamage(setup, mission, raid.cap)
     endings = endings_of(setup, "auto")
     outcomes, damage = outcomes_of(setup, endings), raid_damage.damage(endings)
     points = np.arange(len(damage))

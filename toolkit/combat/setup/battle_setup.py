@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -15,10 +16,11 @@ from toolkit.combat.fire.shots import aims, limited, shots_of
 from toolkit.combat.fire.weapons import Removal
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.default_order import DefaultOrder
-from toolkit.combat.setup.forces import assemble_forces
+from toolkit.combat.setup.forces import Forces, assemble_forces
 from toolkit.combat.setup.order_of_loss import Army
 from toolkit.combat.setup.troops import JOINS, OFFSHORE, OVERLAND, WAITING
 from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Battle, Encounter, Raid
@@ -40,12 +42,21 @@ class RetreatOrders(NamedTuple):
 
 class BattleSetup:
     def __init__(
-        self, rules: Ruleset, question: Encounter, defender: Sequence[int] | None = None
+        self,
+        rules: Ruleset,
+        question: Encounter,
+        defender: Sequence[int] | None = None,
+        *,
+        forces: Forces | None = None,
+        steps: Sequence[str] | None = None,
     ) -> None:
-        """`defender` gives the hit points, by troop, that an earlier wave left it."""
+        """`defender` gives the hit points, by troop, that an earlier wave left it.
+
+        A game on the map brings its own `forces`, and may name the only `steps` that are fought.
+        """
         self.game = game = game_of(rules)
         self.question = question
-        self.forces = assemble_forces(rules, question)
+        self.forces = forces or assemble_forces(rules, question)
         self.fire_rules = fire_rules_for(self.forces)
         is_at_sea = self.forces.domain == "sea"
         self.rounds = game.combat.sea_rounds if is_at_sea else game.combat.land_rounds
@@ -53,7 +64,7 @@ class BattleSetup:
         if isinstance(question, Battle):
             self.rounds = question.rounds or self.rounds
             self.territory_value = question.territory_value
-        self.opening, self.every_round = _steps(game, question)
+        self.opening, self.every_round = _steps(game, question, steps)
 
         # The order of loss goes by the units' strength when none of them is damaged.
         self.start = Moment(
@@ -69,7 +80,10 @@ class BattleSetup:
         self.armies = [self._army(side) for side in BOTH]
         if defender is not None:
             self.armies[DEFENDER].resume(defender)
-        if defender is not None or question.attacker.damaged or question.defender.damaged:
+        is_hurt = (
+            self._take_earlier_hits() or question.attacker.damaged or question.defender.damaged
+        )
+        if defender is not None or is_hurt:
             counted = [army.census(army.first_state()) for army in self.armies]
             first, second = (Presence(c.alive[0].tolist(), c.damaged[0].tolist()) for c in counted)
             self.start = self.start._replace(sides=(first, second))
@@ -77,6 +91,17 @@ class BattleSetup:
         for side in BOTH:
             self._choose(side)
         self._check_retreats()
+
+    def _take_earlier_hits(self) -> bool:
+        hurt = [
+            pair for pair in zip(self.armies, self.forces.hits or (), strict=False) if any(pair[1])
+        ]
+        for army, hits in hurt:
+            whole = zip(army.counts, army.hit_points, hits, strict=True)
+            army.resume(
+                [max(units, units * each - lost) for units, each, lost in whole], spread=True
+            )
+        return bool(hurt)
 
     def _undamaged(self, side: Role) -> Presence:
         alive = list(self.forces.at_start(side).values())
@@ -181,10 +206,11 @@ class BattleSetup:
             for options in product(*offers)
         ]
         if len(moments) > 1:
-            moments.sort(key=lambda moment: -round(self._expected_hits(side, moment), 9))
+            moments.sort(key=lambda moment: -round(self.expected_hits(side, moment), 9))
         self.start = moments[0]
 
-    def _expected_hits(self, side: Role, moment: Moment) -> float:
+    def expected_hits(self, side: Role, moment: Moment) -> float:
+        """Those of a side in the opening steps and one round, were nobody lost."""
         own, enemy = moment.sides[side], moment.sides[side.enemy].alive
         firepower = self.fire_rules.firepower(side, moment)
         ready = shots_of(firepower, np.array([own.alive]), np.array([own.damaged]), enemy)
@@ -207,7 +233,7 @@ class BattleSetup:
         force = self.forces.given[side]
         return force.retreat_when_losing or (force.retreat_after, force.retreat_at) != (None, None)
 
-    @property
+    @cached_property
     def special_rounds(self) -> int:
         """After so many rounds, every round and every pause between rounds is the same."""
         bounds = [self.fire_rules.special_rounds]
@@ -221,21 +247,25 @@ class BattleSetup:
         return max(bounds)
 
     @applies(combat.Retreat)
-    def retreat_orders(self, side: Role, fought: int) -> RetreatOrders | None:
-        """The side's orders for the pause after `fought` rounds, if the rules let it leave then."""
-        if not self.wants_retreat(side):
-            return None
-        force, moment = self.forces.given[side], self.start._replace(battle_round=max(1, fought))
+    def retreat_terms(self, side: Role, fought: int) -> BattleEffect[combat.Retreat] | None:
+        """The rule that lets a side leave in the pause after `fought` rounds, if one does."""
+        moment = self.start._replace(battle_round=max(1, fought))
         allowed = [
             active
-            for active, _ in self.fire_rules.holding(combat.Retreat, side, moment)
-            if fought or active.effect.timing == "at_any_time"
+            for active in self.fire_rules.of(combat.Retreat, side)
+            if (fought or active.effect.timing == "at_any_time")
+            and holds(active.effect.when, self.fire_rules.facts(active, moment))
         ]
-        if not allowed:
+        return allowed[-1] if allowed else None
+
+    def retreat_orders(self, side: Role, fought: int) -> RetreatOrders | None:
+        """The side's orders for the pause after `fought` rounds, if the rules let it leave then."""
+        force = self.forces.given[side]
+        if not (self.wants_retreat(side) and (terms := self.retreat_terms(side, fought))):
             return None
         is_due = force.retreat_after is not None and fought >= force.retreat_after
         at_units = sum(self.armies[side].counts) if is_due else force.retreat_at or 0
-        return RetreatOrders(at_units, force.retreat_when_losing, allowed[-1])
+        return RetreatOrders(at_units, force.retreat_when_losing, terms)
 
     @applies(combat.Retreat)
     def retreat_losses(self, side: Role, orders: RetreatOrders, leaving: Presence) -> int:
@@ -272,11 +302,15 @@ class BattleSetup:
             raise RulesError(problem, (side.word,))
 
 
-def _steps(game: Game, question: Encounter) -> tuple[list[str], list[str]]:
+def _steps(
+    game: Game, question: Encounter, only: Sequence[str] | None
+) -> tuple[list[str], list[str]]:
     """Those that are fought once, and those of every round, each in order."""
     steps = game.combat.steps
     ordered = sorted(steps, key=lambda step: steps[step].order)
-    if isinstance(question, Raid):
-        return [step for step in ordered if step in game.missions[question.mission].steps], []
+    if only is None and isinstance(question, Raid):
+        only = game.missions[question.mission].steps
+    if only is not None:
+        return [step for step in ordered if step in only], []
     opening = [step for step in ordered if steps[step].timing == "opening"]
     return opening, [step for step in ordered if steps[step].timing == "every_round"]

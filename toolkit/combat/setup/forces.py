@@ -1,5 +1,6 @@
 """From a question to the troops that fight and the setting that they fight in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
@@ -22,7 +23,7 @@ from toolkit.rules.model.combat import Encounter, Raid, Side
 from toolkit.rules.model.effects.base import BaseEffect, Stage, applies
 from toolkit.rules.model.effects.units import TOO_MANY_UNITS, Adjust
 from toolkit.rules.model.game import Game
-from toolkit.rules.state.active_effects import Active, of_kind
+from toolkit.rules.state.active_effects import Active, effects_of, of_kind
 from toolkit.text.numbers import number
 
 
@@ -35,6 +36,7 @@ class Forces:
     given: tuple[Side, Side]
     """Each side as the question states it, with its orders."""
     troops: list[dict[Troop, int]]
+    leaders: Sequence[Owner]
     domain: str
     tags: frozenset[str]
     low_luck: bool
@@ -42,9 +44,11 @@ class Forces:
     reserves: dict[Role, Reserves] = field(default_factory=dict)
     """Empty if neither side has any."""
     adjustments: list[tuple[Role, Active[BaseEffect]]] = field(default_factory=list)
+    hits: list[list[int]] | None = None
+    """By side and troop, those already taken, where the question does not say."""
 
     def leader(self, side: Role) -> Owner:
-        return _owner(self.given[side], self.question)
+        return self.leaders[side]
 
     def owners(self, side: Role) -> dict[Owner, set[str]]:
         """Each owner on a side, its leader first, with the kinds of unit that it brings."""
@@ -72,20 +76,9 @@ class Forces:
 def assemble_forces(rules: Ruleset, question: Encounter) -> Forces:
     """Check both forces, call up their reserves and settle the counters."""
     game, given = game_of(rules), (question.attacker, question.defender)
-    troops = [_troops(given[side], side, _owner(given[side], question)) for side in BOTH]
-    tags = set(question.tags)
-    if game.combat.landing_tag and any(question.attacker.bombard.values()):
-        tags.add(game.combat.landing_tag)
-    forces = Forces(
-        rules=rules,
-        question=question,
-        given=given,
-        troops=troops,
-        domain=_domain(game, question),
-        tags=frozenset(tags),
-        low_luck=game.combat.low_luck if question.low_luck is None else question.low_luck,
-    )
-    _adjust_counters(forces)
+    leaders = [_owner(force, question) for force in given]
+    troops = [_troops(given[side], side, leaders[side]) for side in BOTH]
+    forces = gathered_forces(rules, question, troops, leaders, _domain(game, question))
     if question.attacker.reserves or question.defender.reserves:
         forces.reserves = {
             side: Reserves(rules, given[side], forces.leader(side), forces.facts(side))
@@ -101,6 +94,31 @@ def assemble_forces(rules: Ruleset, question: Encounter) -> Forces:
             dict(sorted(present.items(), key=lambda entry: place[entry[0].unit]))
             for present in troops
         ]
+    return forces
+
+
+def gathered_forces(
+    rules: Ruleset,
+    question: Encounter,
+    troops: list[dict[Troop, int]],
+    leaders: Sequence[Owner],
+    domain: str,
+) -> Forces:
+    """The forces of troops that are known already. The question gives setting and orders."""
+    game, tags = game_of(rules), set(question.tags)
+    if game.combat.landing_tag and any(question.attacker.bombard.values()):
+        tags.add(game.combat.landing_tag)
+    forces = Forces(
+        rules=rules,
+        question=question,
+        given=(question.attacker, question.defender),
+        troops=troops,
+        leaders=leaders,
+        domain=domain,
+        tags=frozenset(tags),
+        low_luck=game.combat.low_luck if question.low_luck is None else question.low_luck,
+    )
+    _adjust_counters(forces)
     return forces
 
 
@@ -166,6 +184,8 @@ def _domain(game: Game, question: Encounter) -> str:
 def _adjust_counters(forces: Forces) -> None:
     game, given = game_of(forces.rules), forces.question.counters
     forces.counters, forces.adjustments = dict(given), []
+    if not effects_of(game, Adjust):
+        return
     shifted = dict(given)
     for side in BOTH:
         seen = set()

@@ -171,12 +171,16 @@ class Army:
             order += [(place, 0) for place in places]
         return order
 
-    def resume(self, hit_points: Sequence[int]) -> None:
-        """Start from what an earlier battle left: these hit points, by troop."""
+    def resume(self, hit_points: Sequence[int], spread: bool = False) -> None:
+        """Start from what an earlier battle left: these hit points, by troop.
+
+        With `spread`, every unit is still there, whoever assigned the hits.
+        """
         for troop, left in enumerate(hit_points):
             own = [place for place, stack in enumerate(self.stacks) if stack.troop == troop]
             missing = sum(self.start[place] for place in own) - left
-            for place, floor in self.order_for(frozenset([troop]), frozenset()):
+            order = self.order_for(frozenset([troop]), frozenset())
+            for place, floor in [(p, self.stacks[p].units) for p in own] if spread else order:
                 lost = max(0, min(missing, self.start[place] - floor))
                 self.start[place], missing = self.start[place] - lost, missing - lost
 

@@ -5,19 +5,15 @@ from toolkit.combat.setup.troops import AIRDROPPED, Owner, Troop, owner_effects,
 from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
 from toolkit.rules.evaluate.facts import Facts
-from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.internal import game_of
-from toolkit.rules.model.combat import Reserve, Side
-from toolkit.rules.model.effects.base import BaseEffect, Stage, applies
-from toolkit.rules.model.effects.units import Close, Open, StatChange, Support
+from toolkit.rules.model.combat import Reserve, Route, Side
+from toolkit.rules.model.effects.base import BaseEffect, Stage
+from toolkit.rules.model.effects.units import Close, Open
 from toolkit.rules.state.active_effects import Active, of_kind
 from toolkit.rules.state.nation import allies
-from toolkit.rules.state.unit_stats import profile
+from toolkit.rules.state.routes import Gate, Passage, escorted, move_of, passage
 from toolkit.text.numbers import exact, number
-
-_Gate = tuple[Active[Open | Close], Facts]
-"""An effect on a route, with the facts as its holder sees them."""
 
 
 class Reserves:
@@ -58,15 +54,12 @@ class Reserves:
                 for gate, view in gates
                 if selects(game, gate.effect.units, unit, gate.this)
             ]
-            reaches = [
-                mean(gate.effect.reach, view)
-                for gate, view in opens
-                if isinstance(gate.effect, Open) and gate.effect.reach is not None
-            ]
-            short = reserve.distance - max(reaches or [_move(unit, facts, effects)])
-            if short > 0:
-                count = 0 if reaches else self._escorted(unit, count, short, facts, effects, helped)
-            if count := self._admit(name, reserve, count, opens):
+            way = passage(game.routes[reserve.route] if reserve.route else Route(), opens)
+            reach = move_of(unit, facts, effects) if way.reach is None else way.reach
+            if (short := reserve.distance - reach) > 0:
+                is_walking = way.reach is None
+                count = escorted(unit, count, short, facts, effects, helped) if is_walking else 0
+            if count := self._admit(name, reserve, count, way):
                 troop = Troop(unit, owner, marks, reserve.arrives)
                 self.troops[troop] = self.troops.get(troop, 0) + count
             joined[unit] = count
@@ -98,7 +91,7 @@ class Reserves:
             route=reserve.route,
         )
 
-    def _gates(self, owner: Owner, reserve: Reserve, present: dict[str, int]) -> list[_Gate]:
+    def _gates(self, owner: Owner, reserve: Reserve, present: dict[str, int]) -> list[Gate]:
         """The effects that open or close its route: the owner's, and those of its allies."""
         leader = self._leader
         friends = [
@@ -109,7 +102,7 @@ class Reserves:
         holders = [(owner, "own"), *((friend, "allies") for friend in others)]
         if leader.nation != owner.nation:
             holders.append((leader, "allies"))
-        gates: dict[tuple[str, ...], _Gate] = {}
+        gates: dict[tuple[str, ...], Gate] = {}
         for holder, whose in holders:
             facts = self._facts(holder, reserve, present)
             effects = owner_effects(self._rules, holder, present, Stage.APPROACH)
@@ -120,56 +113,18 @@ class Reserves:
                     gates.setdefault(gate.path, (gate, gate.view(facts)))
         return list(gates.values())
 
-    @applies(Open, Close)
-    def _admit(self, name: str, reserve: Reserve, count: int, gates: list[_Gate]) -> int:
+    def _admit(self, name: str, reserve: Reserve, count: int, way: Passage) -> int:
         """How many of the units that are in reach the route lets through."""
         if reserve.route is None:
             return count
-        route = game_of(self._rules).routes[reserve.route]
-        opens = [(gate.effect, view) for gate, view in gates if isinstance(gate.effect, Open)]
-        if len(opens) < len(gates) or not (opens or route.open):
+        if not way.is_open:
             return 0
-        capacities = [
-            mean(gate.capacity, view) for gate, view in opens if gate.capacity is not None
-        ]
+        route = game_of(self._rules).routes[reserve.route]
         present = sum(self._force.units.values()) if route.counts_present else 0
         # Carriers that stand beside a reserve serve that reserve alone.
         lane = reserve.route, name if reserve.beside else None
         carried = self._carried.get(lane, present)
-        if capacities:
-            count = max(0, min(count, int(sum(capacities)) - carried))
+        if way.capacity is not None:
+            count = max(0, min(count, way.capacity - carried))
         self._carried[lane] = carried + count
         return count
-
-    @applies(Support)
-    def _escorted(
-        self,
-        unit: str,
-        count: int,
-        short: float,
-        facts: Facts,
-        effects: list[Active[BaseEffect]],
-        helped: dict[tuple[str, str], int],
-    ) -> int:
-        """How many units get the missing move from supporters that can make the trip themselves."""
-        game = facts.game
-        move = _move(unit, facts, effects)
-        lifted = 0
-        for active in of_kind(Support, effects):
-            support = active.effect
-            gain = support.stats.get("move", 0) - (0 if support.bonus else move)
-            wanted = selects(game, support.units, unit, active.this) and support.whose == "own"
-            if gain < short or not wanted or not active.holds(facts):
-                continue
-            for giver, givers in facts.units.items():
-                keeps_up = _move(giver, facts, effects) >= move + short
-                if keeps_up and selects(game, support.givers, giver, active.this):
-                    used = helped.get((support.stack, giver), 0)
-                    taken = max(0, min(count - lifted, int(givers) * support.each - used))
-                    helped[support.stack, giver] = used + taken
-                    lifted += taken
-        return lifted
-
-
-def _move(unit: str, facts: Facts, effects: list[Active[BaseEffect]]) -> float:
-    return profile(unit, facts, of_kind(StatChange, effects)).stats["move"]

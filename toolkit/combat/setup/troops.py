@@ -1,6 +1,7 @@
 """Who fights: the owners on each side, their troops, and the effects that they bring."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 from toolkit.combat.setup.dice_counts import check_dice_counts
@@ -26,6 +27,9 @@ class Owner(NamedTuple):
     game_round: int
     counters: tuple[tuple[str, float], ...] = ()
     """Grants and prices may depend on these and on the round."""
+    land: frozenset[str] | None = None
+    sites: tuple[tuple[str, int], ...] | None = None
+    """What it holds in a game under way. What it started with, if left out."""
 
 
 class Troop(NamedTuple):
@@ -58,11 +62,13 @@ _EFFECTS = PerRuleset[tuple[Owner, frozenset[str], tuple[Stage, ...]], list[Acti
 
 
 def owner_state(rules: Ruleset, owner: Owner) -> NationState:
-    nation, has, game_round, counters = owner
+    nation, has, game_round, counters, land, sites = owner
 
     def checked() -> NationState:
         check_dice_counts(game_of(rules))
-        return starting_state(game_of(rules), nation, has, game_round, counters=dict(counters))
+        state = starting_state(game_of(rules), nation, has, game_round, counters=dict(counters))
+        state = state if land is None else replace(state, territories=land)
+        return state if sites is None else replace(state, sites=sites)
 
     return _STATES.get(rules, owner, checked)
 

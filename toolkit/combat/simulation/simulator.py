@@ -1,217 +1,155 @@
-"""Fights battles by rolling dice, one at a time: the exact engine's check and its fallback.
+"""Fights battles by rolling dice, one at a time: the exact engine's check and its fallback, and
+the battles of a game on the map.
 
 It shares the reading of the rules with the exact engine, and none of its arithmetic.
 """
 
 import math
-from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
 from toolkit.combat.endings import NO_RETREAT, Endings
-from toolkit.combat.fire.moment import Moment, Presence
-from toolkit.combat.fire.weapons import Aim, Removal, Weapon
+from toolkit.combat.fire.battle_effects import BattleEffect
+from toolkit.combat.fire.moment import Moment
+from toolkit.combat.fire.weapons import Aim, Firepower, Removal
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
-from toolkit.combat.setup.battle_setup import BattleSetup
-from toolkit.combat.setup.order_of_loss import Army
-from toolkit.combat.setup.troops import JOINS, WAITING
-from toolkit.combat.simulation.rolls import DiceRoller, Shooters
+from toolkit.combat.setup.battle_setup import BattleSetup, RetreatOrders
+from toolkit.combat.setup.troops import JOINS
+from toolkit.combat.simulation.rolls import DiceRoller, Throw, throws_of
+from toolkit.combat.simulation.shooters import Shooters, shooters_of
+from toolkit.combat.simulation.sides import RolledSide
 from toolkit.progress import task
+from toolkit.rules.model.effects.combat import Remove, Retreat
 
 RUNS = 4_000
 SEED = 1942
 _LONGEST_BATTLE = 10_000
 
 
-@dataclass
-class _Units:
-    """A stack, by the hit points that its units have left."""
-
-    troop: int
-    full: int
-    left: Counter[int]
-    fate: str | None = None
-
-
-class _SimulatedSide:
-    """One side during one battle."""
-
-    def __init__(self, army: Army) -> None:
-        self.army = army
-        self.stacks = []
-        for stack, points in zip(army.stacks, army.start, strict=True):
-            if army.focused:
-                whole, rest = divmod(points, stack.hit_points)
-                left = Counter({rest: 1}) + Counter({stack.hit_points: whole})
-            else:
-                each, more = divmod(points, stack.units)
-                left = Counter({each + 1: more, each: stack.units - more})
-            del left[0]
-            fate = WAITING if army.troops[stack.troop].arrives > 1 else None
-            self.stacks.append(_Units(stack.troop, army.hit_points[stack.troop], +left, fate))
-
-    def presence(self) -> Presence:
-        alive, damaged = [0] * len(self.army.troops), [0] * len(self.army.troops)
-        for units in self.stacks:
-            if units.fate is not None:
-                continue
-            for points, count in units.left.items():
-                alive[units.troop] += count
-                damaged[units.troop] += count if points < units.full else 0
-        return Presence(alive, damaged)
-
-    def troops(self) -> set[int]:
-        """Those in the fight that can be hit."""
-        return {u.troop for u in self.stacks if u.fate is None and u.left} & self.army.hittable
-
-    def take(self, hits: int, aim: Aim) -> None:
-        legal = [u for u in self.stacks if u.fate is None and u.left and u.troop in aim.targets]
-        for preferred in (True, False):
-            for last in (False, True):
-                tier = [
-                    units
-                    for units in legal
-                    if (units.troop in aim.prefer) == preferred
-                    and (self.army.taken.get(units.troop) == "last") == last
-                ]
-                if not self.army.focused:
-                    for units in tier:
-                        hits = self._wound(units, hits, spare=True)
-                for units in tier:
-                    hits = self._wound(units, hits, spare=False)
-
-    def _wound(self, units: _Units, hits: int, spare: bool) -> int:
-        """Give the hits that are left over. With `spare`, no unit loses its last hit point."""
-        while hits and units.left:
-            points = max(units.left) if spare else min(units.left)
-            if spare and points == 1:
-                break
-            each = 1 if spare else min(points, hits)
-            struck = min(units.left[points], hits // each)
-            units.left -= Counter({points: struck})
-            if points > each:
-                units.left[points - each] += struck
-            hits -= struck * each
-        return hits
-
-    def remove(self, removal: Removal) -> None:
-        for units in self.stacks:
-            before, after = (WAITING, None) if removal.fate == JOINS else (None, removal.fate)
-            if units.troop in removal.troops and units.fate == before:
-                units.fate = after
-
-    def state(self) -> list[int]:
-        return [
-            sum(points * count for points, count in units.left.items()) if units.fate == fate else 0
-            for fate in (None, *self.army.fates)
-            for units in self.stacks
-        ]
-
-
-class _SimulatedBattle:
+class RolledBattle:
     def __init__(self, setup: BattleSetup, roller: DiceRoller) -> None:
-        self.setup, self.roller = setup, roller
-        self.sides = [_SimulatedSide(army) for army in setup.armies]
-        self.fought = 0
+        self.setup, self._roller = setup, roller
+        self.sides = [RolledSide(army) for army in setup.armies]
+        self.fought, self.retreated = 0, NO_RETREAT
+        self._undo: tuple[Role, str] | None = None
+        self._before: list[RolledSide] = []
+        rules = setup.fire_rules
+        self._has_removals = len(rules.arrivals - {1}) or any(rules.of(Remove, s) for s in BOTH)
 
-    def fight(self) -> int:
-        """Returns the side that retreated, or NO_RETREAT."""
+    def fight(
+        self,
+        anyone_leaves: Callable[[], bool] | None = None,
+        takes_back: Callable[[list[RolledSide]], bool] | None = None,
+    ) -> None:
+        """`anyone_leaves` is asked in each pause, in place of the sides' own orders.
+
+        `takes_back` is shown the sides as they were before a step that one of them may undo.
+        """
+        self._undo = self.setup.undo if takes_back else None
         setup = self.setup
         self._steps(setup.opening, 1)
-        steady_after = setup.special_rounds
         while setup.every_round:
             self._clear_up()
             if self._is_over() or self.fought in (setup.rounds, _LONGEST_BATTLE):
                 break
-            for side, own in zip(BOTH, self.sides, strict=True):
-                orders, presence = setup.retreat_orders(side, self.fought), own.presence()
-                if orders and sum(presence.alive[t] for t in own.army.hittable) <= orders.at_units:
-                    own.take(setup.retreat_losses(side, orders, presence), Aim(own.army.hittable))
-                    return side
+            if (anyone_leaves or self._follow_orders)() or self._is_over():
+                break
             could_change = self._steps(setup.every_round, self.fought + 1)
-            if not could_change and self.fought >= steady_after:
+            if not could_change and self.fought >= setup.special_rounds:
                 break
             self.fought += 1
-        return NO_RETREAT
+            if self._undo and takes_back and self._before and takes_back(self._before):
+                self.sides, self.retreated = self._before, self._undo[0]
+                break
+            self._undo = None
+
+    def retreat(self, side: Role, terms: BattleEffect[Retreat]) -> None:
+        own, orders = self.sides[side], RetreatOrders(0, False, terms)
+        if terms.effect.losses:
+            own.take(self.setup.retreat_losses(side, orders, own.presence), Aim(own.army.hittable))
+        self.retreated = side
+
+    def ending(self) -> Endings:
+        """How it ended, as the only case."""
+        return _endings([self], error_bound=0)
+
+    def _follow_orders(self) -> bool:
+        for side, own in zip(BOTH, self.sides, strict=True):
+            orders = self.setup.retreat_orders(side, self.fought)
+            if orders and sum(own.presence.alive[t] for t in own.troops) <= orders.at_units:
+                self.retreat(side, orders.allowed_by)
+                return True
+        return False
 
     def _is_over(self) -> bool:
-        return not all(side.troops() for side in self.sides)
+        return not (self.sides[0].troops and self.sides[1].troops)
 
     def _moment(self, battle_round: int) -> Moment:
-        sides = self.sides[ATTACKER].presence(), self.sides[DEFENDER].presence()
+        sides = self.sides[0].presence, self.sides[1].presence
         return Moment(sides, battle_round, self.setup.start.options)
 
     def _steps(self, steps: list[str], battle_round: int) -> bool:
         """Fight some steps, and say whether anyone could have been lost in them."""
+        if not steps:
+            return False
         setup, could_change = self.setup, False
         moment = self._moment(battle_round)
-        timings = [setup.fire_rules.firepower(side, moment).timing for side in BOTH]
-        shooters = [self._shooters(side, moment) for side in BOTH]
+        fire = [setup.fire_rules.firepower(side, moment) for side in BOTH]
+        timings = [firepower.timing for firepower in fire]
+        plans = [self._throws(side, fire[side], timings[side]) for side in BOTH]
         for step in steps:
+            if self._undo and step == self._undo[1]:
+                self._before = [side.copy() for side in self.sides]
             if steps is setup.opening or not self._is_over():
-                present = [side.troops() for side in self.sides]
                 volleys = [
-                    self.roller.throw(
-                        [
-                            each
-                            for each in shooters[side]
-                            if each.weapon.step_at(timings[side]) == step
-                        ],
-                        setup.armies[side.enemy],
-                        moment.sides[side.enemy].alive,
-                        present[side.enemy],
-                    )
+                    (side, self._roller.throw(plans[side][step], moment.sides[side.enemy].alive))
                     for side in BOTH
+                    if step in plans[side]
                 ]
-                for side in BOTH:
-                    for aim, hits in volleys[side]:
-                        self.sides[side.enemy].take(hits, aim)
+                for side, volley in volleys:
+                    for aim, hits in volley:
                         could_change = True
-            could_change |= self._remove(battle_round, step)
-            if (now := self._moment(battle_round)) != moment:
-                moment, shooters = now, [self._shooters(side, now) for side in BOTH]
+                        if hits:
+                            self.sides[side.enemy].take(hits, aim)
+            if self._has_removals:
+                could_change |= self._remove(battle_round, step)
+            if step != steps[-1] and (now := self._moment(battle_round)) != moment:
+                moment, rules = now, setup.fire_rules
+                plans = [self._throws(s, rules.firepower(s, now), timings[s]) for s in BOTH]
         return could_change
 
-    def _shooters(self, side: Role, moment: Moment) -> list[Shooters]:
-        """Who fires what, once supporters have each picked their units."""
-        firepower = self.setup.fire_rules.firepower(side, moment)
-        own, enemy = moment.sides[side], moment.sides[side.enemy]
-        groups: list[_Helped] = []
-        for place, squad in enumerate(firepower.squads):
-            alive, damaged = own.alive[squad.troop], own.damaged[squad.troop]
-            count = alive
-            if squad.damaged is not None:
-                count = damaged if squad.damaged else alive - damaged
-            groups.append(_Helped(place, count, squad.weapons))
-        busy: Counter[tuple[bool, str, int]] = Counter()
-        for support in firepower.supports:
-            effect = support.effect
-            for giver in support.givers:
-                source = support.from_enemy, effect.stack, giver
-                givers = (enemy if support.from_enemy else own).alive[giver]
-                waiting = [group for group in groups if group.squad in support.squads]
-                if effect.strongest_first:
-                    waiting.sort(key=lambda g: (support.squads.index(g.squad), *g.line, math.inf))
-                for group in waiting:
-                    room = effect.givers_per_unit - sum(s[:2] == source[:2] for s in group.sources)
-                    most = min(room, givers - group.sources.count(source))
-                    while group.count and most > 0 < (free := givers * effect.each - busy[source]):
-                        times = min(most, free)
-                        helped = group.split(min(group.count, free // times), len(groups))
-                        for _ in range(times):
-                            helped.weapons = tuple(w.lifted(effect) for w in helped.weapons)
-                            helped.sources += (source,)
-                        groups.append(helped)
-                        busy[source] += helped.count * times
-        return [
-            Shooters(firepower.squads[group.squad].troop, weapon, group.count)
-            for group in groups
-            for weapon in group.weapons
-            if group.count and weapon.dice.number and (weapon.dice.value > 0 or weapon.dice.double)
-        ]
+    def _throws(
+        self, side: Role, firepower: Firepower, timing: tuple[bool, ...]
+    ) -> dict[str, list[Throw]]:
+        """A side's dice in each step, as things stand."""
+        own, enemy = self.sides[side], self.sides[side.enemy]
+
+        def gather() -> tuple[Firepower, dict[str, list[Throw]]]:
+            by_step: dict[str, list[Shooters]] = {}
+            for each in shooters_of(firepower, own.presence, enemy.presence.alive):
+                by_step.setdefault(each.weapon.step_at(timing), []).append(each)
+            limits = self.setup.limits
+            throws = {
+                s: throws_of(who, enemy.army, enemy.troops, limits) for s, who in by_step.items()
+            }
+            return firepower, throws  # it is kept, so that no other can take over its id
+
+        counts_enemy = any(support.from_enemy for support in firepower.supports)
+        facing = enemy.presence.alive if counts_enemy else enemy.troops
+        key = (
+            id(firepower),
+            timing,
+            own.presence,
+            facing,
+            enemy.army.hittable,
+            *self.setup.limits.values(),
+        )
+        return self.setup.fire_rules.throws.get(key, gather)[1]  # type: ignore[no-any-return]
 
     def _clear_up(self) -> None:
+        if not self._has_removals:
+            return
         if self.fought != self.setup.rounds and not self._is_over():
             self._remove(self.fought + 1, None, defenceless=False)
         if not self._is_over():
@@ -235,29 +173,16 @@ class _SimulatedBattle:
         return bool(due)
 
     def _is_helpless(self, side: Role, removal: Removal) -> bool:
-        enemy = self.setup.armies[side.enemy]
-        return self.sides[side].troops() <= removal.troops and any(
+        if not self.sides[side].troops <= removal.troops:
+            return False
+        enemy, moment = self.sides[side.enemy], self._moment(max(1, self.fought))
+        firepower = self.setup.fire_rules.firepower(side.enemy, moment)
+        return any(
             each.weapon.aim.targets & removal.troops
             and each.weapon.step in self.setup.every_round
-            and not enemy.troops[each.troop].offshore
-            for each in self._shooters(side.enemy, self._moment(max(1, self.fought)))
+            and not enemy.army.troops[each.troop].offshore
+            for each in shooters_of(firepower, enemy.presence, moment.sides[side].alive)
         )
-
-
-@dataclass
-class _Helped:
-    """Units of a squad that have had the same support."""
-
-    squad: int
-    count: int
-    weapons: tuple[Weapon, ...]
-    sources: tuple[tuple[bool, str, int], ...] = ()
-    line: tuple[int, ...] = ()
-    """Its place in its squad: those who split off stand ahead of those who stay."""
-
-    def split(self, count: int, number: int) -> "_Helped":
-        self.count -= count
-        return replace(self, count=count, line=(*self.line, number))
 
 
 def interval(runs: int) -> float:
@@ -267,17 +192,25 @@ def interval(runs: int) -> float:
 
 def simulate(setup: BattleSetup, runs: int = RUNS) -> Endings:
     """The same battle always gives the same endings. Nobody weighs a retreat or an undo here."""
-    roller = DiceRoller(np.random.default_rng(SEED), setup.limits)
-    states: tuple[list[list[int]], ...] = [], []
-    retreated, rounds = [], []
-    with task("Rolling dice") as advance:
+    roller = DiceRoller(np.random.default_rng(SEED))
+
+    def battles() -> Iterator[RolledBattle]:
         for run in range(runs):
-            battle = _SimulatedBattle(setup, roller)
-            retreated.append(battle.fight())
-            rounds.append(battle.fought)
-            for side in BOTH:
-                states[side].append(battle.sides[side].state())
+            battle = RolledBattle(setup, roller)
+            battle.fight()
+            yield battle
             advance(run / runs)
+
+    with task("Rolling dice") as advance:
+        return _endings(battles(), interval(runs))
+
+
+def _endings(battles: Iterable[RolledBattle], error_bound: float) -> Endings:
+    rows = [
+        (each.sides[ATTACKER].state(), each.sides[DEFENDER].state(), each.retreated, each.fought)
+        for each in battles
+    ]
+    runs, (*states, retreated, rounds) = len(rows), zip(*rows, strict=True)
     attackers, defenders = (np.array(each, np.int64).reshape(runs, len(each[0])) for each in states)
     order = np.arange(runs)
     return Endings(
@@ -286,6 +219,6 @@ def simulate(setup: BattleSetup, runs: int = RUNS) -> Endings:
         which=(order, order),
         retreated=np.array(retreated),
         rounds=np.array(rounds),
-        error_bound=interval(runs),
+        error_bound=error_bound,
         method="simulation",
     )
