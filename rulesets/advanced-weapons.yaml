@@ -87,6 +87,7 @@ techs:
       guns-out: {dice: battleship, for: [attack, bombard], count: 0, when: {damaged: true}}
       listing: {set: battleship, defense: 3, when: {damaged: true}}
       repairs: {report: repair-bill, amount: {damaged: battleship, times: 2d6}, worth: -1}
+      map-repairs: {mend: battleship, near: industrial-complex, cost: {IPC: 2d6}}
   ss-panzers:
     name: SS panzers
     nations: germany

@@ -12,8 +12,11 @@ tags:
   amphibious: The attackers land from the sea.
 
 counters:
-  territory-value: {name: Income of the raided territory, default: 10}
-  chinese-territories: {name: Chinese territories that the Axis does not hold, default: 7}
+  territory-value: {name: Income of the raided territory, default: 10, territory_value: true}
+  chinese-territories:
+    name: Chinese territories that the Axis does not hold
+    default: 7
+    spaces: {land_of: china, held_by: no_enemy}
 
 stats:
   attack: {name: Attack, main: true}
@@ -37,7 +40,15 @@ units:
     size: 3
     effects:
       barrage: {support: infantry, from: self, attack: 1, bonus: true}
-  tank: {name: Tank, attack: 3, defense: 3, move: 2, cost: {IPC: 5}, size: 3}
+  tank:
+    name: Tank
+    attack: 3
+    defense: 3
+    move: 2
+    cost: {IPC: 5}
+    size: 3
+    effects:
+      map-blitz: {blitz: self}
   aa-gun:
     name: AA gun
     flak: 1
@@ -47,6 +58,7 @@ units:
     effects:
       flak: {fire: self, step: flak, value: flak, at: air, targets: aimed, when: {side: defender}}
       captured: {casualty: self, taken: never}
+      map-limits: {confine: self, non_combat: true}
   fighter: {name: Fighter, domain: air, attack: 3, defense: 4, move: 4, cost: {IPC: 10}, size: 1}
   bomber: {name: Bomber, domain: air, attack: 4, defense: 1, bombing: 1, move: 6, cost: {IPC: 12}}
   transport:
@@ -58,6 +70,7 @@ units:
     effects:
       chosen-last: {casualty: self, taken: last}
       overrun: {remove: self, fate: destroyed, defenceless: true, when: {side: defender}}
+      map-harmless: {overlook: self}
   submarine:
     name: Submarine
     domain: sea
@@ -70,6 +83,8 @@ units:
       torpedoes: {target: self, never: air}
       unseen: {target: air, whose: enemy, never: self, when: {enemy: not destroyer}}
       dive: {remove: self, fate: escapes, optional: true, when: {enemy: not destroyer}}
+      map-slip: {slip: self, unless: destroyer, stays: true}
+      map-harmless: {overlook: self}
   destroyer: {name: Destroyer, domain: sea, attack: 2, defense: 2, move: 2, cost: {IPC: 8}}
   cruiser: {name: Cruiser, domain: sea, attack: 3, defense: 3, bombard: 3, move: 2, cost: {IPC: 12}}
   carrier: {name: Carrier, domain: sea, attack: 1, defense: 2, move: 2, cost: {IPC: 14}, carrier_capacity: 2}
@@ -80,6 +95,8 @@ units:
     cost: {IPC: 15}
     effects:
       captured: {casualty: self, taken: never}
+      map-output: {produce: self}
+      map-site: {construct: self, least_income: 1}
 
 holds:
   transport: {name: Transport, cargo: land, capacity: transport_capacity, size: size}
@@ -129,6 +146,10 @@ nations:
     army: {infantry: 4, fighter: 1}
     effects:
       levies: {recruit: infantry, count: {counter: chinese-territories, every: 2, round: down}}
+      map-muster: {muster: infantry, below: 3}
+      map-limits:
+        confine: all
+        to: [chinghai, fukien, hupeh, kiangsu, kwangtung, manchuria, ningxia, sikang, suiyuan, yunnan]
 
 combat:
   die: 6
@@ -150,6 +171,10 @@ rules:
     effects:
       salvo: {fire: offshore, step: main, value: bombard, when: {until_battle_round: 1}}
       one-per-landed-unit: {pool: offshore, for: bombard, at_most: {units: [land, not airdropped]}}
+  map-repairs:
+    name: Repairs at sea
+    effects:
+      mend: {mend: all}
 
 routes:
   airdrop: {name: Dropped by parachute, airborne: true}
@@ -162,6 +187,8 @@ missions:
     cap: {counter: territory-value, times: 2}
     resource: IPC
     price: {level: increased-factory-production, times: -0.5, plus: 1}
+    on_map: flown
+    marks: true
   rockets:
     name: Rocket strike
     dice: rockets
@@ -169,6 +196,17 @@ missions:
     cap: {counter: territory-value, times: 2}
     resource: IPC
     price: {level: increased-factory-production, times: -0.5, plus: 1}
+    on_map: launched
+    marks: true
+
+turn:
+  landing_retreat: overland
+  new_aircraft_at_sea: any_carrier
+  old_aircraft_to_new_carriers: waiting
+  launches_among_enemies: true
+
+victory:
+  cities: {name: Fifteen victory cities, needs: {cities: true, at_least: 15}}
 
 research:
   cost: {IPC: 5}
@@ -194,7 +232,9 @@ techs:
   increased-factory-production:
     name: Increased factory production
     category: Chart 1
-    note: Repairs cost half, by the `price` of the missions. Each complex also places two more units.
+    note: Repairs cost half, by the `price` of the missions.
+    effects:
+      map-output: {produce: industrial-complex, plus: 2}
   war-bonds:
     name: War bonds
     category: Chart 1
@@ -680,29 +720,98 @@ canals:
 # "Holds" counts territories held by the nation or by any of its allies.
 objectives:
   lebensraum:
-    {nation: germany, pays: {IPC: 5}, name: "Holds France, Northwestern Europe, Germany, Poland, Czechoslovakia-Hungary and Bulgaria-Romania"}
+    name: "Holds France, Northwestern Europe, Germany, Poland, Czechoslovakia-Hungary and Bulgaria-Romania"
+    nation: germany
+    pays: {IPC: 5}
+    needs: {among: [france, northwestern-europe, germany, poland, czechoslovakia-hungary,
+            bulgaria-romania]}
   eastern-front:
-    {nation: germany, pays: {IPC: 5}, name: "Holds three of the Baltic States, East Poland, Belorussia, Eastern Ukraine and Ukraine"}
-  karelia-or-caucasus: {nation: germany, pays: {IPC: 5}, name: Holds Karelia or the Caucasus}
-  archangel: {nation: ussr, pays: {IPC: 5}, name: "Holds Archangel, with no allied units on Soviet land"}
+    name: "Holds three of the Baltic States, East Poland, Belorussia, Eastern Ukraine and Ukraine"
+    nation: germany
+    pays: {IPC: 5}
+    needs: {among: [baltic-states, east-poland, belorussia, eastern-ukraine, ukraine], at_least: 3}
+  karelia-or-caucasus:
+    name: Holds Karelia or the Caucasus
+    nation: germany
+    pays: {IPC: 5}
+    needs: {among: [karelia, caucasus], at_least: 1}
+  archangel:
+    name: "Holds Archangel, with no allied units on Soviet land"
+    nation: ussr
+    pays: {IPC: 5}
+    needs:
+      - {among: archangel}
+      - {own_land: true, absent: all, whose: allies}
   eastern-europe:
-    {nation: ussr, pays: {IPC: 10}, name: "Holds three of Norway, Finland, Poland, Bulgaria-Romania, Czechoslovakia-Hungary and the Balkans"}
-  asian-mainland: {nation: japan, pays: {IPC: 5}, name: "Holds Manchuria, Kiangsu and French Indo-China"}
+    name: "Holds three of Norway, Finland, Poland, Bulgaria-Romania, Czechoslovakia-Hungary and the Balkans"
+    nation: ussr
+    pays: {IPC: 10}
+    needs: {among: [norway, finland, poland, bulgaria-romania, czechoslovakia-hungary, balkans],
+            at_least: 3}
+  asian-mainland:
+    name: "Holds Manchuria, Kiangsu and French Indo-China"
+    nation: japan
+    pays: {IPC: 5}
+    needs: {among: [manchuria, kiangsu, french-indo-china-thailand]}
   southern-islands:
-    {nation: japan, pays: {IPC: 5}, name: "Holds four of Kwangtung, the East Indies, Borneo, the Philippines, New Guinea and the Solomons"}
-  outer-prizes: {nation: japan, pays: {IPC: 5}, name: "Holds Hawaii, Australia or India"}
+    name: "Holds four of Kwangtung, the East Indies, Borneo, the Philippines, New Guinea and the Solomons"
+    nation: japan
+    pays: {IPC: 5}
+    needs: {among: [kwangtung, east-indies, borneo, philippines, new-guinea, solomon-islands], at_least:
+            4}
+  outer-prizes:
+    name: "Holds Hawaii, Australia or India"
+    nation: japan
+    pays: {IPC: 5}
+    needs: {among: [hawaiian-islands, australia, india], at_least: 1}
   empire:
-    {nation: uk, pays: {IPC: 5}, name: "Holds both Canadas, Gibraltar, Egypt, Australia and South Africa"}
+    name: "Holds both Canadas, Gibraltar, Egypt, Australia and South Africa"
+    nation: uk
+    pays: {IPC: 5}
+    needs: {among: [eastern-canada, western-canada, gibraltar, egypt, australia, union-of-south-africa]}
   japanese-empire:
-    {nation: uk, pays: {IPC: 5}, name: "Holds one of the Carolines, French Indo-China, Formosa, Iwo Jima, Okinawa and Japan"}
-  second-front: {nation: uk, pays: {IPC: 5}, name: Holds France or the Balkans}
+    name: "Holds one of the Carolines, French Indo-China, Formosa, Iwo Jima, Okinawa and Japan"
+    nation: uk
+    pays: {IPC: 5}
+    needs: {among: [caroline-islands, french-indo-china-thailand, formosa, iwo-jima, okinawa, japan],
+            at_least: 1}
+  second-front:
+    name: Holds France or the Balkans
+    nation: uk
+    pays: {IPC: 5}
+    needs: {among: [france, balkans], at_least: 1}
   mare-nostrum:
-    {nation: italy, pays: {IPC: 5}, name: "Holds Italy, the Balkans, Morocco-Algeria and Libya, with no enemy surface warship in sea zones 13 to 15"}
-  roman-empire: {nation: italy, pays: {IPC: 5}, name: "Holds three of Egypt, Trans-Jordan, France and Gibraltar"}
-  us-homeland: {nation: us, pays: {IPC: 5}, name: "Holds the Western, Central and Eastern United States"}
-  us-pacific: {nation: us, pays: {IPC: 5}, name: "Holds three of Midway, Wake, Hawaii and the Solomons"}
-  us-philippines: {nation: us, pays: {IPC: 5}, name: Holds the Philippines}
-  us-france: {nation: us, pays: {IPC: 5}, name: Holds France}
+    name: "Holds Italy, the Balkans, Morocco-Algeria and Libya, with no enemy surface warship in sea zones 13 to 15"
+    nation: italy
+    pays: {IPC: 5}
+    needs:
+      - {among: [italy, balkans, morocco-algeria, libya]}
+      - {among: [sz-13, sz-14, sz-15], absent: [sea, not submarine, not transport], whose: enemy}
+  roman-empire:
+    name: "Holds three of Egypt, Trans-Jordan, France and Gibraltar"
+    nation: italy
+    pays: {IPC: 5}
+    needs: {among: [egypt, trans-jordan, france, gibraltar], at_least: 3}
+  us-homeland:
+    name: "Holds the Western, Central and Eastern United States"
+    nation: us
+    pays: {IPC: 5}
+    needs: {among: [western-united-states, central-united-states, eastern-united-states]}
+  us-pacific:
+    name: "Holds three of Midway, Wake, Hawaii and the Solomons"
+    nation: us
+    pays: {IPC: 5}
+    needs: {among: [midway, wake-island, hawaiian-islands, solomon-islands], at_least: 3}
+  us-philippines:
+    name: Holds the Philippines
+    nation: us
+    pays: {IPC: 5}
+    needs: {among: philippines}
+  us-france:
+    name: Holds France
+    nation: us
+    pays: {IPC: 5}
+    needs: {among: france}
 
 # The defenders are those of the set-up. The attackers are one way to play the first turn.
 battles:

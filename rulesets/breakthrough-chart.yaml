@@ -28,7 +28,7 @@ techs:
       guidance: {dice: aa-gun, for: rockets, count: 2, keep: best}
   radar:
     name: Radar
-    note: List the AA gun under `beside` in the fighters' reserve.
+    note: In a saved battle, list the AA gun under `beside` in the fighters' reserve.
     effects:
       vectoring: {open: fighter-control, for: fighter, reach: 1, when: {side: defender, own: aa-gun}}
   jet-power:
@@ -47,11 +47,12 @@ techs:
 
 routes:
   replace: true
-  fighter-control: {name: Guided in from next door}
+  fighter-control: {name: Guided in from next door, sortie: true}
 
 missions:
   bombing: {price: 1}
-  rockets: {replace: true, name: Rocket strike, dice: rockets, range: 3, strikers: 1, resource: IPC}
+  rockets: {replace: true, name: Rocket strike, dice: rockets, range: 3, strikers: 1, resource: IPC,
+            on_map: launched}
 
 battles:
   replace: true

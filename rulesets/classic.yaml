@@ -24,7 +24,15 @@ stats:
 
 units:
   infantry: {name: Infantry, attack: 1, defense: 2, move: 1, cost: {IPC: 3}, size: 1}
-  tank: {name: Tank, attack: 3, defense: 2, move: 2, cost: {IPC: 5}, size: 2}
+  tank:
+    name: Tank
+    attack: 3
+    defense: 2
+    move: 2
+    cost: {IPC: 5}
+    size: 2
+    effects:
+      map-blitz: {blitz: self, past: [aa-gun, industrial-complex]}
   aa-gun:
     name: AA gun
     flak: 1
@@ -34,6 +42,7 @@ units:
     effects:
       flak: {fire: self, step: flak, value: flak, at: air, targets: once, when: {side: defender}}
       captured: {casualty: self, taken: never}
+      map-limits: {confine: self, non_combat: true, per_space: 1}
   fighter: {name: Fighter, domain: air, attack: 3, defense: 4, move: 4, cost: {IPC: 12}, size: 1}
   bomber: {name: Bomber, domain: air, attack: 4, defense: 1, bombing: 1, move: 6, cost: {IPC: 15}}
   transport: {name: Transport, domain: sea, defense: 1, move: 2, cost: {IPC: 8}, transport_capacity: 2}
@@ -56,6 +65,8 @@ units:
     cost: {IPC: 15}
     effects:
       captured: {casualty: self, taken: never}
+      map-output: {produce: self, least: 1, unlimited_at_home: true}
+      map-site: {construct: self}
 
 holds:
   transport: {name: Transport, cargo: land, capacity: transport_capacity, size: size}
@@ -114,8 +125,35 @@ rules:
 
 # A raid takes at most the victim's cash: give that as the raid's `cap`.
 missions:
-  bombing: {name: Strategic bombing, steps: [flak], dice: bombing, resource: IPC}
-  rockets: {name: Rocket strike, dice: rockets, range: 3, strikers: 1, resource: IPC}
+  bombing: {name: Strategic bombing, steps: [flak], dice: bombing, resource: IPC, on_map: flown}
+  rockets: {name: Rocket strike, dice: rockets, range: 3, strikers: 1, resource: IPC,
+            on_map: launched, per_turn: 1}
+
+turn:
+  neutrals: open
+  neutral_toll: {IPC: 3}
+  neutral_overflight: true
+  overflight: combat
+  overflight_steps: flak
+  stranded_flight: 0
+  split_landings: true
+  loads_after_battle: true
+  retreats_by_air_routes: true
+  escape: withdraw
+  unplaced: lost
+
+victory:
+  axis-economy: {name: An Axis income of 84, team: Axis, needs: {side_income: 84}}
+  axis-capitals:
+    name: Two Allied capitals
+    team: Axis
+    needs: {capitals_of: [ussr, uk, us], at_least: 2}
+    judged: after_a_turn
+  allied-capitals:
+    name: Both Axis capitals
+    team: Allies
+    needs: {capitals_of: [germany, japan]}
+    judged: after_a_turn
 
 research:
   cost: {IPC: 5}

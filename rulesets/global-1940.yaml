@@ -23,13 +23,29 @@ units:
     dogfight: 1
     effects:
       payload: {dice: self, for: bombing, bonus_per_unit: 2}
-  submarine: {convoy: 2}
+  submarine:
+    convoy: 2
+    effects:
+      map-harmless: {stops_landings: true}
   destroyer: {convoy: 1}
   cruiser: {convoy: 1}
-  carrier: {attack: 0, hit_points: 2, cost: {IPC: 16}}
+  carrier:
+    attack: 0
+    hit_points: 2
+    cost: {IPC: 16}
+    effects:
+      map-damage: {disable: self}
   battleship: {convoy: 1}
   industrial-complex: null
-  mechanized-infantry: {name: Mechanized infantry, attack: 1, defense: 2, move: 2, cost: {IPC: 4}, size: 3}
+  mechanized-infantry:
+    name: Mechanized infantry
+    attack: 1
+    defense: 2
+    move: 2
+    cost: {IPC: 4}
+    size: 3
+    effects:
+      map-blitz: {blitz: self, escort: tank}
   tactical-bomber:
     name: Tactical bomber
     domain: air
@@ -53,10 +69,43 @@ units:
       strike: {fire: self, step: kamikaze, value: 2, at: [sea, not submarine, not transport], when: {side: defender}}
       unstoppable: {casualty: self, taken: never}
       spent: {remove: self, fate: destroyed, after: kamikaze}
-  minor-complex: {name: Minor complex, groups: facilities, flak: 1, move: 0, cost: {IPC: 12}}
-  major-complex: {name: Major complex, groups: facilities, flak: 1, move: 0, cost: {IPC: 30}}
-  air-base: {name: Air base, groups: [facilities, bases], flak: 1, move: 0, cost: {IPC: 15}}
-  naval-base: {name: Naval base, groups: [facilities, bases], flak: 1, move: 0, cost: {IPC: 15}}
+  minor-complex:
+    name: Minor complex
+    groups: facilities
+    flak: 1
+    move: 0
+    cost: {IPC: 12}
+    effects:
+      map-output: {produce: self, count: 3}
+      map-site: {construct: self, least_income: 2, mainland: true}
+  major-complex:
+    name: Major complex
+    groups: facilities
+    flak: 1
+    move: 0
+    cost: {IPC: 30}
+    effects:
+      map-output: {produce: self, count: 10}
+      map-site: {construct: self, least_income: 3, mainland: true, at_home: true}
+      map-capture: {wreck: self, into: minor-complex}
+  air-base:
+    name: Air base
+    groups: [facilities, bases]
+    flak: 1
+    move: 0
+    cost: {IPC: 15}
+    effects:
+      map-site: {construct: self, kind: air base}
+      map-damage: {disable: self, at: 3}
+  naval-base:
+    name: Naval base
+    groups: [facilities, bases]
+    flak: 1
+    move: 0
+    cost: {IPC: 15}
+    effects:
+      map-site: {construct: self, kind: naval base, coastal: true}
+      map-damage: {disable: self, at: 3}
 
 nations:
   replace: true
@@ -74,6 +123,8 @@ nations:
     army: {infantry: 45, artillery: 3, mechanized-infantry: 2, tank: 2, aa-gun: 6, fighter: 2,
            tactical-bomber: 1, submarine: 2, cruiser: 1, minor-complex: 3, major-complex: 1,
            air-base: 2, naval-base: 1}
+    effects:
+      map-neutrality: {confine: all, off_allied_land: true, needs: {at_peace: [germany, italy, japan]}}
   japan:
     name: Japan
     team: Axis
@@ -81,6 +132,11 @@ nations:
     army: {infantry: 37, artillery: 8, mechanized-infantry: 1, tank: 1, aa-gun: 5, fighter: 11,
            tactical-bomber: 8, bomber: 2, kamikaze: 6, transport: 3, submarine: 2, destroyer: 4,
            cruiser: 2, carrier: 3, battleship: 2, major-complex: 1, air-base: 2, naval-base: 2}
+    effects:
+      map-neutrality:
+        confine: all
+        out_of: [sz-1, sz-2, sz-3, sz-8, sz-9, sz-10, sz-11, sz-12, celebes, java, sumatra, dutch-new-guinea]
+        needs: {at_peace: us}
   us:
     name: United States
     team: Allies
@@ -88,6 +144,18 @@ nations:
     army: {infantry: 8, artillery: 2, mechanized-infantry: 4, tank: 1, aa-gun: 4, fighter: 6,
            tactical-bomber: 1, bomber: 1, transport: 3, submarine: 2, destroyer: 3, cruiser: 3,
            carrier: 1, battleship: 1, minor-complex: 3, air-base: 7, naval-base: 4}
+    effects:
+      map-war-industry:
+        produce: minor-complex
+        count: 10
+        within: [eastern-united-states, central-united-states, western-united-states]
+        needs: {at_war: [germany, italy, japan]}
+      map-neutrality:
+        confine: all
+        off_allied_land: true
+        out_of: [sz-19, sz-20, sz-36, sz-65, sz-66, sz-85, sz-86, sz-88, sz-90, sz-103, sz-106, sz-107,
+                 sz-116, sz-117, sz-120, sz-122]
+        needs: {at_peace: [germany, italy, japan]}
   china:
     name: China
     team: Allies
@@ -96,6 +164,11 @@ nations:
     army: {infantry: 17, fighter: 1}
     effects:
       burma-road: {unlock: artillery, when: {compare: {amount: {objectives: china}, at_least: 1}}}
+      map-muster: {muster: land}
+      map-limits:
+        confine: all
+        to: [anhwe, burma, chahar, hopei, hunan, jehol, kansu, kiangsi, kiangsu, kwangsi, kwangtung, kweichow,
+             manchuria, shantung, shensi, sikang, suiyuyan, szechwan, tsinghai, yunnan]
   uk:
     name: United Kingdom (Europe)
     team: Allies
@@ -108,6 +181,8 @@ nations:
     team: Allies
     income: {IPC: 17}
     army: {major-complex: 1, air-base: 1, naval-base: 3}
+    effects:
+      map-command: {cede: [all, not facilities], to: uk}
   italy:
     name: Italy
     team: Axis
@@ -149,7 +224,7 @@ rules:
       flak: {fire: facilities, step: raid-flak, value: flak, at: bombers, targets: once, when: {side: defender}}
   bases:
     name: Air and naval bases
-    note: List the base under `beside` in the reserve that starts from it.
+    note: In a saved battle, list the base under `beside` in the reserve that starts from it.
     effects:
       runway: {add: air, move: 1, when: {own: air-base}}
       harbour: {add: sea, move: 1, when: {own: naval-base}}
@@ -159,24 +234,86 @@ rules:
         capacity: {units: air-base, times: 3}
         reach: 1
         when: {side: defender, domain: sea}
+  map-repairs:
+    name: Repairs in port
+    effects:
+      mend: {near: naval-base}
 
 routes:
-  scramble: {name: Scrambled from an air base}
+  scramble: {name: Scrambled from an air base, sortie: true}
 
 # A major complex takes 20 damage; a minor one or a base takes 6.
 missions:
   bombing:
     steps: [interceptors, raid-flak]
     cap: {replace: true, enemy_units: [minor-complex, bases], times: -14, plus: 20, least: 6}
+    targets: facilities
   rockets:
     range: 4
     cap: {replace: true, enemy_units: [minor-complex, bases], times: -14, plus: 20, least: 6}
+    targets: facilities
   convoy:
     name: Convoy raid
     dice: convoy
     faces: [1, 2, 3, 0, 0, 0]
     cap: {counter: territory-value}
     resource: IPC
+    on_map: blockade
+    spares: china
+
+turn:
+  neutrals: united
+  split_landings: false
+  unplaced: refunded
+
+# In print a nation chooses when to declare war. Here each truce has a stated end.
+truces:
+  soviet-pact:
+    name: The pact between the European Axis and the Soviet Union
+    nations: [germany, italy]
+    with: ussr
+    ends: [{from_round: 3}, {capitals_of: uk}]
+  pacific-peace:
+    name: Japan's peace with the Western powers
+    nations: japan
+    with: [us, uk, uk-pacific, anzac, france]
+    ends: {from_round: 3}
+  american-neutrality:
+    name: American neutrality in Europe
+    nations: us
+    with: [germany, italy]
+    ends: [{from_round: 4}, {at_war: japan}, {none_of: [{capitals_of: uk}]}]
+  siberian-pact:
+    name: The pact between Japan and the Soviet Union
+    nations: japan
+    with: ussr
+    ends: {from_round: 4}
+
+victory:
+  replace: true
+  axis-europe:
+    name: Eight cities in Europe
+    team: Axis
+    judged: for_a_round
+    needs:
+      - {among: [united-kingdom, russia, germany, poland, paris, southern-italy, novgorod, volgograd, ontario,
+                 egypt, eastern-united-states], at_least: 8}
+      - {capitals_of: [germany, italy, japan], at_least: 1}
+  axis-pacific:
+    name: Six cities in the Pacific
+    team: Axis
+    judged: for_a_round
+    needs:
+      - {among: [western-united-states, hawaiian-islands, philippines, new-south-wales, india, kwangtung,
+                 kiangsu, japan], at_least: 6}
+      - {capitals_of: [germany, italy, japan], at_least: 1}
+  allied-capitals:
+    name: All three Axis capitals
+    team: Allies
+    judged: for_a_round
+    needs:
+      - {capitals_of: [germany, italy, japan]}
+      - {capitals_of: [uk, ussr, france, us], at_least: 1}
 
 research:
   keep_dice: false
@@ -192,13 +329,15 @@ techs:
     effects:
       drop: {capacity: {units: air-base, times: 2}, reach: 3}
   increased-factory-production:
-    note: Repairs cost half, by the `price` of the missions. A major complex also places 12 units, a minor one 4.
+    effects:
+      map-output: {produce: major-complex}
+      map-minor-output: {produce: minor-complex, plus: 1}
   mechanized-infantry:
     name: Improved mechanized infantry
-    note: It may also blitz without a tank.
     effects:
       replace: true
       escort: {support: mechanized-infantry, from: tank, attack: 1, bonus: true}
+      map-blitz: {blitz: mechanized-infantry}
   jet-power:
     effects:
       jets: {set: fighters, dogfight: 2}
@@ -676,17 +815,17 @@ territories:
     neutrals: {infantry: 4}}
   bolivia: {name: Bolivia, position: [22, 57],
     neighbours: [argentina, brazil, chile, paraguay, peru]}
-  brazil: {name: Brazil, income: {IPC: 2}, position: [28, 53],
+  brazil: {name: Brazil, leans: Allies, income: {IPC: 2}, position: [28, 53],
     neighbours: [argentina, bolivia, british-guiana, colombia, french-guiana, paraguay, peru,
       suriname, uruguay, venezuela, sz-85, sz-86],
     neutrals: {infantry: 3}}
-  bulgaria: {name: Bulgaria, income: {IPC: 1}, position: [74, 32],
+  bulgaria: {name: Bulgaria, leans: Axis, income: {IPC: 1}, position: [74, 32],
     neighbours: [albania, greece, romania, yugoslavia, sz-100],
     neutrals: {infantry: 4}}
   buyant-uhaa: {name: Buyant-Uhaa, position: [126, 18],
     neighbours: [amur, central-mongolia, chahar, jehol, manchuria, ulaanbaatar],
     neutrals: {infantry: 2}}
-  celebes: {name: Celebes, income: {IPC: 3}, position: [134, 62], neighbours: [sz-44]}
+  celebes: {name: Celebes, leans: Allies, income: {IPC: 3}, position: [134, 62], neighbours: [sz-44]}
   central-mongolia: {name: Central Mongolia, position: [120, 18],
     neighbours: [buyant-uhaa, chahar, dzavhan, suiyuyan, tsagaan-olom, ulaanbaatar]}
   chile: {name: Chile, income: {IPC: 2}, position: [20, 65],
@@ -694,37 +833,37 @@ territories:
     neutrals: {infantry: 2}}
   colombia: {name: Colombia, position: [17, 46],
     neighbours: [brazil, central-america, ecuador, peru, venezuela, sz-64]}
-  crete: {name: Crete, position: [73, 40], neighbours: [sz-99]}
-  dutch-new-guinea: {name: Dutch New Guinea, position: [149, 63], neighbours: [new-guinea, sz-45]}
+  crete: {name: Crete, leans: Allies, position: [73, 40], neighbours: [sz-99]}
+  dutch-new-guinea: {name: Dutch New Guinea, leans: Allies, position: [149, 63], neighbours: [new-guinea, sz-45]}
   dzavhan: {name: Dzavhan, position: [116, 14],
     neighbours: [central-mongolia, olgiy, tsagaan-olom, ulaanbaatar, yakut-ssr, yenisey],
     neutrals: {infantry: 1}}
-  eastern-persia: {name: Eastern Persia, position: [95, 45],
+  eastern-persia: {name: Eastern Persia, leans: Allies, position: [95, 45],
     neighbours: [afghanistan, persia, turkmenistan, west-india, sz-80, sz-128]}
   ecuador: {name: Ecuador, position: [15, 49], neighbours: [colombia, peru, sz-64]}
-  eire: {name: Eire, position: [46, 13], neighbours: [scotland, sz-109, sz-119]}
-  finland: {name: Finland, income: {IPC: 2}, position: [72, 3],
+  eire: {name: Eire, leans: Allies, position: [46, 13], neighbours: [scotland, sz-109, sz-119]}
+  finland: {name: Finland, leans: Axis, income: {IPC: 2}, position: [72, 3],
     neighbours: [karelia, norway, sweden, vyborg, sz-115, sz-127],
     neutrals: {infantry: 4}}
-  greece: {name: Greece, income: {IPC: 2}, position: [71, 36],
+  greece: {name: Greece, leans: Allies, income: {IPC: 2}, position: [71, 36],
     neighbours: [albania, bulgaria, turkey, sz-97, sz-99, sz-100],
     neutrals: {infantry: 4}}
-  iraq: {name: Iraq, income: {IPC: 2}, position: [85, 44],
+  iraq: {name: Iraq, leans: Axis, income: {IPC: 2}, position: [85, 44],
     neighbours: [northwest-persia, persia, saudi-arabia, syria, trans-jordan, turkey, sz-80],
     neutrals: {infantry: 3}}
-  java: {name: Java, income: {IPC: 4}, position: [125, 69], neighbours: [sz-42]}
+  java: {name: Java, leans: Allies, income: {IPC: 4}, position: [125, 69], neighbours: [sz-42]}
   liberia: {name: Liberia, position: [47, 56],
     neighbours: [french-west-africa, sierra-leone, sz-83, sz-87]}
   mozambique: {name: Mozambique, income: {IPC: 1}, position: [75, 77],
     neighbours: [rhodesia, tanganyika-territory, union-of-south-africa, sz-71, sz-72],
     neutrals: {infantry: 2}}
-  northwest-persia: {name: Northwest Persia, position: [89, 39],
+  northwest-persia: {name: Northwest Persia, leans: Allies, position: [89, 39],
     neighbours: [caucasus, iraq, persia, turkey, sz-128]}
   olgiy: {name: Olgiy, position: [111, 16],
     neighbours: [dzavhan, kansu, timguska, tsagaan-olom, yenisey],
     neutrals: {infantry: 2}}
   paraguay: {name: Paraguay, position: [25, 60], neighbours: [argentina, bolivia, brazil]}
-  persia: {name: Persia, income: {IPC: 2}, position: [90, 45],
+  persia: {name: Persia, leans: Allies, income: {IPC: 2}, position: [90, 45],
     neighbours: [eastern-persia, iraq, northwest-persia, sz-80, sz-128],
     neutrals: {infantry: 2}}
   peru: {name: Peru, position: [18, 54],
@@ -745,8 +884,8 @@ territories:
     neighbours: [gibraltar, normandy, portugal, southern-france, sz-91, sz-92, sz-93, sz-104,
       sz-105],
     neutrals: {infantry: 6}}
-  sumatra: {name: Sumatra, income: {IPC: 4}, position: [117, 66], neighbours: [sz-41]}
-  suriname: {name: Suriname, position: [26, 45],
+  sumatra: {name: Sumatra, leans: Allies, income: {IPC: 4}, position: [117, 66], neighbours: [sz-41]}
+  suriname: {name: Suriname, leans: Allies, position: [26, 45],
     neighbours: [brazil, british-guiana, french-guiana, sz-88]}
   sweden: {name: Sweden, income: {IPC: 3}, position: [67, 9],
     neighbours: [finland, norway, sz-113, sz-114, sz-115],
@@ -766,11 +905,11 @@ territories:
   venezuela: {name: Venezuela, income: {IPC: 2}, position: [21, 43],
     neighbours: [brazil, british-guiana, colombia, sz-89],
     neutrals: {infantry: 2}}
-  yugoslavia: {name: Yugoslavia, income: {IPC: 2}, position: [68, 30],
+  yugoslavia: {name: Yugoslavia, leans: Allies, income: {IPC: 2}, position: [68, 30],
     neighbours: [albania, bulgaria, greater-southern-germany, northern-italy, romania,
       slovakia-hungary, sz-97],
     neutrals: {infantry: 5}}
-  sz-1: {name: Sea zone 1, sea: true, position: [190, 9],
+  sz-1: {name: Sea zone 1, sea: true, convoy: true, position: [190, 9],
     neighbours: [alaska, british-columbia, sz-2, sz-8, sz-9, sz-10]}
   sz-2: {name: Sea zone 2, sea: true, position: [180, 5], neighbours: [alaska, sz-1, sz-3, sz-8]}
   sz-3: {name: Sea zone 3, sea: true, position: [174, 5],
@@ -779,7 +918,7 @@ territories:
     neighbours: [soviet-far-east, sz-3, sz-5, sz-7, sz-8]}
   sz-5: {name: Sea zone 5, sea: true, position: [155, 9],
     neighbours: [amur, siberia, soviet-far-east, sz-4, sz-6, sz-7]}
-  sz-6: {name: Sea zone 6, sea: true, owner: japan, position: [147, 22],
+  sz-6: {name: Sea zone 6, sea: true, convoy: true, owner: japan, position: [147, 22],
     neighbours: [japan, korea, sz-5, sz-7, sz-16, sz-17, sz-18, sz-19],
     forces: {japan: {fighter: 2, transport: 1, submarine: 1, destroyer: 2, cruiser: 1, carrier: 2,
       battleship: 1, tactical-bomber: 2}}}
@@ -789,7 +928,7 @@ territories:
     neighbours: [aleutian-islands, sz-1, sz-2, sz-3, sz-4, sz-7, sz-9, sz-14, sz-15]}
   sz-9: {name: Sea zone 9, sea: true, position: [187, 20],
     neighbours: [sz-1, sz-8, sz-10, sz-12, sz-13, sz-14]}
-  sz-10: {name: Sea zone 10, sea: true, position: [193, 14],
+  sz-10: {name: Sea zone 10, sea: true, convoy: true, position: [193, 14],
     neighbours: [mexico, western-united-states, sz-1, sz-9, sz-11, sz-12],
     forces: {us: {fighter: 1, transport: 1, destroyer: 1, cruiser: 1, carrier: 1, battleship: 1,
       tactical-bomber: 1}}}
@@ -809,10 +948,10 @@ territories:
     neighbours: [iwo-jima, sz-6, sz-16, sz-18, sz-22, sz-23, sz-24]}
   sz-18: {name: Sea zone 18, sea: true, position: [147, 35],
     neighbours: [sz-6, sz-17, sz-19, sz-21, sz-22]}
-  sz-19: {name: Sea zone 19, sea: true, owner: japan, position: [136, 31],
+  sz-19: {name: Sea zone 19, sea: true, convoy: true, owner: japan, position: [136, 31],
     neighbours: [jehol, kiangsu, manchuria, okinawa, shantung, sz-6, sz-18, sz-20, sz-21],
     forces: {japan: {transport: 1, submarine: 1, destroyer: 1, battleship: 1}}}
-  sz-20: {name: Sea zone 20, sea: true, owner: japan, position: [136, 44],
+  sz-20: {name: Sea zone 20, sea: true, convoy: true, owner: japan, position: [136, 44],
     neighbours: [formosa, kiangsi, kwangtung, sz-19, sz-21, sz-35, sz-36],
     forces: {japan: {transport: 1, cruiser: 1}}}
   sz-21: {name: Sea zone 21, sea: true, position: [146, 42],
@@ -825,7 +964,7 @@ territories:
     neighbours: [sz-16, sz-17, sz-23, sz-25, sz-31]}
   sz-25: {name: Sea zone 25, sea: true, position: [174, 31],
     neighbours: [midway, sz-13, sz-14, sz-15, sz-16, sz-24, sz-26, sz-31]}
-  sz-26: {name: Sea zone 26, sea: true, position: [178, 41],
+  sz-26: {name: Sea zone 26, sea: true, convoy: true, position: [178, 41],
     neighbours: [hawaiian-islands, sz-12, sz-13, sz-25, sz-27, sz-30, sz-31],
     forces: {us: {transport: 1, submarine: 1, destroyer: 1, cruiser: 1}}}
   sz-27: {name: Sea zone 27, sea: true, position: [190, 43],
@@ -845,28 +984,28 @@ territories:
     forces: {japan: {fighter: 1, destroyer: 1, carrier: 1, tactical-bomber: 1}}}
   sz-34: {name: Sea zone 34, sea: true, position: [149, 52],
     neighbours: [paulau-island, sz-21, sz-22, sz-33, sz-35, sz-45, sz-46]}
-  sz-35: {name: Sea zone 35, sea: true, owner: japan, position: [141, 51],
+  sz-35: {name: Sea zone 35, sea: true, convoy: true, owner: japan, position: [141, 51],
     neighbours: [philippines, sz-20, sz-21, sz-34, sz-36, sz-43, sz-44, sz-45],
     forces: {us: {submarine: 1, destroyer: 1}}}
-  sz-36: {name: Sea zone 36, sea: true, position: [128, 53],
+  sz-36: {name: Sea zone 36, sea: true, convoy: true, position: [128, 53],
     neighbours: [french-indo-china, hainan, kwangsi, sz-20, sz-35, sz-37, sz-43]}
-  sz-37: {name: Sea zone 37, sea: true, position: [122, 62],
+  sz-37: {name: Sea zone 37, sea: true, convoy: true, position: [122, 62],
     neighbours: [malaya, shan-state, siam, sz-36, sz-38, sz-41, sz-42, sz-43],
     forces: {uk: {battleship: 1}}}
   sz-38: {name: Sea zone 38, sea: true, position: [110, 58],
     neighbours: [burma, shan-state, sz-37, sz-39, sz-41]}
-  sz-39: {name: Sea zone 39, sea: true, position: [104, 61],
+  sz-39: {name: Sea zone 39, sea: true, convoy: true, position: [104, 61],
     neighbours: [ceylon, india, sz-38, sz-40, sz-41, sz-78, sz-79],
     forces: {uk: {transport: 1, destroyer: 1, cruiser: 1}}}
   sz-40: {name: Sea zone 40, sea: true, position: [104, 68],
     neighbours: [sz-39, sz-41, sz-58, sz-78]}
-  sz-41: {name: Sea zone 41, sea: true, position: [112, 68],
+  sz-41: {name: Sea zone 41, sea: true, convoy: true, position: [112, 68],
     neighbours: [sumatra, sz-37, sz-38, sz-39, sz-40, sz-42, sz-57, sz-58]}
-  sz-42: {name: Sea zone 42, sea: true, position: [127, 70],
+  sz-42: {name: Sea zone 42, sea: true, convoy: true, position: [127, 70],
     neighbours: [java, sz-37, sz-41, sz-43, sz-44, sz-45, sz-55, sz-56, sz-57]}
-  sz-43: {name: Sea zone 43, sea: true, position: [129, 58],
+  sz-43: {name: Sea zone 43, sea: true, convoy: true, position: [129, 58],
     neighbours: [borneo, sz-35, sz-36, sz-37, sz-42, sz-44]}
-  sz-44: {name: Sea zone 44, sea: true, position: [141, 60],
+  sz-44: {name: Sea zone 44, sea: true, convoy: true, position: [141, 60],
     neighbours: [celebes, sz-35, sz-42, sz-43, sz-45]}
   sz-45: {name: Sea zone 45, sea: true, position: [147, 61],
     neighbours: [dutch-new-guinea, sz-34, sz-35, sz-42, sz-44, sz-46, sz-55]}
@@ -886,7 +1025,7 @@ territories:
     neighbours: [sz-50, sz-51, sz-63, sz-66]}
   sz-53: {name: Sea zone 53, sea: true, position: [171, 70],
     neighbours: [new-hebrides, sz-49, sz-50, sz-54, sz-63]}
-  sz-54: {name: Sea zone 54, sea: true, position: [158, 71],
+  sz-54: {name: Sea zone 54, sea: true, convoy: true, position: [158, 71],
     neighbours: [queensland, sz-46, sz-49, sz-53, sz-55, sz-62, sz-63]}
   sz-55: {name: Sea zone 55, sea: true, position: [145, 69],
     neighbours: [northern-territory, sz-42, sz-45, sz-46, sz-54, sz-56]}
@@ -901,10 +1040,10 @@ territories:
     neighbours: [sz-56, sz-57, sz-58, sz-59]}
   sz-61: {name: Sea zone 61, sea: true, position: [147, 81],
     neighbours: [south-australia, sz-56, sz-62]}
-  sz-62: {name: Sea zone 62, sea: true, position: [158, 81],
+  sz-62: {name: Sea zone 62, sea: true, convoy: true, position: [158, 81],
     neighbours: [new-south-wales, victoria, sz-54, sz-61, sz-63],
     forces: {anzac: {transport: 1, destroyer: 1}}}
-  sz-63: {name: Sea zone 63, sea: true, position: [170, 79],
+  sz-63: {name: Sea zone 63, sea: true, convoy: true, position: [170, 79],
     neighbours: [new-zealand, sz-50, sz-52, sz-53, sz-54, sz-62],
     forces: {anzac: {cruiser: 1}}}
   sz-64: {name: Sea zone 64, sea: true, position: [5, 46],
@@ -920,12 +1059,12 @@ territories:
     neighbours: [sz-67, sz-69, sz-83, sz-84]}
   sz-69: {name: Sea zone 69, sea: true, position: [49, 79],
     neighbours: [sz-68, sz-70, sz-82, sz-83]}
-  sz-70: {name: Sea zone 70, sea: true, position: [58, 79],
+  sz-70: {name: Sea zone 70, sea: true, convoy: true, position: [58, 79],
     neighbours: [angola, belgian-congo, south-west-africa, sz-69, sz-71, sz-82]}
-  sz-71: {name: Sea zone 71, sea: true, position: [76, 82],
+  sz-71: {name: Sea zone 71, sea: true, convoy: true, position: [76, 82],
     neighbours: [mozambique, union-of-south-africa, sz-70, sz-72],
     forces: {uk: {destroyer: 1}}}
-  sz-72: {name: Sea zone 72, sea: true, position: [83, 71],
+  sz-72: {name: Sea zone 72, sea: true, convoy: true, position: [83, 71],
     neighbours: [french-madagascar, kenya, mozambique, tanganyika-territory, sz-71, sz-73, sz-75,
       sz-76, sz-77],
     forces: {france: {destroyer: 1}}}
@@ -943,18 +1082,18 @@ territories:
     neighbours: [sz-39, sz-40, sz-58, sz-75, sz-77, sz-79]}
   sz-79: {name: Sea zone 79, sea: true, position: [100, 59],
     neighbours: [west-india, sz-39, sz-77, sz-78, sz-80]}
-  sz-80: {name: Sea zone 80, sea: true, position: [92, 58],
+  sz-80: {name: Sea zone 80, sea: true, convoy: true, position: [92, 58],
     neighbours: [eastern-persia, iraq, persia, saudi-arabia, sz-76, sz-77, sz-79]}
   sz-81: {name: Sea zone 81, sea: true, position: [79, 50],
     neighbours: [anglo-egyptian-sudan, egypt, saudi-arabia, trans-jordan, sz-76, sz-98]}
-  sz-82: {name: Sea zone 82, sea: true, position: [55, 64],
+  sz-82: {name: Sea zone 82, sea: true, convoy: true, position: [55, 64],
     neighbours: [french-equatorial-africa, french-west-africa, gold-coast, nigeria, sz-69, sz-70,
       sz-83]}
   sz-83: {name: Sea zone 83, sea: true, position: [47, 64],
     neighbours: [french-west-africa, liberia, sz-68, sz-69, sz-82, sz-84, sz-87]}
   sz-84: {name: Sea zone 84, sea: true, position: [39, 64],
     neighbours: [sz-67, sz-68, sz-83, sz-85, sz-86, sz-87]}
-  sz-85: {name: Sea zone 85, sea: true, position: [31, 65],
+  sz-85: {name: Sea zone 85, sea: true, convoy: true, position: [31, 65],
     neighbours: [argentina, brazil, uruguay, sz-66, sz-67, sz-84, sz-86]}
   sz-86: {name: Sea zone 86, sea: true, position: [36, 54],
     neighbours: [brazil, sz-84, sz-85, sz-87, sz-88]}
@@ -963,7 +1102,7 @@ territories:
       sz-88, sz-91]}
   sz-88: {name: Sea zone 88, sea: true, position: [32, 44],
     neighbours: [british-guiana, french-guiana, suriname, sz-86, sz-87, sz-89, sz-90, sz-91]}
-  sz-89: {name: Sea zone 89, sea: true, position: [20, 38],
+  sz-89: {name: Sea zone 89, sea: true, convoy: true, position: [20, 38],
     neighbours: [central-america, southeast-mexico, venezuela, west-indies, sz-64, sz-88, sz-90,
       sz-101, sz-102]}
   sz-90: {name: Sea zone 90, sea: true, position: [34, 37],
@@ -974,7 +1113,7 @@ territories:
     forces: {uk: {cruiser: 1}}}
   sz-92: {name: Sea zone 92, sea: true, position: [51, 39],
     neighbours: [algeria, gibraltar, morocco, spain, sz-91, sz-93, sz-94]}
-  sz-93: {name: Sea zone 93, sea: true, position: [55, 34],
+  sz-93: {name: Sea zone 93, sea: true, convoy: true, position: [55, 34],
     neighbours: [southern-france, spain, sz-92, sz-94, sz-95],
     forces: {france: {destroyer: 1, cruiser: 1}}}
   sz-94: {name: Sea zone 94, sea: true, position: [57, 38],
@@ -985,17 +1124,17 @@ territories:
   sz-96: {name: Sea zone 96, sea: true, position: [67, 41],
     neighbours: [libya, malta, tobruk, sz-94, sz-95, sz-97, sz-98, sz-99],
     forces: {italy: {transport: 1, destroyer: 1}}}
-  sz-97: {name: Sea zone 97, sea: true, position: [68, 38],
+  sz-97: {name: Sea zone 97, sea: true, convoy: true, position: [68, 38],
     neighbours: [albania, greece, northern-italy, southern-italy, yugoslavia, sz-95, sz-96, sz-99],
     forces: {italy: {transport: 1, cruiser: 1, battleship: 1}}}
-  sz-98: {name: Sea zone 98, sea: true, position: [76, 42],
+  sz-98: {name: Sea zone 98, sea: true, convoy: true, position: [76, 42],
     neighbours: [alexandria, egypt, syria, trans-jordan, sz-81, sz-96, sz-99],
     forces: {uk: {transport: 1, destroyer: 1, cruiser: 1, carrier: 1, tactical-bomber: 1}}}
-  sz-99: {name: Sea zone 99, sea: true, position: [76, 39],
+  sz-99: {name: Sea zone 99, sea: true, convoy: true, position: [76, 39],
     neighbours: [crete, cyprus, greece, syria, turkey, sz-96, sz-97, sz-98, sz-100]}
   sz-100: {name: Sea zone 100, sea: true, position: [81, 33],
     neighbours: [bessarabia, bulgaria, caucasus, greece, romania, rostov, turkey, ukraine, sz-99]}
-  sz-101: {name: Sea zone 101, sea: true, position: [18, 26],
+  sz-101: {name: Sea zone 101, sea: true, convoy: true, position: [18, 26],
     neighbours: [central-united-states, eastern-united-states, sz-89, sz-102, sz-106],
     forces: {us: {transport: 1, cruiser: 1}}}
   sz-102: {name: Sea zone 102, sea: true, position: [27, 27],
@@ -1005,9 +1144,9 @@ territories:
     forces: {germany: {submarine: 1}}}
   sz-104: {name: Sea zone 104, sea: true, position: [43, 26],
     neighbours: [portugal, spain, sz-91, sz-103, sz-105, sz-108, sz-109, sz-110]}
-  sz-105: {name: Sea zone 105, sea: true, position: [49, 26],
+  sz-105: {name: Sea zone 105, sea: true, convoy: true, position: [49, 26],
     neighbours: [normandy, spain, sz-104, sz-110]}
-  sz-106: {name: Sea zone 106, sea: true, position: [27, 17],
+  sz-106: {name: Sea zone 106, sea: true, convoy: true, position: [27, 17],
     neighbours: [new-brunswick-nova-scotia, quebec, sz-101, sz-102, sz-107, sz-116, sz-117],
     forces: {uk: {transport: 1, destroyer: 1}}}
   sz-107: {name: Sea zone 107, sea: true, position: [34, 16],
@@ -1015,7 +1154,7 @@ territories:
   sz-108: {name: Sea zone 108, sea: true, position: [40, 16],
     neighbours: [sz-103, sz-104, sz-107, sz-109, sz-117, sz-118],
     forces: {germany: {submarine: 1}}}
-  sz-109: {name: Sea zone 109, sea: true, position: [45, 16],
+  sz-109: {name: Sea zone 109, sea: true, convoy: true, position: [45, 16],
     neighbours: [eire, scotland, united-kingdom, sz-104, sz-108, sz-110, sz-118, sz-119],
     forces: {uk: {transport: 1, destroyer: 1}}}
   sz-110: {name: Sea zone 110, sea: true, position: [54, 19],
@@ -1043,7 +1182,7 @@ territories:
   sz-118: {name: Sea zone 118, sea: true, position: [40, 8],
     neighbours: [sz-108, sz-109, sz-117, sz-119, sz-123],
     forces: {germany: {submarine: 1}}}
-  sz-119: {name: Sea zone 119, sea: true, position: [47, 7],
+  sz-119: {name: Sea zone 119, sea: true, convoy: true, position: [47, 7],
     neighbours: [eire, scotland, sz-109, sz-111, sz-118, sz-123, sz-124]}
   sz-120: {name: Sea zone 120, sea: true, position: [13, 7],
     neighbours: [alberta-saskatchewan-manitoba, ontario, quebec, sz-121]}
@@ -1056,7 +1195,7 @@ territories:
   sz-124: {name: Sea zone 124, sea: true, position: [50, 1],
     neighbours: [sz-111, sz-119, sz-123, sz-125],
     forces: {germany: {submarine: 1}}}
-  sz-125: {name: Sea zone 125, sea: true, position: [60, 2],
+  sz-125: {name: Sea zone 125, sea: true, convoy: true, position: [60, 2],
     neighbours: [norway, sz-111, sz-112, sz-124, sz-126]}
   sz-126: {name: Sea zone 126, sea: true, position: [66, 1], neighbours: [norway, sz-125, sz-127]}
   sz-127: {name: Sea zone 127, sea: true, position: [78, 1],
@@ -1079,37 +1218,166 @@ canals:
     needs: [turkey]}
 
 objectives:
-  soviet-trade: {nation: germany, pays: {IPC: 5}, name: Not at war with the Soviet Union}
-  soviet-cities: {nation: germany, pays: {IPC: 5}, most: 3, name: "For each of Novgorod, Volgograd and Russia held"}
-  caucasus-oil: {nation: germany, pays: {IPC: 5}, name: The Axis holds the Caucasus}
-  afrika-korps: {nation: germany, pays: {IPC: 5}, name: A German land unit is in Egypt}
-  swedish-ore: {nation: germany, pays: {IPC: 5}, name: "Holds Denmark and Norway, while Sweden is neither Allied nor pro-Allied"}
-  german-oil: {nation: germany, pays: {IPC: 2}, most: 3, name: "For each of Iraq, Persia and Northwest Persia held"}
+  soviet-trade:
+    name: Not at war with the Soviet Union
+    nation: germany
+    pays: {IPC: 5}
+    needs: {at_peace: ussr}
+  soviet-cities:
+    name: "For each of Novgorod, Volgograd and Russia held"
+    nation: germany
+    pays: {IPC: 5}
+    most: 3
+    needs: {among: [novgorod, volgograd, russia], held_by: own, each: true}
+  caucasus-oil:
+    name: The Axis holds the Caucasus
+    nation: germany
+    pays: {IPC: 5}
+    needs: {among: caucasus}
+  afrika-korps:
+    name: A German land unit is in Egypt
+    nation: germany
+    pays: {IPC: 5}
+    needs: {among: egypt, present: land}
+  swedish-ore:
+    name: "Holds Denmark and Norway, while Sweden is neither Allied nor pro-Allied"
+    nation: germany
+    pays: {IPC: 5}
+    needs:
+      - {among: [denmark, norway], held_by: own}
+      - {among: sweden, held_by: no_enemy}
+  german-oil:
+    name: "For each of Iraq, Persia and Northwest Persia held"
+    nation: germany
+    pays: {IPC: 2}
+    most: 3
+    needs: {among: [iraq, persia, northwest-persia], held_by: own, each: true}
   arctic-convoys:
-    {nation: ussr, pays: {IPC: 5}, name: "At war in Europe and holds Archangel, with sea zone 125 clear and no allied units on Soviet land"}
-  spread-of-communism: {nation: ussr, pays: {IPC: 3}, most: 21, name: "For each originally German, Italian or pro-Axis territory held"}
-  berlin: {nation: ussr, pays: {IPC: 10}, once: true, name: Takes Berlin}
+    name: "At war in Europe and holds Archangel, with sea zone 125 clear and no allied units on Soviet land"
+    nation: ussr
+    pays: {IPC: 5}
+    needs:
+      - {among: archangel, held_by: own, at_war: [germany, italy]}
+      - {among: sz-125, absent: [sea, not transport], whose: enemy}
+      - {land_of: ussr, absent: all, whose: allies}
+  spread-of-communism:
+    name: "For each originally German, Italian or pro-Axis territory held"
+    nation: ussr
+    pays: {IPC: 3}
+    most: 21
+    needs: {land_of: [germany, italy], among: [bulgaria, finland, iraq], held_by: own, each: true}
+  berlin:
+    name: Takes Berlin
+    nation: ussr
+    pays: {IPC: 10}
+    once: true
+    needs: {among: germany, held_by: own}
   american-trade:
-    {nation: japan, pays: {IPC: 10}, name: "At peace with the US, and has attacked neither French Indo-China, the UK nor ANZAC"}
-  outer-perimeter: {nation: japan, pays: {IPC: 5}, name: "Five outer islands in Axis hands: Midway, Wake, Guam, the Solomons and the Gilberts"}
-  allied-centres: {nation: japan, pays: {IPC: 5}, most: 4, name: "For each of Hawaii, India, New South Wales and the Western US that the Axis holds"}
-  east-indies: {nation: japan, pays: {IPC: 5}, name: "All four East Indies in Axis hands: Borneo, Celebes, Java and Sumatra"}
-  us-homeland: {nation: us, pays: {IPC: 10}, name: "At war, and holds the Eastern, Central and Western US"}
-  us-pacific: {nation: us, pays: {IPC: 5}, name: "In wartime, for keeping Hawaii, Alaska, the Aleutians, the Line Islands and Johnston Island"}
-  us-neighbours: {nation: us, pays: {IPC: 5}, name: "In wartime, for keeping both parts of Mexico, the West Indies and Central America"}
-  us-philippines: {nation: us, pays: {IPC: 5}, name: "At war, and holds the Philippines"}
-  us-france: {nation: us, pays: {IPC: 5}, name: "At war, with a land unit in France"}
-  burma-road: {nation: china, pays: {IPC: 6}, name: "The road is open: Szechwan, Yunnan, Burma and India are all free of the Axis"}
-  empire: {nation: uk, pays: {IPC: 5}, name: "At war with Germany, and holds all its original territories"}
-  far-east: {nation: uk-pacific, pays: {IPC: 5}, name: "At war with Japan, and holds Kwangtung and Malaya"}
-  mare-nostrum: {nation: italy, pays: {IPC: 5}, name: Sea zones 92 to 99 are clear of Allied surface warships}
-  roman-empire: {nation: italy, pays: {IPC: 5}, name: "The Axis holds three of Gibraltar, Southern France, Greece and Egypt"}
-  north-africa: {nation: italy, pays: {IPC: 5}, name: "The whole African coast from Morocco to Alexandria in Axis hands"}
-  italian-oil: {nation: italy, pays: {IPC: 2}, most: 3, name: "For each of Iraq, Persia and Northwest Persia held"}
-  anzac-homeland: {nation: anzac, pays: {IPC: 5}, name: "At war with Japan and holds all its original territories, while the Allies hold Malaya"}
+    name: "At peace with the US, and has attacked neither French Indo-China, the UK nor ANZAC"
+    nation: japan
+    pays: {IPC: 10}
+    needs:
+      - {at_peace: [us, uk, anzac]}
+      - {none_of: [{among: french-indo-china, held_by: own}]}
+  outer-perimeter:
+    name: "Five outer islands in Axis hands: Midway, Wake, Guam, the Solomons and the Gilberts"
+    nation: japan
+    pays: {IPC: 5}
+    needs: {among: [midway, wake-island, guam, solomon-islands, gilbert-islands]}
+  allied-centres:
+    name: "For each of Hawaii, India, New South Wales and the Western US that the Axis holds"
+    nation: japan
+    pays: {IPC: 5}
+    most: 4
+    needs: {among: [hawaiian-islands, india, new-south-wales, western-united-states], each: true}
+  east-indies:
+    name: "All four East Indies in Axis hands: Borneo, Celebes, Java and Sumatra"
+    nation: japan
+    pays: {IPC: 5}
+    needs: {among: [borneo, celebes, java, sumatra]}
+  us-homeland:
+    name: "At war, and holds the Eastern, Central and Western US"
+    nation: us
+    pays: {IPC: 10}
+    needs: {among: [eastern-united-states, central-united-states, western-united-states], held_by: own,
+            at_war: [germany, italy, japan]}
+  us-pacific:
+    name: "In wartime, for keeping Hawaii, Alaska, the Aleutians, the Line Islands and Johnston Island"
+    nation: us
+    pays: {IPC: 5}
+    needs: {among: [hawaiian-islands, alaska, aleutian-islands, line-islands, johnston-island], held_by:
+            own, at_war: [germany, italy, japan]}
+  us-neighbours:
+    name: "In wartime, for keeping both parts of Mexico, the West Indies and Central America"
+    nation: us
+    pays: {IPC: 5}
+    needs: {among: [mexico, southeast-mexico, west-indies, central-america], held_by: own, at_war:
+            [germany, italy, japan]}
+  us-philippines:
+    name: "At war, and holds the Philippines"
+    nation: us
+    pays: {IPC: 5}
+    needs: {among: philippines, held_by: own, at_war: [germany, italy, japan]}
+  us-france:
+    name: "At war, with a land unit in France"
+    nation: us
+    pays: {IPC: 5}
+    needs: {among: paris, present: land, at_war: [germany, italy, japan]}
+  burma-road:
+    name: "The road is open: Szechwan, Yunnan, Burma and India are all free of the Axis"
+    nation: china
+    pays: {IPC: 6}
+    needs: {among: [szechwan, yunnan, burma, india], held_by: no_enemy}
+  empire:
+    name: "At war with Germany, and holds all its original territories"
+    nation: uk
+    pays: {IPC: 5}
+    needs: {land_of: uk, held_by: own, at_war: germany}
+  far-east:
+    name: "At war with Japan, and holds Kwangtung and Malaya"
+    nation: uk-pacific
+    pays: {IPC: 5}
+    needs: {among: [kwangtung, malaya], held_by: own, at_war: japan}
+  mare-nostrum:
+    name: Sea zones 92 to 99 are clear of Allied surface warships
+    nation: italy
+    pays: {IPC: 5}
+    needs: {among: [sz-92, sz-93, sz-94, sz-95, sz-96, sz-97, sz-98, sz-99], whose: enemy, absent: [sea,
+            not submarine, not transport]}
+  roman-empire:
+    name: "The Axis holds three of Gibraltar, Southern France, Greece and Egypt"
+    nation: italy
+    pays: {IPC: 5}
+    needs: {among: [gibraltar, southern-france, greece, egypt], at_least: 3}
+  north-africa:
+    name: The whole African coast from Morocco to Alexandria in Axis hands
+    nation: italy
+    pays: {IPC: 5}
+    needs: {among: [morocco, algeria, tunisia, libya, tobruk, alexandria]}
+  italian-oil:
+    name: "For each of Iraq, Persia and Northwest Persia held"
+    nation: italy
+    pays: {IPC: 2}
+    most: 3
+    needs: {among: [iraq, persia, northwest-persia], held_by: own, each: true}
+  anzac-homeland:
+    name: "At war with Japan and holds all its original territories, while the Allies hold Malaya"
+    nation: anzac
+    pays: {IPC: 5}
+    needs:
+      - {land_of: anzac, held_by: own, at_war: japan}
+      - {among: malaya}
   anzac-islands:
-    {nation: anzac, pays: {IPC: 5}, name: "At war with Japan, while Allies other than the Dutch hold both New Guineas, New Britain and the Solomons"}
-  liberation: {nation: france, pays: {IPC: 12}, once: true, name: France is liberated}
+    name: "At war with Japan, while Allies other than the Dutch hold both New Guineas, New Britain and the Solomons"
+    nation: anzac
+    pays: {IPC: 5}
+    needs: {among: [dutch-new-guinea, new-guinea, new-britain, solomon-islands], at_war: japan}
+  liberation:
+    name: France is liberated
+    nation: france
+    pays: {IPC: 12}
+    once: true
+    needs: {among: paris, held_by: own, present: land, whose: allies, from_round: 3}
 
 # The defenders are those of the set-up. The attackers are one way to play the first turn.
 battles:
@@ -1196,12 +1464,24 @@ plans:
       anzac:
         1+: {rest: infantry}
 
+assumed:
+  truces.*.ends: The rounds are a usual course of the game. In print, the players choose them.
+  objectives.liberation.needs: France counts as liberated when allied troops stand in Paris after round 2.
+
 caveats:
+  politics:
+    note: >-
+      Nobody chooses when to declare war, and Mongolia is a neutral like any other. The Dutch
+      colonies lean to the Allies. What Britain takes in the Pacific pays London, not India.
+    affects: play
+  kamikaze-zones:
+    note: Japan's kamikaze strikes are not flown on the map.
+    affects: play
   kamikaze-targets:
     note: Japan names the target of each kamikaze strike. Here the fleet's owner picks the losses.
     affects: battles
     units: kamikaze
   upgrades:
-    note: A minor complex can be made major for 20 IPC. A plan can only buy a new one.
-    affects: income
+    note: A minor complex can be made major for 20 IPC. Here only a new one can be bought.
+    affects: [income, play]
     units: major-complex

@@ -12,7 +12,7 @@ tags:
   mediterranean: The battle is in the Mediterranean or on its shores.
 
 counters:
-  french-kills: {name: German units that France destroys in its turn}
+  french-kills: {name: German units that France destroys in its turn, kills: germany}
 
 stats:
   frogmen: {name: Frogman dice}
@@ -54,7 +54,8 @@ routes:
   joint-strike: {name: Beside an American attack}
   destroyer-run: {name: Carried by destroyers}
   partner-transports: {name: On the Axis partner's transports}
-  past-a-base: {name: Through or into the waters of a friendly naval base, open: true}
+  past-a-base: {name: Through or into the waters of a friendly naval base, open: true,
+                past: naval-base}
 
 missions:
   frogmen:
@@ -78,6 +79,12 @@ advantages:
         from: [us, uk]
         amount: 1d6
         when: {compare: {amount: {capital_lost: france}, at_least: 1}}
+      map-legion:
+        muster: [land, not facilities]
+        beside_allies: true
+        also_in: united-kingdom
+        exiled: true
+        when: {compare: {amount: {capital_lost: france}, at_least: 1}}
   vive-la-resistance:
     name: Vive la Résistance
     note: Two German facilities in France take the damage, and Germany pays 1 IPC a point to repair it.
@@ -95,13 +102,21 @@ advantages:
   free-france:
     name: Free France
     effects:
-      new-capital: {collect: IPC, when: {compare: {amount: {capital_lost: france}, at_least: 2}}}
-      workshops: {recruit: minor-complex, timing: once, when: {compare: {amount: {capital_lost: france}, at_least: 2}}}
+      new-capital:
+        collect: IPC
+        seat: french-equatorial-africa
+        when: {compare: {amount: {capital_lost: france}, at_least: 2}}
+      workshops:
+        recruit: minor-complex
+        at: french-equatorial-africa
+        timing: once
+        when: {compare: {amount: {capital_lost: france}, at_least: 2}}
   joint-strike:
     name: Joint strike
     note: Once a game, and only with the United States.
     effects:
       together: {open: joint-strike, when: {side: attacker}}
+      map-once: {join: us}
   le-fantasque:
     name: Le Fantasque destroyers
     effects:
@@ -148,6 +163,7 @@ advantages:
       tanks:
         report: tanks-free-to-move
         amount: {units: tank}
+        moves_on: tank
         when: {side: attacker, outcome: takes, until_battle_round: 1}
 
   # Japan
@@ -157,10 +173,12 @@ advantages:
       prisoners:
         report: free-infantry
         worth: 3
+        recruits: infantry
         when: {side: attacker, tag: british-india, outcome: takes, compare: {amount: {killed: all}, at_least: 1}}
       volunteers:
         report: free-infantry
         worth: 3
+        recruits: infantry
         amount: 2
         when:
           side: attacker
@@ -181,9 +199,10 @@ advantages:
       caves: {dice: infantry, for: defense, count: 2, keep: best, when: {tag: pacific-island, from_battle_round: 2}}
   tokyo-express:
     name: Tokyo Express
-    note: List the destroyers under `beside` in the infantry's reserve.
+    note: In a saved battle, list the destroyers under `beside` in the infantry's reserve.
     effects:
       deck-cargo: {open: destroyer-run, for: infantry, capacity: {units: destroyer}, reach: 2}
+      map-berth: {set: destroyer, transport_capacity: 2}
   zero-aces:
     name: Zero aces
     note: Six of Japan's starting fighters. They cannot be replaced.
@@ -210,12 +229,13 @@ advantages:
         yield: IPC
         amount: 2
         timing: from_then_on
+        land: [spain, rio-de-oro]
         when: {compare: {amount: {objectives: [italy, germany]}, at_least: 5}}
   axis-cooperation:
     name: Axis cooperation
     note: >-
-      For Germany and Italy, and for non-combat moves, so it serves a defence. List the partner's
-      transports under `beside`; each takes one land unit and one infantry.
+      For Germany and Italy, and for non-combat moves, so it serves a defence. In a saved battle,
+      list the partner's transports under `beside`; each takes one land unit and one infantry.
     effects:
       italian-cargo: &lift
         open: partner-transports
@@ -226,6 +246,7 @@ advantages:
       italian-infantry: {<<: *lift, for: infantry}
       german-cargo: {<<: *lift, whose: allies}
       german-infantry: {<<: *lift, whose: allies, for: infantry}
+      map-loan: {borrow: transport, between: [germany, italy], within: mediterranean}
   strike-cruisers:
     name: Strike cruisers
     effects:
@@ -246,9 +267,9 @@ advantages:
       one-team: {pool: naval-base, for: limpets, at_most: 1}
   live-to-fight-another-day:
     name: Live to fight another day
-    note: Once a game. Every Italian attack is figured as if it had not been used yet.
+    note: Every saved Italian attack is figured as if it had not been used yet.
     effects:
-      withdrawal: {undo: main, when: {side: attacker, tag: not amphibious, own: not airdropped}}
+      withdrawal: {undo: main, uses: 1, when: {side: attacker, tag: not amphibious, own: not airdropped}}
 
 battles:
   channel: null
@@ -351,9 +372,74 @@ checks:
   Char B1 tanks do not save Paris: {value: battles.paris.attacker_wins, between: [0.9, 1]}
 
 territories:
-  japan: {forces: {japan: {fighter: null, zero-ace: 2}}}
+  japan: {forces: {japan: {fighter: null, zero-ace: 2}}, tags: pacific-island}
   manchuria: {forces: {japan: {fighter: null, zero-ace: 2}}}
   sz-6: {forces: {japan: {fighter: null, zero-ace: 2}}}
+  aleutian-islands: {tags: pacific-island}
+  borneo: {tags: pacific-island}
+  caroline-islands: {tags: pacific-island}
+  celebes: {tags: pacific-island}
+  dutch-new-guinea: {tags: pacific-island}
+  fiji: {tags: pacific-island}
+  formosa: {tags: pacific-island}
+  gilbert-islands: {tags: pacific-island}
+  guam: {tags: pacific-island}
+  hainan: {tags: pacific-island}
+  hawaiian-islands: {tags: pacific-island}
+  iwo-jima: {tags: pacific-island}
+  java: {tags: pacific-island}
+  johnston-island: {tags: pacific-island}
+  line-islands: {tags: pacific-island}
+  marianas: {tags: pacific-island}
+  marshall-islands: {tags: pacific-island}
+  midway: {tags: pacific-island}
+  new-britain: {tags: pacific-island}
+  new-guinea: {tags: pacific-island}
+  new-hebrides: {tags: pacific-island}
+  okinawa: {tags: pacific-island}
+  paulau-island: {tags: pacific-island}
+  philippines: {tags: pacific-island}
+  samoa: {tags: pacific-island}
+  solomon-islands: {tags: pacific-island}
+  sumatra: {tags: pacific-island}
+  wake-island: {tags: pacific-island}
+  burma: {tags: british-india}
+  ceylon: {tags: british-india}
+  india: {tags: british-india}
+  malaya: {tags: british-india}
+  shan-state: {tags: british-india}
+  west-india: {tags: british-india}
+  albania: {tags: mediterranean}
+  alexandria: {tags: mediterranean}
+  algeria: {tags: mediterranean}
+  crete: {tags: mediterranean}
+  cyprus: {tags: mediterranean}
+  egypt: {tags: mediterranean}
+  gibraltar: {tags: mediterranean}
+  greece: {tags: mediterranean}
+  libya: {tags: mediterranean}
+  malta: {tags: mediterranean}
+  morocco: {tags: mediterranean}
+  northern-italy: {tags: mediterranean}
+  sardinia: {tags: mediterranean}
+  sicily: {tags: mediterranean}
+  southern-france: {tags: mediterranean}
+  southern-italy: {tags: mediterranean}
+  spain: {tags: mediterranean}
+  syria: {tags: mediterranean}
+  sz-92: {tags: mediterranean}
+  sz-93: {tags: mediterranean}
+  sz-94: {tags: mediterranean}
+  sz-95: {tags: mediterranean}
+  sz-96: {tags: mediterranean}
+  sz-97: {tags: mediterranean}
+  sz-98: {tags: mediterranean}
+  sz-99: {tags: mediterranean}
+  tobruk: {tags: mediterranean}
+  trans-jordan: {tags: mediterranean}
+  tunisia: {tags: mediterranean}
+  turkey: {tags: mediterranean}
+  yugoslavia: {tags: mediterranean}
 
 assumed:
   territories.*.forces.japan.zero-ace: Japan's player chooses which six fighters are aces.
@@ -368,4 +454,8 @@ caveats:
       chance of each is right but both can happen at once.
     affects: raids
     units: naval-base
+    techs: italian-frogmen
+  frogmen-off-the-map:
+    note: On the map, Italy sends no frogmen.
+    affects: play
     techs: italian-frogmen

@@ -7,19 +7,25 @@ description: >-
 source: Axis & Allies Revised (Avalon Hill). Figures as in the TripleA game file.
 
 counters:
-  territory-value: {name: Income of the raided territory, default: 10}
+  territory-value: {name: Income of the raided territory, default: 10, territory_value: true}
 
 units:
-  tank: {defense: 3, size: 3}
+  tank:
+    defense: 3
+    size: 3
+    effects:
+      map-blitz: {past: null}
   aa-gun:
     size: 3
     effects:
       flak: {targets: aimed}
+      map-limits: {per_space: null}
   fighter: {cost: {IPC: 10}}
   submarine:
     effects:
       surprise: {when: {replace: true, enemy: not destroyer}}
       dive: {when: {enemy: not destroyer}}
+      map-slip: {slip: self, unless: destroyer}
   carrier: {cost: {IPC: 16}}
   battleship: {hit_points: 2}
   artillery:
@@ -34,6 +40,10 @@ units:
   destroyer: {name: Destroyer, domain: sea, attack: 3, defense: 3, move: 2, cost: {IPC: 12}}
   infantry: {size: 2}
   transport: {transport_capacity: 5}
+  industrial-complex:
+    effects:
+      map-output: {replace: true, produce: self}
+      map-site: {least_income: 1}
 
 nations:
   ussr:
@@ -64,10 +74,29 @@ rules:
     note: Its victims do not fire back.
     effects:
       salvo: {step: bombardment, when: null}
+  map-repairs:
+    name: Repairs at sea
+    effects:
+      mend: {mend: all}
 
 missions:
   bombing: {cap_per_unit: {counter: territory-value}}
-  rockets: {cap: {counter: territory-value}}
+  rockets: {cap: {counter: territory-value}, per_turn: null}
+
+turn:
+  replace: true
+  overflight: always
+  overflight_steps: flak
+  loads_after_battle: true
+  landing_retreat: aircraft
+  new_aircraft_at_sea: new_carriers
+  old_aircraft_to_new_carriers: from_factory
+  launches_among_enemies: true
+  unplaced: lost
+
+victory:
+  replace: true
+  cities: {name: Nine victory cities, needs: {cities: true, at_least: 9}}
 
 research:
   pick: chosen

@@ -72,6 +72,15 @@ rules:
 missions:
   bombing: {steps: [escorts, interceptors, raid-flak]}
 
+turn:
+  split_landings: true
+  unplaced: lost
+
+victory:
+  replace: true
+  axis-cities: {name: Nine victory cities, team: Axis, needs: {cities: true, at_least: 9}}
+  allied-cities: {name: Ten victory cities, team: Allies, needs: {cities: true, at_least: 10}}
+
 research:
   enabled: false
 

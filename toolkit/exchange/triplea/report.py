@@ -110,7 +110,7 @@ def _lines(draft: Draft) -> tuple[ReportLine, ...]:
     lines = []
     for subject in dict.fromkeys([*uses, *gaps]):
         where, option = subject
-        is_read = option in coverage.READ.get(where, ())
+        is_read = option in coverage.READ.get(where, ()) or option in coverage.READ_FOR_PLAY
         is_read |= where == "TechAttachment" and option in draft.data.get("techs", ())
         is_read |= where == PROPERTY and option in handicaps
         if subject in gaps:

@@ -122,18 +122,22 @@ def _add_suicide(draft: Draft) -> None:
         draft.effect(rule, "not-each-other", {"target": always, "never": both})
 
 
+def transports_of(draft: Draft) -> list[str]:
+    """The ships that are there only to carry."""
+    return [
+        name
+        for name, unit in draft.entry("units").items()
+        if unit["domain"] == "sea"
+        and draft.game.unit(name).integer("transportCapacity", -1) != -1
+        and not draft.game.unit(name).flag("isCombatTransport")
+    ]
+
+
 def _add_defenceless(draft: Draft) -> None:
     game = draft.game
     if not game.is_on("Transport Casualties Restricted"):
         return
-    units = draft.entry("units")
-    transports = [
-        name
-        for name, unit in units.items()
-        if unit["domain"] == "sea"
-        and game.unit(name).integer("transportCapacity", -1) != -1
-        and not game.unit(name).flag("isCombatTransport")
-    ]
+    units, transports = draft.entry("units"), transports_of(draft)
     supporters = {support.target for support in game.by_kind["UnitSupportAttachment"]}
     supporters.update(game.units_with("artillery"))
     unarmed = [

@@ -76,7 +76,21 @@ READ = {
             Limit SBR Damage Per Turn, Limit Rocket Damage Per Turn, Territory Turn Limit,
             Raids May Be Preceeded By Air Battles, National Objectives, Use Triggers,
             Use Shipyards, Use Destroyers and Artillery, Multiply PUs, Land Battle Rounds,
-            Sea Battle Rounds, Defending Suicide and Munition Units Do Not Fire
+            Sea Battle Rounds, Defending Suicide and Munition Units Do Not Fire,
+            Neutrals Are Impassable, Neutral Flyover Allowed, neutralCharge, Submersible Subs,
+            Surviving Air Move To Land, Transport Restricted Unload, LHTR Carrier production rules,
+            Partial Amphibious Retreat, Attacker Retreat Planes, AA Territory Restricted,
+            Always on AA, Unit Placement In Enemy Seas, Unplaced units live when not placed,
+            Produce fighters on carriers, Land existing fighters on new carriers,
+            Move existing fighters to new carriers, Blitz Through Factories And AA Restricted,
+            Multiple AA Per Territory, Subs Can End NonCombat Move With Enemies,
+            Ignore Sub In Movement, Ignore Transport In Movement, maxFactoriesPerTerritory,
+            Submarines Prevent Unescorted Amphibious Assaults, Units Repair Hits End Turn,
+            Units Repair Hits Start Turn, Two HitPoint Units Require Repair Facilities,
+            Units May Give Bonus Movement, Scramble Rules In Effect, Scramble To Sea Only,
+            Movement By Territory Restricted, Place in Any Territory, All Rockets Attack,
+            Unit Placement Per Territory Restricted, Projection of Power, Honorable Surrender,
+            Total Victory, Economic Victory, Triggered Victory
         """.split(",")  # noqa: SIM905
     ),
 }
@@ -132,6 +146,39 @@ WITHOUT_BEARING = {
     """),
 }
 """Also here are options that the translation records itself when they could change a result."""
+READ_FOR_PLAY = _words("""
+    canBlitz canMoveThroughEnemies canBeMovedThroughByEnemies canProduceUnits canProduceXUnits
+    canBeDamaged maxOperationalDamage isConstruction constructionType maxConstructionsPerTypePerTerr
+    canOnlyBePlacedInTerritoryValuedAtX canScramble isAirBase maxScrambleDistance maxScrambleCount
+    repairsUnits givesMovement whenCapturedChangesInto receivesAbilityWhenWith special
+    originalFactory movementRestrictionTerritories movementRestrictionType placementAnyTerritory
+    placementCapturedTerritory placementPerTerritory unlimitedProduction victory
+""")
+"""Of those with no bearing on battles, research or income, the ones that a game on the map uses."""
+NOT_PLAYED = {
+    name: note
+    for note, names in {
+        "one-way flights": "isKamikaze",
+        "limits on the units in a space": "movementLimit attackingLimit placementLimit",
+        "limits on the ships that a unit attacks from": "canInvadeOnlyFrom",
+        "units carried by air or over land": "isAirTransport isLandTransport airborneForces",
+        "guns that fire only at passing aircraft": "isAAforFlyOverOnly",
+        "limits on what a bomber strikes": "bombingTargets",
+        "units that raids destroy": "canDieFromReachingMaxDamage",
+        "units that are needed to place or move another": "requiresUnits requiresUnitsToMove",
+        "limits on where a unit is placed": "unitPlacementRestrictions unitPlacementOnlyAllowedIn "
+        "placementInCapitalRestricted maxPlacePerTerritory placementAnySeaZone",
+        "what capture does to a unit": "destroyedWhenCapturedBy whenCapturedSustainsDamage",
+        "units and land that pass to another player": "changeUnitOwners captureUnitOnEnteringBy "
+        "whenCapturedByGoesTo",
+        "what damage does to a carrier": "whenCombatDamaged",
+        "terrain that bars or slows units": "noBlitz unitsNotAllowed movementCostModifier",
+        "what techs do to factories": "productionBonus repairDiscount",
+        "bases that belong to a territory": "navalBase airBase",
+        "changes of relationship by triggers, which are not run": "relationshipChange",
+    }.items()
+    for name in names.split()
+}
 CLASSES_WITHOUT_BEARING = ("CanalAttachment", "PoliticalActionAttachment", "UserActionAttachment")
 
 
@@ -181,6 +228,13 @@ def note_omissions(draft: Draft) -> None:
             for option in attachment.options:
                 if option.name not in settled:
                     _note(draft, attachment, option)
+                elif option.name in NOT_PLAYED and option.value.lower() not in ("false", "-1"):
+                    draft.leave_out((kind, option.name), NOT_PLAYED[option.name], "play")
+    for name in game.territories:
+        output, income = (game.territory(name).last(k) for k in ("unitProduction", "production"))
+        if output and output.value != (income.value if income else "0"):
+            note = "a territory's own limit on new units; its income is taken"
+            draft.leave_out(("TerritoryAttachment", "unitProduction"), note, "play")
     if game.is_on(name := "Low Luck for Bombing and Territory Damage"):
         draft.leave_out((PROPERTY, name), "low luck in raid damage; the dice are rolled", "raids")
     if game.is_on(name := "Territories Are Assigned Randomly"):

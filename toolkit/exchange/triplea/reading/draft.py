@@ -148,7 +148,8 @@ class Draft:
             named = {"units": scope.units, "nations": scope.nations, "techs": gap.techs}
             caveats[key] = {
                 "note": f"{gap.note} (TripleA: {option}).",
-                "affects": list(gap.affects),
+                # What a plan's income lacks, a game's does too.
+                "affects": [*gap.affects, "play"] if "income" in gap.affects else list(gap.affects),
             }
             caveats[key] |= {kind: list(names) for kind, names in named.items() if names}
         return caveats

@@ -1,6 +1,7 @@
 """National objectives, and the triggers that do the same work."""
 
 from toolkit.exchange.triplea.reading.draft import Draft, OptionSlot, unused
+from toolkit.exchange.triplea.reading.needs import NEVER, NeedsReader, UntranslatableError
 from toolkit.exchange.triplea.reading.start_conditions import StartConditions
 from toolkit.exchange.triplea.xml.attachments import Attachment
 from toolkit.exchange.triplea.xml.game_file import MONEY
@@ -33,6 +34,16 @@ def is_objective(trigger: Attachment) -> bool:
     return trigger.integer("resourceCount") != 0 and trigger.integer("uses", -1) != 0
 
 
+def _on_the_map(draft: Draft, start: StartConditions, entry: Attachment, player: str) -> Data:
+    try:
+        need = NeedsReader(draft, start, player).need(entry)
+    except UntranslatableError:
+        note = "objectives that depend on more than the position; the start decides"
+        draft.leave_out((entry.kind, "conditions"), note, "play", nations=[player])
+        return {}
+    return {"needs": need.get("all_of", [need])} if need and need != NEVER else {}
+
+
 def _add(
     draft: Draft, start: StartConditions, entry: Attachment, player: str, resource: str, option: str
 ) -> None:
@@ -59,6 +70,8 @@ def _add(
 
     objective: Data = {"nation": player, "pays": {resource: amount}, "enabled": enabled}
     objective["met"] = result.times if result.met else 0
+    if enabled:
+        objective |= _on_the_map(draft, start, entry, player)
     if result.most > 1:
         objective["most"] = result.most
     if uses == 1:

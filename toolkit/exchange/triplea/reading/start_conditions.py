@@ -96,6 +96,23 @@ class StartConditions:
             self._results[entry] = self._judged(entry, parts)
         return self._results[entry]
 
+    def lasting_tests_hold(self, entry: Attachment) -> bool:
+        """Those of a condition that no move changes: switches, properties and relationships."""
+        if option := entry.last("atWarPlayers"):
+            count, names = split_count(option)
+            wars = sum(self.at_war(entry.target, other) for other in names)
+            if wars if count == "0" else wars < _needed(count, 0):
+                return False
+        return self._is_switched_on(entry) and all(self._state_tests(entry))
+
+    def spaces(self, option: Option, players: list[str]) -> list[str]:
+        """Those that a test of territories names, outright or by a keyword."""
+        _, names = split_count(option)
+        if len(names) == 1 and names[0] in _KEYWORDS:
+            found = set(self._by_keyword(names[0], option.name, players))
+            return [name for name in self._game.territories if name in found]
+        return names
+
     def _check_depth(self, entry: Attachment, depth: int) -> None:
         if depth > DEEPEST_CONDITION:
             problem = f"Conditions refer to each other more than {DEEPEST_CONDITION} deep."
@@ -111,6 +128,8 @@ class StartConditions:
         if entry.kind == "RulesAttachment":
             met = met or not parts  # it has tests of its own, which a trigger has not
             met = met and self._is_switched_on(entry) and all(self._state_tests(entry))
+            if rounds := entry.last("rounds"):
+                met = met and any(s.split("-")[0].strip() in ("0", "1") for s in rounds.parts)
             for passed, needed, listed, each in self._counted_tests(entry):
                 met = met and passed >= needed
                 if each:
@@ -124,8 +143,6 @@ class StartConditions:
     def _state_tests(self, entry: Attachment) -> Iterator[bool]:
         yield not entry.last("switch") or entry.flag("switch")
         yield not entry.last("battle", "destroyedTUV") and not entry.flag("isAI")
-        if rounds := entry.last("rounds"):
-            yield any(span.split("-")[0].strip() in ("0", "1") for span in rounds.parts)
         for option in entry.all("relationship"):
             one, other, wanted, *_ = (*option.parts, "", "")
             named = self._relationships.get(frozenset((one, other)))
@@ -147,9 +164,7 @@ class StartConditions:
                     yield passed, _needed(count, 0), len(names), count == "each"
         for option in {option.name: option for option in entry.options}.values():
             if test := self._territory_test(entry, option.name, players):
-                count, names = split_count(option)
-                if len(names) == 1 and names[0] in _KEYWORDS:
-                    names = self._by_keyword(names[0], option.name, players)
+                (count, _), names = split_count(option), self.spaces(option, players)
                 yield sum(map(test, names)), _needed(count, len(names)), len(names), count == "each"
 
     def _by_keyword(self, keyword: str, test: str, players: list[str]) -> list[str]:
@@ -199,7 +214,7 @@ class StartConditions:
                 if owner in owners:
                     units += force
             if "Surface" in name:
-                units = Counter({key: n for key, n in units.items() if self._is_warship(key)})
+                units = Counter({key: n for key, n in units.items() if self.is_warship(key)})
             gaps = [
                 sum(n for key, n in units.items() if key in kinds or kinds[0].lower() == "any")
                 - count
@@ -211,7 +226,7 @@ class StartConditions:
 
         return test
 
-    def _is_warship(self, name: str) -> bool:
+    def is_warship(self, name: str) -> bool:
         unit = self._game.unit(name)
         carries = unit.integer("transportCapacity", -1) != -1 and not unit.flag("isCombatTransport")
         return unit.flag("isSea") and not (carries or unit.flag("isSub") or unit.flag("canEvade"))

@@ -12,6 +12,7 @@ from toolkit.exchange.triplea.reading.draft import AttributeSlot, Draft, OptionS
 from toolkit.exchange.triplea.reading.later_prices import add_opening_prices
 from toolkit.exchange.triplea.reading.nations import add_nations
 from toolkit.exchange.triplea.reading.objectives import add_objectives
+from toolkit.exchange.triplea.reading.play_rules import add_play_rules
 from toolkit.exchange.triplea.reading.raids import add_raids
 from toolkit.exchange.triplea.reading.research import add_research
 from toolkit.exchange.triplea.reading.start_conditions import StartConditions
@@ -21,6 +22,7 @@ from toolkit.exchange.triplea.reading.tech_effects import add_tech_effects
 from toolkit.exchange.triplea.reading.triggers import TechTriggers
 from toolkit.exchange.triplea.reading.unit_values import add_unit_values
 from toolkit.exchange.triplea.reading.units import STAT_OPTIONS, add_units
+from toolkit.exchange.triplea.reading.victory import add_truces, add_victory
 from toolkit.exchange.triplea.xml.document import Element
 from toolkit.exchange.triplea.xml.game_file import GameFile
 from toolkit.rules.errors import RulesError
@@ -97,6 +99,9 @@ def translate(content: bytes) -> Draft:
     add_opening_prices(draft, start)
     add_objectives(draft, start)
     add_board(draft)
+    add_play_rules(draft)
+    add_victory(draft, start)
+    add_truces(draft, start)
     note_omissions(draft)
 
     rules = draft.entry("rules")

@@ -17,6 +17,7 @@ GROUPS = {
     "isDestroyer": (),
     "isInfrastructure": ("isFactory", "isAA"),
     "artillerySupportable": (),
+    "canBlitz": (),
     "canNotMoveDuringCombatMove": ("isAAmovement", "isAA"),
 }
 """Switches that become groups of the same name, each with the shorthands that also set it."""
