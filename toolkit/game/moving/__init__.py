@@ -1,0 +1,1 @@
+"""Checking and carrying out moves."""
