@@ -1,0 +1,142 @@
+"""Plays the orders of TripleA's own players in our engine, and compares the positions."""
+
+from collections import Counter
+
+from tests.referee.berths import ships_boarded
+from tests.referee.mirror import Mirror
+from toolkit.game.match import Match
+from toolkit.game.orders import (
+    BuyOrder,
+    IllegalOrder,
+    MoveOrder,
+    PlaceOrder,
+    RepairOrder,
+    TurnPhase,
+)
+
+
+def note_battles(position):
+    """TripleA's dice decide its battles. Our pieces only need to know who fought."""
+    atlas = position.atlas
+    for piece in position.turn.active:
+        is_there = piece.number in position.pieces and not piece.aboard
+        if is_there and position.enemies(piece.at, position.nation):
+            is_blocked = not atlas.is_sea[piece.at] or position.blockers(piece.at, piece.owner)
+            piece.has_fought = bool(is_blocked)
+            piece.done |= piece.has_fought and atlas.domain[piece.kind] != "air"
+
+
+class _Replayed(Match):
+    """TripleA's dice have said which aircraft the guns on their way shot down."""
+
+    shot_down = frozenset()
+
+    def flak(self, aircraft, space):
+        if self.position.enemies(space, self.position.nation):
+            for piece in self.shot_down.intersection(aircraft):
+                self.position.destroy(piece, "flak")
+
+
+class Replay:
+    def __init__(self, rules, steps):
+        """`steps` gives the player and the delegate's class of each of TripleA's steps."""
+        self.match, self._steps = _Replayed(rules, [], seed=0), steps
+        self.position = self.match.position
+        self.mirror, self.atlas = Mirror(self.position), self.position.atlas
+        self.orders, self.refused, self.mismatches = 0, [], []
+        self._turns, self._moves, self._last, self._step = {}, None, None, ""
+
+    def follow(self, message):
+        if message["event"] == "moves":
+            self._moves = message
+        elif message["event"] == "step":
+            self._step, theirs = message["step"], message["position"]
+            player, delegate = self._steps[self._step]
+            if self._last is None:
+                self._compare(theirs)
+            replay = getattr(self, f"_{delegate.removesuffix('Delegate').lower()}", None)
+            if replay and player in self.atlas.nation:
+                self._enter(self.atlas.nation[player], self._last["round"])
+                replay(theirs)
+            self.mirror.adopt(theirs)
+            self._last = theirs
+
+    def _enter(self, nation, game_round):
+        """Two players' steps may be interleaved, so each keeps its own turn."""
+        position = self.position
+        position.round = game_round
+        if nation not in self._turns:
+            self.match.begin_turn(nation)
+            self._turns[nation] = position.turn
+        position.nation, position.turn = nation, self._turns[nation]
+
+    def _give(self, order):
+        self.orders += 1
+        try:
+            self.match.give(order)
+        except IllegalOrder as refusal:
+            self.refused.append(f"{refusal} {order}")
+
+    def _compare(self, theirs):
+        self.mirror.pair_new(theirs)
+        if found := self.mirror.differences(theirs):
+            self.mismatches.append(f"Round {self.position.round}, {self._step}: {'; '.join(found)}")
+
+    def _purchase(self, theirs):
+        self.match.begin(TurnPhase.PURCHASE)
+        known = self.mirror.pieces
+        for unit in theirs["units"]:
+            if unit["id"] in known and (points := known[unit["id"]].damage - unit.get("damage", 0)):
+                self._give(RepairOrder(known[unit["id"]].number, points))
+        bought = Counter(
+            self.atlas.kind[u["type"]] for u in theirs["units"] if u["id"] not in known
+        )
+        if bought:
+            self._give(BuyOrder(bought))
+        self._compare(theirs)
+
+    def _nopupurchase(self, theirs):
+        self._compare(theirs)
+
+    def _move(self, theirs):
+        is_combat = not self._step.endswith("NonCombatMove")
+        self.match.begin(TurnPhase.COMBAT_MOVE if is_combat else TurnPhase.NONCOMBAT_MOVE)
+        if self._moves and self._moves["step"] == self._step:
+            known, spaces = self.mirror.pieces, self.atlas.space
+            moves = [
+                ([known[n] for n in order["units"]], tuple(spaces[name] for name in order["route"]))
+                for order in self._moves["orders"]
+            ]
+            after = {unit["id"]: unit for unit in self._moves["position"]["units"]}
+            self.match.shot_down = {piece for number, piece in known.items() if number not in after}
+            aboard = {known[n]: known[u["aboard"]] for n, u in after.items() if "aboard" in u}
+            ships = ships_boarded(self.position, moves, aboard)
+            for pieces, path in moves:
+                is_boarding = not self.atlas.is_sea[path[0]]
+                onto = tuple(ships[p].number for p in pieces if p in ships and is_boarding)
+                self._give(MoveOrder(tuple(piece.number for piece in pieces), path, onto))
+        self._moves = None
+        self.match.end_phase()
+        self._compare(theirs)
+
+    def _battle(self, theirs):
+        note_battles(self.position)
+
+    def _place(self, theirs):
+        self.match.begin(TurnPhase.PLACE)
+        known, placed = self.mirror.pieces, {}
+        for unit in theirs["units"]:
+            piece, space = known.get(unit["id"]), self.mirror.described(unit)[2]
+            if piece and piece.at != space:
+                placed.setdefault(space, []).append(piece.number)
+        for space, pieces in placed.items():
+            self._give(PlaceOrder(tuple(pieces), space))
+        self.match.end_phase()
+        self._compare(theirs)
+
+    def _endturn(self, theirs):
+        self.match.end_turn()
+        del self._turns[self.position.nation]
+        self._compare(theirs)
+
+    _nopuendturn = _endturn

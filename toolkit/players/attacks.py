@@ -1,0 +1,450 @@
+"""The combat move: which battles to fight, each with enough and no more."""
+
+import heapq
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from toolkit.combat.roles import ATTACKER, DEFENDER
+from toolkit.game.atlas import AIR, LAND, SEA, Spaces, spaces_in
+from toolkit.game.moving.sea import is_warship
+from toolkit.game.orders import MoveOrder
+from toolkit.game.position import Piece
+from toolkit.players.escorts import cover
+from toolkit.players.ferries import Ferries, Voyage
+from toolkit.players.flights import Flights
+from toolkit.players.odds import Host
+from toolkit.players.outlook import Outlook
+from toolkit.players.ways import Ways
+
+
+class Detachment(NamedTuple):
+    """Units that join an attack together or not at all."""
+
+    pieces: list[Piece]
+    host: Host
+    price: float
+    progress: float = 0
+    """What its change of place is worth, beside what it could have done in peace."""
+    voyage: Voyage | None = None
+
+
+class Attack(NamedTuple):
+    target: int
+    gain: float
+    wins: float
+    detachments: list[Detachment]
+    escorts: list[Piece]
+
+
+class Offensive:
+    def __init__(self, outlook: Outlook, coming: list[Host]) -> None:
+        """`coming` are the units that can still be placed in each space in this turn."""
+        self.outlook, self.atlas, self.position = outlook, outlook.atlas, outlook.position
+        self._coming = coming
+        self.ways = Ways(outlook)
+        self.flights = Flights(outlook, self.ways)
+        self._effort, self._drawn_on = 0.0, 0
+        self._best_shore: dict[Piece, float] = {}
+        self.attacks: dict[int, Attack] = {}
+        self.reach: dict[Piece, Spaces] = {}
+        """The pieces that are still free, each with the targets that it could attack."""
+        for piece in outlook.own:
+            sense = outlook.senses[piece.owner][piece.kind]
+            if piece.reach and sense.fights and not (piece.aboard or piece.done):
+                is_air = sense.domain == AIR
+                self.reach[piece] = (
+                    self.flights.targets(piece)
+                    if is_air
+                    else self.ways.reach(piece) | 1 << piece.at
+                )
+        troops = [piece for piece in self.reach if self.atlas.domain[piece.kind] == LAND]
+        self.ferries = Ferries(outlook, self.ways, troops)
+        self._fixed = list(outlook.friendly)
+        """What cannot leave each space."""
+        for piece in self.reach:
+            self._fixed[piece.at] -= outlook.host(piece)
+
+    def plan(self) -> None:
+        """First the attacks that pay well for the units that they take, each with few.
+
+        Then, at a lower price for those who are left, more for these attacks and further attacks.
+        """
+        weights = self.outlook.weights
+        for self._effort in (weights.thrift, weights.effort):
+            targets = {
+                *self._targets(),
+                *(
+                    t
+                    for t in self.attacks
+                    if self.outlook.hostile[t] or self.outlook.threatened >> t & 1
+                ),
+            }
+            queue = [
+                (-a.gain, t, a)
+                for t in sorted(targets)
+                if (a := self._best(t, self.attacks.get(t)))
+            ]
+            heapq.heapify(queue)
+            while queue:
+                _, target, attack = heapq.heappop(queue)
+                again = (
+                    attack
+                    if self._is_intact(attack)
+                    else self._best(target, self.attacks.get(target))
+                )
+                if again and queue and -queue[0][0] > again.gain * 1.2:
+                    heapq.heappush(queue, (-again.gain, target, again))
+                elif again:
+                    self._commit(again)
+
+    def _is_intact(self, attack: Attack) -> bool:
+        """Whether no later decision has touched its units or their homes."""
+        pieces = [piece for detachment in attack.detachments for piece in detachment.pieces]
+        is_simple = not any(detachment.voyage for detachment in attack.detachments)
+        return is_simple and all(p in self.reach and not self._drawn_on >> p.at & 1 for p in pieces)
+
+    def orders(self) -> Iterator[MoveOrder]:
+        """Ships sail first and aircraft last, and no path is changed by what was taken before."""
+        moves: dict[tuple[int, ...], list[Piece]] = {}
+        voyages: list[tuple[Voyage, int]] = []
+        for target, attack in self.attacks.items():
+            for pieces, _, _, _, voyage in attack.detachments:
+                if voyage:
+                    voyages.append((voyage, target))
+                elif pieces[0].at != target:
+                    moves.setdefault(
+                        (*self.ways.path(pieces[0], target), pieces[0].kind), []
+                    ).extend(pieces)
+            zone = next((d.voyage.zone for d in attack.detachments if d.voyage), None)
+            for ship in attack.escorts:
+                if zone is not None and ship.at != zone:
+                    moves.setdefault((*self.ways.path(ship, zone), ship.kind), []).append(ship)
+        for domain in (SEA, LAND, AIR):
+            for (*path, kind), pieces in moves.items():
+                if self.atlas.domain[kind] == domain:
+                    yield MoveOrder(tuple(piece.number for piece in pieces), tuple(path))
+                    yield from self._return_from_blitz(pieces, path)
+            for voyage, shore in voyages if domain == LAND else ():
+                yield from self.ferries.orders(voyage, shore)
+
+    def _return_from_blitz(self, pieces: list[Piece], path: list[int]) -> Iterator[MoveOrder]:
+        if self._dashes(pieces, path[-1]) and not any(piece.done for piece in pieces):
+            yield MoveOrder(tuple(piece.number for piece in pieces), (path[-1], path[0]))
+
+    def _dashes(self, pieces: list[Piece], target: int) -> bool:
+        """Whether a lone unit takes an empty territory, and had better go back at once."""
+        outlook, piece = self.outlook, pieces[0]
+        attack = self.attacks.get(target)
+        is_alone = len(pieces) == 1 and (attack is None or len(attack.detachments) == 1)
+        if not is_alone or outlook.hostile[target] or not outlook.theirs >> target & 1:
+            return False
+        home = piece.started
+        is_near = (
+            piece.reach > 1 and self.atlas.around[target] >> home & 1 and outlook.ours >> home & 1
+        )
+        if not (is_near and self.position.traits(piece).blitzes) or outlook.hostile[home]:
+            return False
+        return outlook.risk(target, outlook.host(piece)) > outlook.risk(target, 0)
+
+    def _targets(self) -> Iterator[int]:
+        atlas, outlook = self.atlas, self.outlook
+        on_foot = by_air = zones = 0
+        for piece, reach in self.reach.items():
+            if atlas.domain[piece.kind] == LAND:
+                on_foot |= reach
+            else:
+                by_air |= reach
+        for ship in self.ferries.ships:
+            zones |= self.ferries.zones(ship) if ship in self.reach else 0
+        shores = atlas.beside(zones) & outlook.theirs
+        spaces = (
+            (on_foot & ~outlook.ours) | shores
+        ) & atlas.land | by_air & outlook.defended & atlas.sea
+        return (space for space in spaces_in(spaces) if space not in self.attacks)
+
+    def _best(self, target: int, so_far: Attack | None = None) -> Attack | None:
+        """The best of the ever larger forces that could be sent, if any is worth it."""
+        outlook, weights, at_sea = self.outlook, self.outlook.weights, self.atlas.is_sea[target]
+        sent = so_far.detachments if so_far else []
+        line, escorts, passage = self._line(target, so_far)
+        if not line:
+            return None
+        power, defenders = outlook.assessor.power, outlook.hostile[target]
+        needed = 0.75 * power(defenders, DEFENDER, at_sea).might
+        base = sum([detachment.host for detachment in sent])
+        if power(base + sum([d.host for d in line]), ATTACKER, at_sea).might < needed:
+            return None
+        floor = self._gain(target, base, False, escorts)[0] if so_far else 0
+        best, host, price, leaving = None, base, 0.0, dict[int, Host]()
+        progress = 0.0
+        stride, worse, toll, voyages = 0, 0, 0.0, list[Voyage]()
+        for count, detachment in enumerate(line, 1):
+            host, price = host + detachment.host, price + detachment.price
+            progress += detachment.progress
+            if detachment.voyage:
+                voyages.append(detachment.voyage)
+            for piece in detachment.pieces:
+                if piece.aboard is None and self.atlas.domain[piece.kind] != AIR:
+                    leaving[piece.at] = leaving.get(piece.at, 0) + outlook.host(piece)
+            is_last = count == len(line)
+            if (count < stride or worse > 1) and not is_last:
+                continue
+            if power(host, ATTACKER, at_sea).might < needed:
+                continue
+            stride = math.ceil(count * (1.2 if weights.thorough else 1.5))
+            guards: list[Piece] = []
+            if voyages:
+                guards, toll = self._passage(voyages, passage, target)
+            is_dash = (
+                count == 1 and not sent and not voyages and self._dashes(detachment.pieces, target)
+            )
+            gain, wins = self._gain(target, host, is_dash, guards)
+            if wins < weights.least_chance:
+                continue
+            gain -= (
+                floor
+                + self._effort * price
+                + toll
+                + (0 if is_dash else self._weakening(leaving, target) - progress)
+            )
+            if best is None or gain > best.gain:
+                best, worse = Attack(target, gain, wins, line[:count], guards), 0
+            else:
+                worse += 1
+        return best if best and best.gain > 0 else None
+
+    def _gain(
+        self, target: int, host: Host, is_dash: bool, guards: list[Piece]
+    ) -> tuple[float, float]:
+        outlook, at_sea = self.outlook, self.atlas.is_sea[target]
+        assessor = outlook.assessor
+        if not at_sea and not assessor.power(host, ATTACKER, False).can_take_land:
+            return 0, 0
+        shelling = sum([outlook.senses[ship.owner][ship.kind].bombard for ship in guards])
+        softening = (
+            shelling * 0.7 * assessor.power(outlook.hostile[target], DEFENDER, at_sea).hits
+            if shelling
+            else 0
+        )
+        wins, our_loss, their_loss, spent = assessor.estimate(
+            host, outlook.hostile[target], at_sea, 1, softening
+        )
+        if wins < outlook.weights.least_chance:
+            return 0, wins
+        left = 0 if is_dash else assessor.survivors(host, at_sea, spent)
+        prize = outlook.afloat[target] if at_sea else outlook.prize[target]
+        if at_sea and not their_loss:
+            return 0, 0
+        exposure = outlook.risk(target, left + self._fixed[target], 1 << target)
+        # A few are a picket: the enemy's answer is exposed in its turn. An army is a target.
+        exposure *= (
+            outlook.weights.trading
+            if exposure < 3 * outlook.prize[target] + 6 and not at_sea
+            else 1
+        )
+        return wins * (prize - exposure) + their_loss - our_loss, wins
+
+    def _weakening(self, leaving: dict[int, Host], target: int) -> float:
+        """How much more the enemy could gain at home. Those who stay could still walk away."""
+        outlook, total = self.outlook, 0.0
+        for home, host in leaving.items():
+            if outlook.threatened >> home & 1 and home != target:
+                stays, gone = outlook.friendly[home] + self._coming[home], 1 << target
+                given_up = outlook.risk(home, self._fixed[home], gone)
+                before, after = outlook.risk(home, stays), outlook.risk(home, stays - host, gone)
+                total += min(after, given_up) - min(before, given_up)
+        return total
+
+    def _line(
+        self, target: int, so_far: Attack | None
+    ) -> tuple[list[Detachment], list[Piece], list[Piece]]:
+        """Who could join, in the order of sending; the escorts; and ships that could escort."""
+        outlook, atlas, bit = self.outlook, self.atlas, 1 << target
+        at_sea = atlas.is_sea[target]
+        surface: list[Piece] = []
+        aircraft: list[Piece] = []
+        for piece, reach in self.reach.items():
+            if reach & bit:
+                domain = atlas.domain[piece.kind]
+                if domain == AIR:
+                    aircraft.append(piece)
+                elif domain == LAND or (
+                    outlook.senses[piece.owner][piece.kind].hits[2] and not piece.cargo
+                ):
+                    surface.append(piece)
+        threatened, wanted = outlook.threatened, outlook.theirs
+        surface.sort(
+            key=lambda p: (
+                outlook.cost(p),
+                (self.reach[p] & wanted).bit_count(),
+                threatened >> p.at & 1,
+            )
+        )
+        aircraft = self.flights.able(aircraft, target, self.reach) if outlook.defended & bit else []
+        ground = [
+            Detachment([p], outlook.host(p), outlook.cost(p), self._progress(p, target))
+            for p in surface
+        ]
+        flying = [Detachment([p], outlook.host(p), outlook.cost(p)) for p in aircraft]
+        warships: list[Piece] = []
+        if not at_sea and outlook.theirs & bit and self.ferries.ships:
+            landings, warships = self._landings(target, so_far, set(surface))
+            ground += landings
+        if at_sea:
+            return flying + ground if self._is_exposed(target) else ground + flying, [], []
+        # Enough to take the losses and the land, then aircraft, which are not left exposed.
+        screen = 1 + int(
+            1.5 * outlook.assessor.power(outlook.hostile[target], DEFENDER, False).hits
+        )
+        screen = 0 if so_far else screen
+        return (
+            ground[:screen] + flying + ground[screen:],
+            so_far.escorts if so_far else [],
+            warships,
+        )
+
+    def _progress(self, piece: Piece, target: int) -> float:
+        outlook = self.outlook
+        headings = outlook.headings.ships if self.atlas.is_sea[target] else outlook.headings.troops
+        steps = max(-3, min(0, headings[target] - headings[piece.at]))
+        return outlook.weights.pace * outlook.cost(piece) * steps
+
+    def _landing_progress(self, voyage: Voyage, cargo: list[Piece], target: int) -> float:
+        outlook, ship = self.outlook, voyage.ship
+        headings = outlook.headings.troops
+        if ship not in self._best_shore:
+            shores = self.atlas.beside(self.ferries.zones(ship)) & (
+                outlook.ours | outlook.theirs & ~outlook.defended
+            )
+            self._best_shore[ship] = max((headings[n] for n in spaces_in(shores)), default=-99)
+        steps = sum(
+            min(0.5, headings[target] - max(self._best_shore[ship] - 0.5, headings[piece.at]))
+            * outlook.cost(piece)
+            for piece in cargo
+        )
+        astray = max(0, outlook.supplies[ship.at] - outlook.supplies[voyage.zone])
+        return outlook.weights.pace * (1.5 * steps - astray * outlook.cost(ship))
+
+    def _is_exposed(self, zone: int) -> bool:
+        power = self.outlook.assessor.power(self.outlook.hostile[zone], DEFENDER, True)
+        return power.hits < 0.4
+
+    def _landings(
+        self, target: int, so_far: Attack | None, taken: set[Piece]
+    ) -> tuple[list[Detachment], list[Piece]]:
+        """Those from the one zone that most ships can reach, and the warships that can."""
+        outlook, position, ferries = self.outlook, self.position, self.ferries
+        free = [ship for ship in ferries.ships if ship in self.reach]
+        zones = [
+            zone
+            for zone in self.atlas.neighbours[target]
+            if self.atlas.is_sea[zone] and self._is_clear(zone)
+        ]
+        used = [d.voyage.zone for d in so_far.detachments if d.voyage] if so_far else []
+        best: tuple[float, list[Detachment], list[Piece]] = (0, [], [])
+        for zone in used[:1] or zones:
+            found, busy = [], set(taken)
+            for ship in free:
+                if ferries.zones(ship) >> zone & 1:
+                    voyage = ferries.voyage(ship, zone, busy)
+                    cargo = voyage.cargo
+                    if cargo and all(self._may_storm(piece, target) for piece in cargo):
+                        busy.update(cargo)
+                        found.append(
+                            Detachment(
+                                cargo,
+                                outlook.host_of(cargo),
+                                sum(map(outlook.cost, cargo)),
+                                self._landing_progress(voyage, cargo, target),
+                                voyage,
+                            )
+                        )
+            if not found:
+                continue
+            warships = [
+                ship
+                for ship, reach in self.reach.items()
+                if reach >> zone & 1
+                and is_warship(position, ship)
+                and not ship.cargo
+                and ship not in free
+            ]
+            warships.sort(key=lambda ship: -outlook.senses[ship.owner][ship.kind].bombard)
+            found.sort(key=lambda detachment: -len(detachment.pieces))
+            score = sum(d.price for d in found) + 1e3
+            if len(zones) > 1:
+                score -= self._passage([d.voyage for d in found if d.voyage], warships, target)[1]
+            best = max(best, (score, found, warships), key=lambda entry: entry[0])
+        return best[1:]
+
+    def _may_storm(self, piece: Piece, target: int) -> bool:
+        traits = self.position.traits(piece)
+        return not traits.non_combat and bool(traits.allowed >> target & 1)
+
+    def _is_clear(self, zone: int) -> bool:
+        if zone in self.attacks:
+            return self.attacks[zone].wins > 0.9 and any(
+                self.atlas.domain[d.pieces[0].kind] == SEA for d in self.attacks[zone].detachments
+            )
+        if self.outlook.blocked >> zone & 1:
+            return False
+        enemies = (
+            self.position.enemies(zone, self.outlook.nation) if self.outlook.hostile[zone] else ()
+        )
+        return not any(self.position.traits(enemy).stops_landings for enemy in enemies)
+
+    def _passage(
+        self, voyages: list[Voyage], warships: list[Piece], target: int
+    ) -> tuple[list[Piece], float]:
+        """The escorts for some ships, and the risk that they all run by sailing."""
+        outlook, zone = self.outlook, voyages[0].zone
+        there = outlook.host_of([ship for ship in warships if ship.at == zone])
+        base = outlook.friendly[zone] - there + self._coming[zone]
+        ships = outlook.host_of([voyage.ship for voyage in voyages if voyage.ship.at != zone])
+        escorts, risk = cover(outlook, zone, base + ships, warships, without=1 << target)
+        if risk:
+            homes = {voyage.ship.at for voyage in voyages}
+            risk = max(
+                0, risk - 0.5 * min(outlook.risk(home, outlook.friendly[home]) for home in homes)
+            )
+        steps = outlook.headings.ships
+        risk += sum(
+            outlook.cost(s)
+            * (
+                outlook.weights.effort
+                + 0.3 * outlook.weights.pace * max(0, steps[s.at] - steps[zone])
+            )
+            for s in escorts
+            if s.at != zone
+        )
+        landed = sum(len(voyage.cargo) for voyage in voyages) if outlook.hostile[target] else 0
+        guns = [s for s in warships if outlook.senses[s.owner][s.kind].bombard and s not in escorts]
+        return escorts + guns[:landed], risk
+
+    def _commit(self, attack: Attack) -> None:
+        outlook, target, domain = self.outlook, attack.target, self.atlas.domain
+        pieces = [piece for detachment in attack.detachments for piece in detachment.pieces]
+        for piece in pieces:
+            self.reach.pop(piece, None)
+            self.ferries.drop(piece)
+            if piece.aboard is None and domain[piece.kind] != AIR:
+                outlook.friendly[piece.at] -= outlook.host(piece)
+                outlook.friendly[target] += outlook.host(piece) if self.atlas.is_sea[target] else 0
+                self._drawn_on |= outlook.threatened & 1 << piece.at
+        for ship in (self.flights.ship_needed(p, target) for p in pieces if domain[p.kind] == AIR):
+            if ship and self.reach.pop(ship, None) is not None:
+                self.flights.held.add(ship)
+        attack = attack._replace(escorts=[ship for ship in attack.escorts if ship in self.reach])
+        voyages = [detachment.voyage for detachment in attack.detachments if detachment.voyage]
+        for ship in (*(voyage.ship for voyage in voyages), *attack.escorts):
+            self.reach.pop(ship, None)
+            outlook.shift(ship, voyages[0].zone)
+        earlier = self.attacks.get(target)
+        if earlier:
+            attack = attack._replace(
+                detachments=earlier.detachments + attack.detachments,
+                escorts=earlier.escorts + attack.escorts,
+            )
+        self.attacks[target] = attack
+        outlook.beaten |= (attack.wins > 0.75) << target

@@ -1,0 +1,113 @@
+"""Where units are wanted: near prizes and enemies, and on the way to the team's main goal."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from toolkit.combat.array_types import Floats
+from toolkit.game.atlas import LAND, Spaces, as_spaces, spaces_in
+from toolkit.game.position import ALLIED, AT_WAR, MapPosition
+from toolkit.players.geography import Distances
+from toolkit.players.weights import Weights
+
+_FAINT = 1e-9
+_NO_WAY = -20
+_GREAT_PRIZE = 12
+
+
+class Headings(NamedTuple):
+    """By space, in steps: the higher, the nearer to where a unit is wanted."""
+
+    troops: list[float]
+    ships: list[float]
+    stranded: Spaces
+    """The land from which the way leads over the sea."""
+
+
+def in_steps(pull: Floats, weights: Weights) -> Floats:
+    """A pull as the distance at which one unit of prize would have it."""
+    return np.round(np.log(pull + _FAINT) / -math.log(weights.decay), 6)
+
+
+def headings_of(
+    position: MapPosition,
+    weights: Weights,
+    distances: Distances,
+    prize: list[float],
+    draws: dict[int, float],
+    balance: Floats,
+) -> Headings:
+    """`draws` is each space's pull beyond its prize: of enemy armies, and of friends in danger.
+
+    A place draws less where the `balance` of arms round about it is ours already.
+    """
+    atlas, nation = position.atlas, position.nation
+    allowed = max(traits.allowed for traits in position.abilities[nation].traits) & atlas.land
+    pulls = [0.0] * len(atlas.places)
+    for owner, held in enumerate(position.held[:-1]):
+        if (stance := position.stances[nation][owner]) != ALLIED:
+            for space in spaces_in(held & allowed):
+                pulls[space] = (1 if stance == AT_WAR else 0.5) * _tempered(
+                    prize[space] + 0.5, weights
+                )
+    for space, team in position.leans.items():
+        pulls[space] += prize[space] * (team == atlas.team[nation])
+    for space, draw in draws.items():
+        pulls[space] += draw
+    everywhere = np.array(pulls) * np.clip(2 * (1 - balance), 0.05, 1) ** weights.saturation
+    on_land = everywhere * ~np.array(atlas.is_sea)
+    walking = in_steps(distances.on_foot @ on_land, weights)
+    sailing = in_steps(distances.by_ferry @ on_land, weights)
+    fleets = in_steps(distances.by_sea @ everywhere, weights)
+    stranded = as_spaces(np.flatnonzero(sailing - walking > 1.5).tolist()) & atlas.land
+    troops = sailing if _has_ferries(position) else np.where(walking > _NO_WAY, walking, sailing)
+    if (
+        goal := _main_goal(position, distances, prize.__getitem__)
+    ) is not None and allowed >> goal & 1:
+        towards = weights.focus * np.maximum(_NO_WAY, in_steps(distances.by_ferry[goal], weights))
+        troops, fleets = (
+            (1 - weights.focus) * troops + towards,
+            (1 - weights.focus) * fleets + towards,
+        )
+    return Headings(troops.tolist(), fleets.tolist(), stranded)
+
+
+def _tempered(prize: float, weights: Weights) -> float:
+    """A great prize draws units from further, but not so as to drown all the small ones."""
+    return (
+        prize
+        if prize < _GREAT_PRIZE
+        else _GREAT_PRIZE * (prize / _GREAT_PRIZE) ** weights.capital_pull
+    )
+
+
+def _main_goal(
+    position: MapPosition, distances: Distances, prize: Callable[[int], float]
+) -> int | None:
+    """The enemy's capital that the team's own are nearest to, or one of its own that has fallen."""
+    atlas, stances = position.atlas, position.stances[position.nation]
+    seats = [
+        (n, space) for n, capitals in enumerate(atlas.capitals) for space in spaces_in(capitals)
+    ]
+    homes = [space for n, space in seats if stances[n] == stances[position.owners[space]] == ALLIED]
+    goals = [
+        space
+        for _, space in seats
+        if stances[position.owners[space]] != ALLIED and atlas.passable >> space & 1
+    ]
+
+    def nearness(goal: int) -> float:
+        ways = distances.by_ferry[goal, homes] + distances.on_foot[goal, homes]
+        return float(np.round(np.sqrt(ways).sum(), 9)) * math.sqrt(prize(goal))
+
+    return max(goals, key=nearness, default=None) if homes else None
+
+
+def _has_ferries(position: MapPosition) -> bool:
+    kinds, army = position.abilities[position.nation].traits, position.armies[position.nation]
+    holds = {traits.hold for traits in kinds if traits.domain == LAND and traits.size}
+    return any(
+        army[kind] and traits.room[hold] for kind, traits in enumerate(kinds) for hold in holds
+    )

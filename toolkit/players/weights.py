@@ -1,0 +1,78 @@
+"""The numbers by which the players weigh their choices. One set serves all games."""
+
+from typing import NamedTuple
+
+
+class Weights(NamedTuple):
+    # What land is worth, in rounds of its income.
+    taking: float = 4.0
+    losing: float = 1.8
+    factory: float = 2.2
+    """On top, for each unit that it can place."""
+    capital: float = 5.0
+    """In rounds of its nation's income."""
+    victory: float = 2.0
+    """In rounds of a usual income, for the last space that a victory needs."""
+
+    # Danger.
+    caution: float = 0.97
+    """How much stronger than it is an enemy is taken to be."""
+    second_wave: float = 0.5
+    """The share of the other enemies that is expected to join the strongest."""
+    exposure: float = 0.58
+    """The share of an enemy's possible profit that it is expected to take."""
+    exposure_at_sea: float = 0.6
+    least_chance: float = 0.6
+    """Of winning, for an attack to be made."""
+    thrift: float = 0.12
+    """The share of a unit's price that one of the first attacks must gain by using it."""
+    effort: float = 0.02
+    """The same for the units that are left, and for defenders."""
+    trading: float = 0.6
+    """How much the danger to a small force in a territory just taken counts."""
+
+    # Advancing.
+    decay: float = 0.55
+    """How much less a prize draws units for each step of distance."""
+    pace: float = 0.1
+    """The share of a unit's price that a step towards the enemy is worth."""
+    enemy_pull: float = 0.05
+    """How much an enemy army draws units, for its price."""
+    rescue: float = 0.3
+    """How much a friendly territory in danger draws units, for what could be lost."""
+    capital_pull: float = 0.5
+    saturation: float = 1.0
+    """How quickly a place stops drawing units once our side is the stronger there."""
+    loyalty: float = 0.6
+    """The share of an aircraft's heading that is the way to its own nation's troops."""
+    focus: float = 0.3
+    """The share of a unit's heading that is the way to the team's main goal."""
+    delay: float = 0.65
+    """The steps that it costs troops to spend another turn aboard."""
+    turnaround: float = 0.55
+    """How much a ferry minds the way back."""
+
+    # Buying.
+    choosiness: float = 5.0
+    """Money goes to units in proportion to their merit to this power."""
+    aggression: float = 0.5
+    """How much attack counts against defence, where the two sides are even."""
+    mobility: float = 0.15
+    """What each space of move beyond the first adds to a land unit."""
+    airpower: float = 0.11
+    """What each space of range adds to an aircraft."""
+    navy: float = 0.6
+    """The most of a turn's money that goes to escorts."""
+    industry: float = 0.75
+    """The share of its income that a nation wants to be able to place at the front."""
+    research_margin: float = 2.0
+    """How many times over research must be expected to pay."""
+
+    thorough: bool = True
+    """Whether to look at counter-attacks from all sides, raids, research and second thoughts."""
+
+
+SKILLS = {
+    "standard": Weights(),
+    "quick": Weights(thorough=False, second_wave=0),
+}
