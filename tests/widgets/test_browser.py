@@ -59,6 +59,30 @@ def test_edits_repaint_the_research_and_income_curves(visit):
     assert designer.traces("plans")["China"]["y"][0] == 16
 
 
+def test_a_double_click_removes_one_entry_and_a_refusal_outlasts_the_next_cell(visit):
+    designer = visit().answer("units:add", "Militia").answer("units:add", "Guards")
+    page = designer.page
+    designer.pick("militia").pick("guards")
+    spot = designer.at("units:remove").bounding_box()
+    page.mouse.click(spot["x"] + 5, spot["y"] + 5)
+    designer.settle()
+    # The second half of a double click, which is slower than the kernel's answer.
+    designer.at("units:remove").dispatch_event("click", {"detail": 2})
+    designer.settle()
+    assert designer.cell("guards", "attack").count() == 0
+    assert designer.at("removing:units:yes").count() == 0
+
+    designer.cell("infantry", "cost.IPC").click()
+    page.keyboard.type("11\n12\nx\n14\n")
+    designer.settle()
+    expect(designer.cell("aa-gun", "cost.IPC")).to_have_value("14")
+    expect(designer.cell("tank", "cost.IPC")).to_have_value("x")
+    expect(page.locator(".wt-grid-message")).to_contain_text("“x” is not a number")
+    designer.cell("tank", "cost.IPC").press("Escape")
+    expect(designer.cell("tank", "cost.IPC")).to_have_value("6")
+    expect(page.locator(".wt-grid-message")).to_have_count(0)
+
+
 def design_a_unit(designer, reload):
     designer.answer("units:add", "Heavy tank").type_in("heavy-tank", "attack", "3")
     designer.choose("units.heavy-tank.effects:add", "add")
@@ -196,10 +220,10 @@ def test_the_table_works_like_a_spreadsheet_and_names_stay_text(visit):
     keys.press("Tab")
     expect(page.locator("tr[data-row=infantry] + tr")).to_contain_text("is not a number")
     keys.type("6\n")
-    assert block() == [["1", "6"], ["2", "2"]]
+    assert block() == [["x", "6"], ["2", "2"]]
     keys.press("ArrowUp")
     page.get_by_role("button", name="Reset to 2").click()
-    assert block() == [["1", "2"], ["2", "2"]]
+    assert block() == [["x", "2"], ["2", "2"]]
 
     designer.answer("units:rename", MARKUP).press("units:ask:Fair cost")
     expect(page.locator("tr.selected > th")).to_have_text(MARKUP)

@@ -16,6 +16,8 @@ Ranges = Mapping[Any, tuple[Iterable[Any], Iterable[Any]]]
 _DASHES = ("solid", "dash", "dashdot", "longdash")
 _SAFE_COLOURS = 8  # beyond so many lines, colour alone no longer tells them apart
 _LABEL_LETTERS = 26
+_ROW_LETTERS = 34
+_LINE_HEIGHT = 16  # pixels
 _LEGEND_LETTERS = 52
 
 
@@ -100,11 +102,13 @@ def bars(
     }
     if horizontal:
         row = 30 if stacked else 14 + 16 * len(columns)
+        tallest = max((text(one, _ROW_LETTERS).count("<br>") + 1 for one in labels), default=1)
+        row = max(row, _LINE_HEIGHT * tallest + 6)
         axes["height"] = max(170, 110 + row * len(labels))
     frame = _layout(columns, title, **axes)
     frame |= {"barmode": "relative" if stacked else "group", "bargap": 0.25, "barcornerradius": 2}
     label_axis = frame[f"{along}axis"]
-    positions = _positions(labels, label_axis)
+    positions = _positions(labels, label_axis, _ROW_LETTERS if horizontal else _LABEL_LETTERS)
     label_axis |= {"showgrid": False, "zeroline": False}
     frame[f"{across}axis"]["showgrid"] = True
     if horizontal:
@@ -136,7 +140,9 @@ def bars(
         data.append(trace)
     if any("text" in trace for trace in data):
         ends = [0, *(value for values in columns.values() for value in values)]
-        _leave_room(frame[f"{across}axis"], ends, 0.18 if horizontal else 0.08, below=True)
+        # To the left of a bar, a label that lacks room runs into the names.
+        sideways = 0.35 if any(end and end < 0 for end in ends) else 0.18
+        _leave_room(frame[f"{across}axis"], ends, sideways if horizontal else 0.08, below=True)
     return {"data": data, "layout": frame}
 
 
@@ -212,12 +218,12 @@ def _colours(names: Iterable[Any], chosen: Mapping[Any, str] | None) -> dict[Any
     return palette.colours(names) | dict(chosen or {})
 
 
-def _positions(values: Iterable[Any], axis: Spec) -> list[Any]:
+def _positions(values: Iterable[Any], axis: Spec, letters: int = _LABEL_LETTERS) -> list[Any]:
     """Numbers or names for an axis, which is set up to suit them."""
     listed = list(values)
     if not all(isinstance(value, Real) and not isinstance(value, bool) for value in listed):
         axis["type"] = "category"  # or plotly would take the name "1942" for a number
-        return [text(value, _LABEL_LETTERS) for value in listed]
+        return [text(value, letters) for value in listed]
     plain = numbers(listed)
     known = [value for value in plain if value is not None]
     if known and all(value.is_integer() for value in known) and max(known) - min(known) <= 12:

@@ -39,6 +39,11 @@ def dotted(path: Sequence[str]) -> str:
     return ".".join(path)
 
 
+def is_under(path: Path, branch: Path) -> bool:
+    """Whether a path is that of a branch, or of something in it."""
+    return path[: len(branch)] == branch
+
+
 def resolve(game: Game, address: Address) -> Path:
     """The keys of an address. An id may itself hold dots: the longest known one wins."""
     if isinstance(address, tuple | list):
@@ -94,6 +99,33 @@ def locate(game: Game, path: Path) -> tuple[Any, Shape]:
     if path[:1] + path[2:3] == ("nations", "units") and len(path) > 4:
         value = _inherited(game, path, value)
     return value, shape.form_of(value) if value is not None else shape
+
+
+def entries_at(game: Game, path: Path) -> dict[str, tuple[Any, Shape]]:
+    """What is under a path, written or not."""
+    return _entries(game, *locate(game, path))
+
+
+def value_or_none(game: Game, path: Path) -> Any:
+    try:
+        return locate(game, path)[0]
+    except RulesError:
+        return None
+
+
+def is_entry(game: Game, path: Path) -> bool:
+    """Whether a path leads to something with an id of its own, such as a unit or an effect."""
+    if len(path) < 2 or (value := value_or_none(game, path)) is None:
+        return False
+    parent, shape = locate(game, path[:-1])
+    has_ids = isinstance(parent, dict) and shape.parts[0].kind == "text"
+    return has_ids and (len(path) == 2 or isinstance(value, Node | dict))
+
+
+def entry_around(game: Game, path: Path) -> Path:
+    """The innermost entry that a path leads to or through; empty if there is none."""
+    branches = (path[:depth] for depth in range(len(path), 1, -1))
+    return next((branch for branch in branches if is_entry(game, branch)), ())
 
 
 def check_editable(game: Game, path: Path, value: Any) -> None:

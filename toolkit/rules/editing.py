@@ -9,11 +9,12 @@ from toolkit.rules.assumptions import is_matched
 from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import R, RulesetBase, data_of, game_of, successor
 from toolkit.rules.map_edits import with_map_in_step
-from toolkit.rules.merge import Data, differences, merge, plain
+from toolkit.rules.merge import Data, differences, merge, plain, put
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
 from toolkit.rules.territory_totals import following
 from toolkit.rules.validate.cross_checks import check_game
+from toolkit.rules.validate.prices import negative_prices
 from toolkit.rules.validate.structure import validate
 
 
@@ -40,7 +41,7 @@ def replaced(rules: R, values: Iterable[tuple[Path, Any]]) -> R:
     """Rules with each value in place of what was at its path. `None` removes it."""
     data, named = data_of(rules), set()
     for path, value in values:
-        data = _put(data, path, value)
+        data = put(data, path, value)
         named.add(path)
     return edited(rules, data, named)
 
@@ -48,6 +49,8 @@ def replaced(rules: R, values: Iterable[tuple[Path, Any]]) -> R:
 def edited(rules: R, data: Data, named: Collection[Path] = ()) -> R:
     """Rules with other data. Nations' totals follow their territories, unless they are `named`."""
     after = extended(rules, data)
+    for error in negative_prices(game_of(after), game_of(rules)):
+        raise error
     totals = following(game_of(rules), game_of(after), named)
     return with_data(after, merge(data_of(after), totals)) if totals else after
 
@@ -90,13 +93,3 @@ def _without_stale_marks(data: Data, game: Game) -> tuple[Data, Game]:
     if len(kept) == len(game.assumed):
         return data, game
     return data | {"assumed": kept}, game.model_copy(update={"assumed": kept})
-
-
-def _put(data: Any, path: Path, value: Any) -> Any:
-    if not path:
-        return value
-    if data is None and value is None:
-        return None
-    entries = dict(data or {})
-    entries[path[0]] = _put(entries.get(path[0]), path[1:], value)
-    return {key: entry for key, entry in entries.items() if entry is not None}

@@ -81,6 +81,11 @@ def bundled_base(rules: RulesetBase) -> str | None:
     return next((file.bundled_id for file in origins(rules) if file.bundled_id), None)
 
 
+def published_file(rules: R) -> Origin[R] | None:
+    """The nearest bundled ruleset or TripleA game that rules were opened from, or extend."""
+    return next((file for file in origins(rules) if file.bundled_id or file.suffix == ".xml"), None)
+
+
 def with_origin(rules: R, origin: Origin[R] | None) -> R:
     """The same rules, to be saved as if they had been edited from that origin."""
     moved = object.__new__(type(rules))

@@ -22,6 +22,30 @@ def as_list(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple) else [value]
 
 
+def raw(data: Any, path: tuple[str, ...]) -> Any:
+    """What is written at a path; None where nothing is."""
+    for key in path:
+        data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
+def put(data: Any, path: tuple[str, ...], value: Any, like: Any = None) -> Any:
+    """Data with a value at a path. `None` removes it. A new key stands where `like` has it."""
+    if not path:
+        return value
+    if data is None and value is None:
+        return None
+    key, entries = path[0], dict(data or {})
+    inner = put(entries.get(key), path[1:], value, raw(like, (key,)))
+    if key not in entries and isinstance(like, dict) and key in like:
+        earlier = list(like)[: list(like).index(key)]
+        keys = list(entries)
+        place = next((keys.index(one) + 1 for one in reversed(earlier) if one in entries), 0)
+        entries = {one: entries.get(one) for one in [*keys[:place], key, *keys[place:]]}
+    entries[key] = inner
+    return {one: entry for one, entry in entries.items() if entry is not None}
+
+
 def plain(value: Any, address: tuple[str, ...] = ()) -> Any:
     """A copy made of dicts with text keys, lists, and Python's own numbers."""
     if value is None or type(value) in (str, bool, int, float):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from toolkit.rules import addresses
 from toolkit.rules.addresses import Address
 from toolkit.rules.assumptions import assumption
-from toolkit.rules.changes import changes, changes_table
+from toolkit.rules.changes import all_changes, changes_table
 from toolkit.rules.describe.entries import describe
 from toolkit.rules.editing import merged_in
 from toolkit.rules.errors import RulesError
@@ -91,7 +91,7 @@ class Ruleset(RulesetBase):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Ruleset):
             return NotImplemented
-        return next(changes(self._game, game_of(other)), None) is None
+        return next(all_changes(self._game, game_of(other)), None) is None
 
     def __hash__(self) -> int:
         return hash((self.name, frozenset(self._game.units)))

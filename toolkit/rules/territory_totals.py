@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from toolkit.rules.addresses import Path
-from toolkit.rules.merge import Data
+from toolkit.rules.merge import Data, put
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.map import Territory
 
@@ -14,22 +14,34 @@ def following(before: Game, after: Game, named: Collection[Path]) -> Data:
 
     Adding or removing a territory only names or un-names a part of the total, and moves nothing.
     """
-    shifts: Counter[tuple[str, str, str]] = Counter()
+    totals: Data = {}
+    for path, shift in shifts(before, after).items():
+        _, nation, total, key = path
+        was, now = (getattr(game.nations[nation], total).get(key, 0) for game in (before, after))
+        if was == now and path not in named:
+            totals = put(totals, path, max(0, now + shift))
+    return totals
+
+
+def shifts(before: Game, after: Game) -> dict[Path, float]:
+    """How far the changes to territories move each total."""
+    moved: Counter[tuple[str, str, str]] = Counter()
     for name, territory in after.territories.items():
         if (old := before.territories.get(name, territory)) is not territory:
-            shifts.update(_shares(territory))
-            shifts.subtract(_shares(old))
-    nations: Data = {}
-    for (nation, total, key), shift in shifts.items():
-        if shift and nation in before.nations and nation in after.nations:
-            if total == "army" and not before.nations[nation].army:
-                continue  # with none stated, its army is the forces in the territories
-            was, now = (
-                getattr(game.nations[nation], total).get(key, 0) for game in (before, after)
-            )
-            if was == now and ("nations", nation, total, key) not in named:
-                nations.setdefault(nation, {}).setdefault(total, {})[key] = max(0, now + shift)
-    return {"nations": nations} if nations else {}
+            moved.update(_shares(territory))
+            moved.subtract(_shares(old))
+    return {
+        ("nations", nation, total, key): shift
+        for (nation, total, key), shift in moved.items()
+        if shift and nation in before.nations and nation in after.nations
+        if key in (after.units if total == "army" else after.resources)
+        # With no army stated, it is the forces in the territories.
+        if total != "army" or before.nations[nation].army
+    }
+
+
+def is_total(path: Path) -> bool:
+    return len(path) == 4 and path[0] == "nations" and path[2] in ("income", "army")
 
 
 def _shares(territory: Territory) -> dict[tuple[str, str, str], float]:

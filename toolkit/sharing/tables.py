@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from toolkit.balance.saved.compare import ResultChange, ResultDiff
+from toolkit.balance.saved.compare import UNTRACED, ResultChange, ResultDiff
 from toolkit.balance.saved.verdicts import Verdict
 from toolkit.rules.addresses import dotted
 from toolkit.rules.describe.labels import label
@@ -53,7 +53,11 @@ def before_and_after(change: ResultChange) -> list[str]:
 def result_changes(diff: ResultDiff, changes: Sequence[ResultChange]) -> TextTable:
     """Some of the changes of a diff, each with the edits behind it."""
     rows = [
-        [change.address, *before_and_after(change), listed([dotted(path) for path in causes])]
+        [
+            change.address,
+            *before_and_after(change),
+            listed([dotted(edit.path) for edit in causes]) or UNTRACED,
+        ]
         for change, causes in zip(changes, diff.causes(changes), strict=True)
     ]
     return TextTable(["Result", "Before", "After", "Change", "Moved by"], rows)
@@ -73,7 +77,9 @@ def verdicts(judged: Iterable[Verdict], *, with_verdict: bool = True) -> TextTab
             allowed if verdict.has_range else verdict.note,
         ]
         if with_verdict:
-            row.append("passes" if verdict.passed else "FAILS")
+            row.append(
+                "passes" if verdict.passed else "not tested" if verdict.is_untested else "FAILS"
+            )
         rows.append(row)
     return TextTable(columns, rows)
 

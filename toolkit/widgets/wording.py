@@ -5,41 +5,31 @@ from collections.abc import Collection
 from typing import Any
 
 from toolkit import charts
-from toolkit.rules.describe.labels import label, words
-from toolkit.rules.model.fields import NOT
+from toolkit.rules.describe import labels
+from toolkit.rules.describe.labels import address_name, any_name, singular, tail_in_words, words
+from toolkit.rules.describe.messages import plainly
 from toolkit.rules.model.game import Game
-from toolkit.rules.references import SECTIONS
-from toolkit.rules.tech_levels import split_level
+from toolkit.rules.references import KINDS
+from toolkit.rules.shapes import members
 
-
-def plainly(help_text: str) -> str:
-    """A declaration's help without its markup."""
-
-    def quoted(code: re.Match[str]) -> str:
-        spaced, label = code[1].replace("_", " "), words(code[1])
-        return f"“{spaced if label.lower() == spaced.lower() else label}”"
-
-    return re.sub(r"`([^`]*)`", quoted, help_text)
-
-
-def singular(section: str) -> str:
-    return re.sub(r"ies$", "y", section.replace("_", " ")).removesuffix("s")
+__all__ = ["as_typed", "column_name", "named", "nation_colour", "new_id", "plainly", "singular"]
 
 
 def named(game: Game, kind: str, name: str) -> str:
-    """A reference of some kind, by the name of what it stands for."""
-    if name.startswith(NOT):
-        return NOT + named(game, kind, name.removeprefix(NOT))
-    if kind in ("holding", "tech_selector"):
-        return _holding_name(game, name)
-    if kind == "step":
-        return getattr(game.combat.steps.get(name), "name", "") or name
-    if kind == "stat" and name not in game.stats:
-        return words(name)
-    if kind == "selector" and name == "self":
-        return "this unit"
-    section = {"selector": ("units",), "stat": ("stats",)}.get(kind) or SECTIONS.get(kind)
-    return label(game, section[0], name) if section else name
+    """A reference of some kind, or a cell under some heading of a result, by what it stands for."""
+    if kind == "figure":
+        return tail_in_words(game, name)
+    if kind in (*KINDS, "", "heading", "address", "result"):
+        return labels.named(game, kind, name)
+    return any_name(game, name)
+
+
+def column_name(game: Game, heading: str) -> str:
+    """The heading of a result's table, which may be the address of a rule or of a figure."""
+    first, *rest = heading.split(".")
+    if rest and first in members(Game):
+        return address_name(game, heading)
+    return " ".join([words(any_name(game, first)), *(any_name(game, key) for key in rest)])
 
 
 def nation_colour(game: Game, nation: str | None) -> str | None:
@@ -64,13 +54,3 @@ def new_id(name: str, taken: Collection[str]) -> str:
     stem = re.sub(r"[\W_]+", "-", name.lower()).strip("-")[:60] or "new"
     numbered = (f"{stem}{count}" for count in range(2, len(taken) + 3))
     return next(key for key in (stem, *numbered) if key not in taken)
-
-
-def _holding_name(game: Game, name: str) -> str:
-    try:
-        key, level = split_level(game, name)
-    except ValueError:  # a category of techs
-        return name
-    if key == name:
-        return label(game, "techs" if name in game.techs else "advantages", name)
-    return f"{label(game, 'techs', key)}, level {level}" if key in game.techs else name

@@ -106,7 +106,7 @@ def test_a_solution_beside_values_that_fail_is_found():
         (("units.horse.domain", WINS, 0.5), {}, "not a number"),
         (("units.horse", WINS, 0.5), {}, "not a number"),
         (("units.horse.attack", WINS, 60), {}, "write 60% as 0.6"),
-        (("units.horse.attack", WINS, None), {}, "not a number"),
+        (("units.horse.attack", WINS, None), {}, "Write a number"),
         (("units.horse.attack", WINS, WINS), {}, "the result itself"),
         (("units.horse.attack", WINS, 0.5), {"between": (5, 1)}, "low end first"),
         (("units.horse.attack", WINS, 0.5), {"between": 5}, "lowest and the highest"),

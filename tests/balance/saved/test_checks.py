@@ -87,7 +87,17 @@ def test_tolerances_come_from_checks_and_then_from_the_argument(baseline):
     assert passes(0.072)
     assert not passes(0.071)
     assert tk.check(edited, baseline, tolerance=1)
-    assert "Not tested without a baseline for it: Rest" in str(tk.check(small(checks=loose)))
+
+
+def test_a_check_with_only_within_does_not_pass_without_a_baseline():
+    report = tk.check(small(checks={"Steady": {"value": WINS, "within": 0.1}}))
+    assert not report.passed
+    assert str(report).startswith("Not passed: 1 check has no baseline.\nSteady: not tested")
+
+
+def test_a_chance_with_a_range_in_percent_fails_and_says_how_to_write_it():
+    [failure] = tk.check(small(checks={"Fair": {"value": WINS, "between": [0, 80]}})).failures
+    assert failure == "Fair: a chance runs from 0 to 1. For 80%, write 0.8."
 
 
 def test_new_and_lost_results_fail(baseline):

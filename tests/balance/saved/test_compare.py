@@ -220,3 +220,19 @@ def test_indirect_edits_are_followed(edit, name):
     table = tk.compare(before, before.edit(edit)).to_frame().set_index("address")
     assert table["after"].get(address, old) == pytest.approx(fresh)
     assert name == "charge" or fresh != pytest.approx(old)
+
+
+def test_among_many_edits_only_the_cause_is_named():
+    before = small(tables={"bonus": {"1": {str(n): 0 for n in range(20)}}})
+    edits = {f"tables.bonus.1.{n}": 1 for n in range(20)} | {"units.horse.attack": 6}
+    assert set(tk.compare(before, before.edit(edits)).to_frame()["edits"]) == {"units.horse.attack"}
+
+
+def test_every_label_of_the_chart_has_room_for_its_lines():
+    name = "The long and bitter charge of the heavy horse across the river"
+    before = small().edit({"battles.charge.name": name})
+    figure = tk.compare(before, before.edit({"units.horse.attack": 6})).plot()
+    labels = figure.data[0].y
+    lines = max(label.count("<br>") + 1 for label in labels)
+    assert lines >= 3
+    assert (figure.layout.height - 110) / len(labels) > 1.3 * figure.layout.font.size * lines

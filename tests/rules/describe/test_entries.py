@@ -189,3 +189,19 @@ def test_everything_in_a_bundled_ruleset_can_be_described(name):
         told = rules.describe(section)
         assert told
         assert not {"{", "[", "None"} & {*told, *told.split()}
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        {"add": [], "defense": 1},
+        {"support": "infantry", "from": [], "defense": 3},
+        {"fire": "infantry", "step": "main", "value": 6, "at": []},
+    ],
+)
+def test_an_emptied_effect_says_that_it_does_nothing(effect):
+    base = tk.load("classic")
+    rules = base.edit({"rules.mine": {"effects": {"e": effect}}})
+    assert "effect does nothing" in rules.describe("rules.mine")
+    odds = [tk.battle(one, {"tank": 1}, {"infantry": 1}).attacker_wins for one in (base, rules)]
+    assert odds[0] == pytest.approx(odds[1])

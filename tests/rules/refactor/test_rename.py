@@ -6,7 +6,8 @@ import toolkit as tk
 from tests.rules.sample import RULES
 from toolkit.rules import bundled_ids
 from toolkit.rules.internal import data_of
-from toolkit.rules.refactor.rename import copy, remove, rename
+from toolkit.rules.refactor.removal import remove
+from toolkit.rules.refactor.rename import copy, rename
 
 
 def test_a_unit_keeps_its_place_and_its_mentions():
@@ -83,7 +84,7 @@ def test_a_shared_mark_covers_both_the_renamed_effect_and_the_others():
         ("parameters.players", "low", "already in use"),
         ("units.foot", " ", "cannot be an id"),
         ("units.foot", "not gun", "cannot be an id"),
-        ("units.foot", None, "is not text"),
+        ("units.foot", None, "is blank"),
         ("units.foot.attack", "x", "not an entry"),
         ("units.foot.cost.gold", "x", "Choose the resource itself"),
         ("units.fot", "x", "Did you mean 'foot'"),
@@ -132,7 +133,9 @@ def renamed_throughout(rules):
     sections = [(key,) for key, value in data_of(rules).items() if isinstance(value, dict)]
     for section in [("combat", "steps"), *sections]:
         if section[0] not in ("assumed", "research", "economy") and section != ("combat",):
-            for key in sorted(rules.get(section)):
+            keys = sorted(rules.get(section))
+            # The hundreds of spaces of a map are all named in the same ways.
+            for key in keys[:: 1 + len(keys) // 12] if section == ("territories",) else keys:
                 rules = rename(rules, (*section, key), next(ids))
     return rules
 

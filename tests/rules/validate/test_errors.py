@@ -6,6 +6,7 @@ import pytest
 
 import toolkit as tk
 from tests.rules.sample import RULES, with_effect
+from toolkit.rules.io.loading import from_bytes
 
 
 @pytest.mark.parametrize(
@@ -105,3 +106,14 @@ def test_a_unit_grants_no_tech():
 def test_an_error_keeps_its_parts_and_shows_no_traceback_in_a_notebook():
     error = pickle.loads(pickle.dumps(tk.RulesError("Wrong.", ("a",)).under("b").at("f, line 2")))
     assert error._render_traceback_() == ["RulesError: f, line 2: b.a: Wrong."]
+
+
+def test_a_file_with_a_price_below_zero_still_opens_but_is_told_of_it():
+    with pytest.warns(UserWarning, match=r"techs\.military-1\.cost\.PP: −4 is not allowed"):
+        rules = from_bytes(b"extends: leaders\ntechs: {military-1: {cost: {PP: -4}}}", "old.yaml")
+    assert rules.edit({"techs.military-2.cost.PP": 1}).get("techs.military-1.cost.PP") == -4
+
+
+def test_too_few_options_are_counted_in_plain_words():
+    with pytest.raises(tk.RulesError, match=r"choice: This takes at least 2 entries\.$"):
+        tk.load("classic").edit({"rules.mine": {"effects": {"e": {"choice": ["one"]}}}})

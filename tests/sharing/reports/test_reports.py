@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001
 import re
 from pathlib import Path
 
@@ -53,7 +54,10 @@ def test_the_report_shows_its_charts_with_the_network_off(run, variant, new_page
     assert SCRIPT in page.locator(".legendtext").all_text_contents()
     assert page.title() == SCRIPT
     assert page.get_by_role("cell", name=IMAGE, exact=True).count() >= 2
-    assert page.get_by_role("row", name="units.infantry.attack 1 2").count() == 1
+    assert (
+        page.get_by_role("row", name="› Attack 1 → 2", exact=False).filter(has_not_text="%").count()
+        == 1
+    )
     assert (page.locator("img").count(), trouble) == (0, [])
 
 
@@ -99,7 +103,7 @@ def test_a_rules_sheet_has_no_script_and_marks_assumed_values(run):
     html = Path("sheet.html").read_text("utf-8")
     assert "<script" not in html
     assert ">3*</td>" in html
-    assert "units.tank.attack: A guess." in html
+    assert "Tank › Attack: A guess." in html
 
 
 def test_a_question_without_an_answer_is_named_and_the_rest_are_published(run):
@@ -108,8 +112,8 @@ def test_a_question_without_an_answer_is_named_and_the_rest_are_published(run):
     tk.load("classic").edit(changes).save("mine.yaml")
     result = run("publish", "mine.yaml", "-o", "post.md")
     text = Path("post.md").read_text("utf-8")
-    assert "studies.jets cannot be answered" in result.out
-    assert "studies.jets cannot be answered" in text
+    assert "jets cannot be answered" in result.out
+    assert "jets cannot be answered" in text
     assert "## Battles" in text
 
 

@@ -1,19 +1,16 @@
+# ruff: noqa: RUF001
 import random
 
 import pytest
 
 import toolkit as tk
-from tests.widgets.desk import Desk, walk
+from tests.widgets.desk import walk
+from tests.widgets.panes import editor
 from toolkit.rules import bundled_ids
 from toolkit.rules.internal import data_of
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.shapes import members
 from toolkit.widgets.editors.sections import SECTIONS
-
-
-def editor(rules, section):
-    bench = tk.Workbench(rules)
-    return Desk(rules, page=bench.panel(f"edit {section}"))
 
 
 def test_a_tech_is_built_from_menus_and_read_back_in_words(desk):
@@ -71,11 +68,10 @@ def test_an_amount_can_be_dice_or_a_formula(desk):
     assert first_income() == 42 + 3
 
 
-def test_a_rename_follows_references_and_a_removal_names_them(desk):
+def test_a_renamed_entry_keeps_its_id_and_a_copy_gets_its_own(desk):
     desk.select("units", "infantry").use("units:rename", "Foot soldiers")
-    assert desk.rules.get("units.foot-soldiers.name") == "Foot soldiers"
-    assert desk.rules.get("units.artillery.effects.barrage.support") == ["foot-soldiers"]
-    assert "units.artillery" in desk.press("units:remove").find("units:remove")["problem"]["text"]
+    assert desk.rules.get("units.infantry.name") == "Foot soldiers"
+    assert "Foot soldiers" in desk.rules.describe("units.artillery")
     desk.use("units:copy", "Guards")
     assert desk.rules.get("units.guards.defense") == 2
     assert "guards" not in desk.press("units:remove").rules.get("units")
@@ -141,3 +137,78 @@ def test_any_run_of_clicks_leaves_sound_rules(section):
         desk.use(control["key"], chance.choice(typed))
         assert desk.find(f"editor:{section}")
     assert tk.Ruleset(data_of(desk.settle().rules)) == desk.rules
+
+
+def test_a_sound_edit_does_not_wait_for_a_half_made_effect_and_a_rename_loses_neither():
+    desk = editor("second-edition-1942", "units").select("units", "tank")
+    desk.use("units.tank.effects:add", "target").use("units.tank:more", "groups")
+    desk.use("units.tank.groups:add", "armour").use("units:rename", "Panzer")
+    assert "armour" in desk.rules.get("units.tank.groups")
+    assert "Not in the rules yet" in desk.text
+    desk.use("units.tank.effects.target.prefer:add", "artillery")
+    assert desk.rules.get("units.tank.effects.target.prefer") == ["artillery"]
+    assert desk.rules.get("units.tank.name") == "Panzer"
+
+
+def test_a_second_press_of_remove_does_not_take_another_entry():
+    desk = editor("classic", "units").use("units:add", "Militia")
+    desk.use("units:remove", "militia").use("units:remove", "militia")
+    assert desk.rules == tk.load("classic")
+    assert "still in use" not in desk.text
+
+
+def test_removing_a_used_entry_lists_its_uses_and_offers_to_remove_them():
+    desk = editor("revised", "units").select("units", "infantry")
+    before = desk.rules
+    assert desk.press("units:remove").rules is before
+    assert "These would go with it Unit: Artillery › effects › barrage" in desk.text
+    assert "These would stay, without it Battle:" in desk.text
+    assert "still in use" not in desk.press("removing:units:no").text
+    desk.press("units:remove", "removing:units:yes")
+    assert "infantry" not in desk.rules.get("units")
+    assert desk.rules.get("units.artillery.effects") == {}
+
+
+def test_a_chance_check_reads_60_to_80_as_percentages():
+    desk = editor("classic", "checks").use("checks:add", "Fair")
+    desk.use("checks.Fair.between.1", "60").use("checks.Fair.between.2", "80")
+    assert desk.rules.get("checks.Fair.between") == [0.6, 0.8]
+    loss = desk.rules.get("checks.Fair.value").replace("attacker_wins", "attacker_loss.IPC")
+    desk.settle().use("checks.Fair.value", loss).use("checks.Fair.between.2", "80")
+    assert desk.rules.get("checks.Fair.between") == [0.6, 80]
+    desk.settle()
+
+
+def test_a_tech_cannot_be_given_a_price_below_zero():
+    desk = editor("leaders", "techs")
+    before = desk.type_in("techs", "military-1", "cost.PP", "-4").rules
+    assert "Write a price of 0 or more" in desk.find("grid:techs")["problem"]["text"]
+    assert before == tk.load("leaders")
+
+
+def test_a_menu_offers_only_what_a_nation_could_order():
+    desk = editor("flames-and-steel", "plans").use("plans:add", "Mine")
+    turns = "plans.mine.nations.germany"
+    desk.use("plans.mine.nations:add", "germany").use(f"{turns}:add", "1")
+    offered = [option[0] for option in desk.find(f"{turns}.1.research:add")["options"]]
+    techs = desk.rules.get("techs")
+    assert 0 < len(offered) < len(techs)
+    assert all("germany" in techs[key].get("nations", ["germany"]) for key in offered)
+
+
+def test_an_income_effect_is_offered_no_condition_about_a_battle():
+    desk = editor("classic", "rules").use("rules:add", "Tax").use("rules.tax.effects:add", "yield")
+    offered = {one[0] for one in desk.find("rules.tax.effects.yield.when:more")["options"]}
+    assert "from_round" in offered
+    assert offered.isdisjoint({"side", "enemy", "tag"})
+
+
+def test_a_value_is_marked_as_assumed_from_menus_that_offer_defaults_too():
+    desk = editor("classic", "assumed")
+    assert "hit_points" not in data_of(desk.rules)["units"]["tank"]
+    for depth, key in enumerate(("units", "tank", "hit_points")):
+        desk.use(f"question.assumption.value:{depth}", key)
+    assert "Say why" in desk.press("assumed:add").text
+    desk.use("question.assumption.reason", "A guess.").press("assumed:add")
+    assert desk.rules.assumed("units.tank.hit_points") == "A guess."
+    assert "Tank › hit points" in desk.text

@@ -2,6 +2,7 @@ import pytest
 
 import toolkit as tk
 from tests.widgets.desk import Desk
+from tests.widgets.panes import editor
 
 
 def problem(desk, table="units"):
@@ -45,7 +46,7 @@ def test_numbers_are_read_as_people_type_them(desk, typed, number):
         ("hit_points", "0", "from 1 to 1,000"),
         ("cost.IPC", "1,000", "Write 1000 for the one, or 1.0000 for the other"),
         ("cost.IPC", "9e99", "is not allowed"),
-        ("domain", "see", "Did you mean 'sea'"),
+        ("domain", "see", "Did you mean “sea”"),
     ],
 )
 def test_bad_input_is_refused_beside_its_cell_and_the_rules_stay(desk, column, typed, cure):
@@ -55,7 +56,8 @@ def test_bad_input_is_refused_beside_its_cell_and_the_rules_stay(desk, column, t
     assert problem(desk)["cell"] == ["tank", column]
     assert problem(desk)["typed"] == typed
     assert cure in problem(desk)["text"]
-    assert problem(desk.type_in("units", "tank", "attack", "4")) is None
+    desk.type_in("units", "tank", column, desk.cell("units", "tank", column)["text"])
+    assert (problem(desk), desk.find("grid:units")["refused"]) == (None, [])
 
 
 def test_a_pasted_block_is_one_edit(desk):
@@ -112,3 +114,53 @@ def test_a_nations_income_follows_a_territory_that_changes_hands():
     desk.type_in("territories", "ukraine", "owner", "Germany")
     incomes = [desk.rules.get(f"nations.{key}.income.IPC") for key in ("germany", "ussr")]
     assert incomes == [30 + worth, 37 - worth]
+
+
+def test_a_refusal_stays_while_other_cells_are_typed(desk):
+    for unit, typed in {"infantry": "11", "artillery": "x", "tank": "y", "fighter": "14"}.items():
+        desk.type_in("units", unit, "cost.IPC", typed)
+    refused = desk.find("grid:units")["refused"]
+    assert [(one["cell"][0], one["typed"]) for one in refused] == [
+        ("artillery", "x"),
+        ("tank", "y"),
+    ]
+    desk.use("grid:units", {"forget": ["tank", "cost.IPC"]})
+    assert [one["typed"] for one in desk.find("grid:units")["refused"]] == ["x"]
+
+
+def test_after_a_search_the_form_belongs_to_a_row_that_is_shown():
+    many = tk.load("classic").edit({f"units.u{n}": {"name": f"Type {n}"} for n in range(22)})
+    desk = editor(many, "units").use("grid:units:search", "type 2")
+    for key in ("u2", "u20", "u21"):
+        assert desk.find("units:remove")["about"] == key
+        assert key not in desk.press("units:remove").rules.get("units")
+    assert "Nothing matches" in desk.text
+    assert not desk.has("units:remove")
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        [["Unit", "Defence", "attack"], ["Tank", "1", "5"], ["artillery", "3", "4"]],
+        [["Defence", "Attack"], ["3", "4"], ["1", "5"]],
+        [["Tank", "5", "1"], ["Artillery", "4", "3"]],
+    ],
+)
+def test_a_block_is_pasted_by_its_headings(block):
+    desk = editor("second-edition-1942", "units")
+    before = desk.rules
+    desk.use("grid:units", {"paste": block, "at": ["artillery", "attack"]})
+    wanted = {"tank": {"attack": 5, "defense": 1}, "artillery": {"attack": 4, "defense": 3}}
+    assert desk.rules == before.edit({"units": wanted})
+    desk.use("grid:units", {"paste": [["", "Attack"], ["Tanq", "1"]], "at": ["tank", "attack"]})
+    assert "no row “Tanq”. Did you mean “Tank”" in problem(desk)["text"]
+
+
+def test_the_leaders_table_says_what_its_rows_are_and_takes_a_block_with_headings():
+    desk = editor("leaders", "tables")
+    assert desk.find("grid:tables.economic-bonus")["label"] == "Players"
+    assert "Each row is for a number of “players”, which is now 4." in desk.text
+    block = [["Players", "level-1", "level-2", "level-3"], ["5", "1", "2", "3"]]
+    desk.use("grid:tables.economic-bonus", {"paste": block, "at": ["2", "level-1"]})
+    assert list(desk.rules.get("tables.economic-bonus.5").values()) == [1, 2, 3]
+    assert desk.rules.get("tables.economic-bonus.2.level-1") == 5

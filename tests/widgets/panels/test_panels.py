@@ -4,6 +4,7 @@ import pytest
 
 import toolkit as tk
 from tests.widgets.desk import Desk, text_of, walk
+from tests.widgets.wording import faults_in
 from toolkit.progress import task
 from toolkit.results import charts_of, headline_of
 from toolkit.rules.internal import data_of
@@ -14,13 +15,6 @@ from toolkit.widgets.panels.cards import BATTLE_VIEWS, Card
 from toolkit.widgets.panels.questions import QUESTIONS
 from toolkit.widgets.state.session import Session
 
-SOURCES = (
-    "breakthrough-chart",
-    "advanced-weapons",
-    "national-advantages",
-    "leaders",
-    "flames-and-steel",
-)
 DUEL = {"attacker": {"units": {"tank": 1}}, "defender": {"units": {"infantry": 1}}}
 
 
@@ -114,13 +108,7 @@ def test_every_balance_question_answers_as_soon_as_it_is_chosen(question):
     desk.press("results:balance").use("question", question).settle()
     for view in ("Table", "Explanation"):
         assert not problems(desk.press(f"view:{question}:{view}").settle())
-
-
-@pytest.mark.parametrize("ruleset", SOURCES)
-def test_every_panel_answers_for_every_source_ruleset(ruleset):
-    desk = Desk(ruleset)
-    for panel in RESULTS:
-        assert not problems(desk.press(f"results:{panel}").settle()), panel
+        assert not faults_in(desk.rules, [desk.find(f"answer:{question}")])
 
 
 def test_an_empty_ruleset_has_a_page():

@@ -7,6 +7,7 @@ import pytest
 import toolkit as tk
 from tests.exchange.triplea.games import SKIRMISH
 from tests.widgets.desk import Desk
+from tests.widgets.panes import link_of
 from toolkit.rules.internal import game_of
 from toolkit.rules.io.loading import from_bytes
 from toolkit.widgets.state import snapshots
@@ -26,10 +27,6 @@ units:
 def visitor(monkeypatch):
     monkeypatch.setenv("TOOLKIT_SERVED", "1")
     return Desk("second-edition-1942")
-
-
-def link_of(desk):
-    return next(e["text"] for e in desk.press("share").elements if e["is"] == "link")
 
 
 def refusal(desk):

@@ -15,6 +15,7 @@ from toolkit.balance.saved.verdicts import BASELINE, TOLERANCE, CheckRun, run_ch
 from toolkit.results import Explanation, Figures, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe import labels
+from toolkit.rules.describe.messages import in_names
 from toolkit.rules.ruleset import expect_rules
 from toolkit.text.notes import Note
 from toolkit.text.numbers import Measure, exact, figure, plural
@@ -92,7 +93,7 @@ class CheckReport(Result):
             "y": list(range(len(shown))),
             "text": [figure(row.value, row.scale, 4) for row in shown],
             "textposition": "top center",
-            "hovertext": [charts.text(row, 60) for row in shown],
+            "hovertext": [charts.text(in_names(self._run.game, str(row)), 60) for row in shown],
             "hoverinfo": "text",
             "marker": {
                 "size": 11,
@@ -104,6 +105,9 @@ class CheckReport(Result):
 
     def _headline(self) -> str:
         if not self.passed:
+            untested = sum(verdict.is_untested for verdict in self._run.verdicts)
+            if untested == len(self.failures):
+                return f"Not passed: {plural(untested, 'check has', 'checks have')} no baseline."
             return f"{plural(len(self.failures), 'failure')}."
         checks = len({verdict.check for verdict in self._run.verdicts})
         held = ""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -13,20 +13,23 @@ from toolkit.balance import wording
 from toolkit.balance.saved.answers import (
     ask,
     failure,
-    figures,
     inherit,
     measure_all,
     questions,
     reach_of,
 )
+from toolkit.balance.saved.causes import MOST_EDITS_TRACED, Tracer
 from toolkit.balance.saved.invalidation import Question, edited_paths
 from toolkit.progress import task
 from toolkit.results import Explanation, Figures, Result
-from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.addresses import Path, dotted
+from toolkit.rules import Ruleset
+from toolkit.rules.addresses import dotted
 from toolkit.rules.describe import labels
-from toolkit.rules.editing import with_data
+from toolkit.rules.describe.edits import edit_in_full
 from toolkit.rules.internal import data_of, game_of
+from toolkit.rules.model.game import QUESTIONS
+from toolkit.rules.refactor.edits import Edit, edit_list
+from toolkit.rules.refactor.replay import with_new_questions
 from toolkit.rules.ruleset import expect_rules
 from toolkit.text.notes import Note
 from toolkit.text.numbers import Measure, Scale, digits_apart, figure, plural
@@ -34,7 +37,7 @@ from toolkit.text.words import listed
 
 NOISE = 1e-9
 """A smaller change is within the error of an exact battle, so it is no change."""
-_MOST_EDITS_TRIED = 8
+UNTRACED = "too many edits to tell"
 _BARS = 12
 _NUMBERS = ("before", "after", "change", "size")
 
@@ -62,6 +65,10 @@ class ResultChange(NamedTuple):
     def is_on_both_sides(self) -> bool:
         return not (math.isnan(self.before) or math.isnan(self.after))
 
+    def is_other_than(self, figures: dict[str, float], later: bool) -> bool:
+        """Whether some figures have another value than its later one, or else its earlier."""
+        return differs(figures.get(self.address, math.nan), self.after if later else self.before)
+
     def texts(self) -> tuple[str, str]:
         """Before and after, with enough digits to tell them apart."""
         # Finer than this is rounding error.
@@ -73,15 +80,17 @@ class ResultDiff:
     """The saved results that differ between two rulesets. A `Comparison` shows it to users."""
 
     def __init__(self, before: Ruleset, after: Ruleset) -> None:
-        self.before, self.after = expect_rules(before), expect_rules(after)
-        self._paths = list(edited_paths(data_of(before), data_of(after)))
-        self._trials: dict[tuple[Question, Path, bool], dict[str, float] | None] = {}
+        self.source = edit_list(expect_rules(before), expect_rules(after))
+        self.original, self.after = before, after
+        self.before = before = self.source.before
+        """The earlier rules in the ids of the later, so that a renamed result is still itself."""
+        self._tracer = Tracer(self.source)
+        paths = list(edited_paths(data_of(before), data_of(after)))
         earlier, later = questions(before), questions(after)
         self.touched = [
             question
             for question in dict.fromkeys([*later, *earlier])
-            if question not in earlier
-            or any(map(reach_of(before, question).touched_by, self._paths))
+            if question not in earlier or any(map(reach_of(before, question).touched_by, paths))
         ]
         inherit(after, before)
         old, failed_before = measure_all(before, [one for one in self.touched if one in earlier])
@@ -102,46 +111,20 @@ class ResultDiff:
         failed = {dotted(question): why for question, why in self.failed.items()}
         return Comparison(failed, tuple(map(dotted, self.touched)), self)
 
-    def causes(self, changes: Sequence[ResultChange]) -> list[list[Path]]:
-        """The edits behind each change, found by making each one alone and undoing it alone."""
+    def causes(self, changes: Sequence[ResultChange]) -> list[list[Edit]]:
+        """The edits behind each change; none where there are too many to try."""
         found = []
         with task("Tracing the edits") as advance:
             for done, change in enumerate(changes):
                 advance(done / len(changes))
-                found.append(self._causes_of(change))
+                found.append(self._tracer.causes(change.question, change.is_other_than))
         return found
 
-    def _causes_of(self, change: ResultChange) -> list[Path]:
-        versions = (self.before, self.after)
-        if not all(change.question in questions(rules) for rules in versions):
-            return [change.question]
-        reaches = [reach_of(rules, change.question) for rules in versions]
-        suspects = [path for path in self._paths if any(r.touched_by(path) for r in reaches)]
-        if not 1 < len(suspects) <= _MOST_EDITS_TRIED:
-            return suspects
-        return [path for path in suspects if self._moves(change, path)] or suspects
-
-    def _moves(self, change: ResultChange, path: Path) -> bool:
-        for undo, value in ((True, change.after), (False, change.before)):
-            key = (change.question, path, undo)
-            if key not in self._trials:
-                self._trials[key] = self._trial(change.question, path, undo=undo)
-            found = self._trials[key]
-            if found is not None and differs(found.get(change.address, math.nan), value):
-                return True
-        return False
-
-    def _trial(self, question: Question, path: Path, *, undo: bool) -> dict[str, float] | None:
-        """The figures with one edit made or undone alone; None if such rules are unsound."""
-        rules, donor = (self.after, self.before) if undo else (self.before, self.after)
-        try:
-            mixed = with_data(rules, _grafted(data_of(rules), data_of(donor), path))
-        except RulesError:
-            return None
-        try:
-            return figures(mixed, question)
-        except RulesError:
-            return {}  # an edit that makes a question fail has moved it
+    def causes_in_words(self, changes: Sequence[ResultChange]) -> list[str]:
+        return [
+            listed([edit_in_full(self.source, edit) for edit in edits], joint="; ") or UNTRACED
+            for edits in self.causes(changes)
+        ]
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -157,7 +140,7 @@ class Comparison(Result):
     @cached_property
     def edits(self) -> pd.DataFrame:
         """What differs in the rules: `address`, `before` and `after`."""
-        return self._diff.after.diff(self._diff.before)
+        return self._diff.after.diff(self._diff.original)
 
     def to_frame(self) -> pd.DataFrame:
         """The rows go by `size`: the change of a chance, or else the change as a share."""
@@ -175,14 +158,14 @@ class Comparison(Result):
             "Chances are ranked by their change, and other figures by their change as a share of "
             "their size.",
             "An edit is named beside a result if making it alone, or undoing it alone, changes "
-            f"that result. Where over {_MOST_EDITS_TRIED} edits reach a question, all are named.",
+            f"that result. Where over {MOST_EDITS_TRACED} edits reach a question, none is tried.",
         ]
         diff = self._diff
         moved = dict.fromkeys(one.question for one in diff.changes if not math.isnan(one.after))
         return Explanation(
             {
                 "Method": method,
-                "Edits": [wording.edit(*row) for row in self.edits.itertuples(index=False)],
+                "Edits": [edit_in_full(diff.source, edit) for edit in diff.source.edits],
                 "Assumed values": wording.assumed(ask(diff.after, asked) for asked in moved),
             }
         )
@@ -200,7 +183,7 @@ class Comparison(Result):
         )
 
     def _headline(self) -> str:
-        edits, changes = plural(len(self.edits), "edit"), self._diff.changes
+        edits, changes = plural(len(self._diff.source.edits), "edit"), self._diff.changes
         if not changes:
             return f"{edits}; no saved result moved."
         old, new = changes[0].texts()
@@ -217,12 +200,20 @@ class Comparison(Result):
     @cached_property
     def _causes(self) -> list[str]:
         causes = self._diff.causes(self._diff.changes)
-        return [listed([dotted(path) for path in paths]) for paths in causes]
+        return [listed([dotted(edit.path) for edit in edits]) or UNTRACED for edits in causes]
 
 
 def compare(before: Ruleset, after: Ruleset) -> Comparison:
     """What moved among the saved results, largest first, and which edits moved it."""
     return ResultDiff(before, after).to_result()
+
+
+def edits_diff(base: Ruleset, rules: Ruleset) -> ResultDiff:
+    """What edits move. A question that they add is asked of the unedited rules too."""
+    before = with_new_questions(base, rules, QUESTIONS)
+    if before is not base:
+        inherit(before, base)
+    return ResultDiff(before, rules)
 
 
 def differs(one: float, other: float) -> bool:
@@ -243,12 +234,3 @@ def _changes(
         after = float(new[address].value) if address in new else math.nan
         if differs(before, after):
             yield ResultChange(question, address, before, after, measure.scale)
-
-
-def _grafted(data: Any, donor: Any, path: Path) -> Any:
-    """`data` with the donor's value at a path."""
-    if not path:
-        return donor
-    data, key = data or {}, path[0]
-    grafted = data | {key: _grafted(data.get(key), (donor or {}).get(key), path[1:])}
-    return {name: value for name, value in grafted.items() if value is not None}

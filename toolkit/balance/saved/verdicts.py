@@ -18,13 +18,15 @@ from toolkit.rules.addresses import dotted
 from toolkit.rules.errors import suggest
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
-from toolkit.text.numbers import Measure, Scale, digits_apart, figure
+from toolkit.text.numbers import Measure, Scale, digits_apart, exact, figure
 from toolkit.text.words import listed
 
 TOLERANCE = 1e-6
 BASELINE = "Baseline"
 """What stands for the name of a check, where a result is held only to the baseline."""
 
+_SURELY_PERCENT = 2
+_NO_BASELINE = "not tested, as `within` needs a stored baseline. Accept one, or give a range."
 _Answers = dict[Question, dict[str, Measure]]
 
 
@@ -44,6 +46,8 @@ class Verdict:
     """Whether it is the baseline that judges, so that accepting a new one would pass it."""
     drift: ResultChange | None = None
     """From the baseline's value to this one, if both are there."""
+    is_untested: bool = False
+    """Whether there was nothing to hold it to. That is no pass."""
 
     @property
     def has_range(self) -> bool:
@@ -93,10 +97,16 @@ def run_checks(
     found, failed = measure_all(rules)
     now = {address: measure for tails in found.values() for address, measure in tails.items()}
     verdicts = [Verdict("Saved questions", dotted(q), note=failure(q, failed[q])) for q in failed]
-    verdicts += _intentions(rules, now)
+    verdicts += intentions(rules, now)
     if baseline is None:
         edits, held = rules.diff(rules), None
         untested = [name for name, entry in game.checks.items() if entry.within is not None]
+        verdicts += [
+            Verdict(name, entry.value, note=_NO_BASELINE, by_baseline=True, is_untested=True)
+            for name, entry in game.checks.items()
+            if entry.between is None
+        ]
+        untested = [name for name in untested if game.checks[name].between]
     else:
         if accept:
             baselines.write(baseline, rules, {key: float(now[key].value) for key in now})
@@ -129,7 +139,8 @@ def _matching(pattern: str, addresses: Iterable[str]) -> list[str]:
     return [address for address in addresses if wanted.fullmatch(address)]
 
 
-def _intentions(rules: Ruleset, now: dict[str, Measure]) -> Iterator[Verdict]:
+def intentions(rules: Ruleset, now: dict[str, Measure]) -> Iterator[Verdict]:
+    """The verdicts of the checks that have a range, on the figures that there are `now`."""
     for name, intention in game_of(rules).checks.items():
         pattern = intention.value
         addresses = [pattern] if pattern in now else _matching(pattern, now)
@@ -140,6 +151,10 @@ def _intentions(rules: Ruleset, now: dict[str, Measure]) -> Iterator[Verdict]:
         low, high = intention.between
         for address in addresses:
             value, scale = float(now[address].value), now[address].scale
+            if scale is Scale.CHANCE and high >= _SURELY_PERCENT:
+                cure = f"For {exact(high)}%, write {exact(high / 100)}."
+                yield Verdict(name, address, note=f"a chance runs from 0 to 1. {cure}")
+                continue
             passed = low <= value <= high or not (differs(value, low) and differs(value, high))
             yield Verdict(
                 name, address, value=value, low=low, high=high, passed=passed, scale=scale

@@ -12,6 +12,8 @@ from toolkit.rules.shapes import Shape, members, stat_shape
 SETTINGS = "ruleset"
 """The sheet of everything that is in no table."""
 LONG_TEXTS = "long texts"
+HISTORY = "# history"
+"""A hidden sheet. Its name marks it as notes, which are no part of the rules."""
 NUMBER_TABLES = "tables"
 """The section whose entries each have a sheet, with this at the start of the header."""
 NUMBER_TABLE_MARK = "table:"

@@ -6,6 +6,7 @@ from toolkit.exchange.sheets.delimited import openings, read_delimited
 from toolkit.exchange.sheets.from_sheets import holds_a_ruleset
 from toolkit.exchange.sheets.grid import Sheet, loose
 from toolkit.exchange.sheets.headings import NOUNS, Headings
+from toolkit.exchange.sheets.layout import HISTORY
 from toolkit.exchange.sheets.recognition import HEADER_ROWS, RecognisedTable, recognise
 from toolkit.exchange.sheets.table_edits import TableEdits
 from toolkit.exchange.sheets.xlsx import read_sheets
@@ -53,7 +54,7 @@ def read_table(
         is_other = is_ours and each.title not in NOUNS
         if not is_other and (table := _as_table(each, sections)):
             edits.add(table, each)
-        elif each.rows:
+        elif each.rows and each.title != HISTORY:
             unread.append(repr(each.title))
     if not edits.notes:
         raise RulesError(_NO_HEADER, place=name)

@@ -28,6 +28,7 @@ from toolkit.exchange.sheets.grid import (
     letters,
     trimmed,
 )
+from toolkit.exchange.sheets.layout import HISTORY
 from toolkit.rules.errors import RulesError
 from toolkit.rules.io.disk import LARGEST_FILE
 
@@ -47,12 +48,13 @@ _ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_")
 _EPOCH = datetime(2000, 1, 1)
 
 
-def read_sheets(content: bytes, name: str) -> list[Sheet]:
+def read_sheets(content: bytes, name: str, only: str | None = None) -> list[Sheet]:
+    """Every sheet, or `only` the one with that title."""
     try:
         has_formulas = _inspect(content, name)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions that we do not read
-            return list(_sheets(content, name, has_formulas))
+            return list(_sheets(content, name, has_formulas, only))
     except RulesError:
         raise
     except Exception as error:  # openpyxl and zipfile raise whatever the damage runs into
@@ -107,7 +109,7 @@ def _inspect(content: bytes, name: str) -> bool:
     return has_formulas
 
 
-def _sheets(content: bytes, name: str, has_formulas: bool) -> Iterator[Sheet]:
+def _sheets(content: bytes, name: str, has_formulas: bool, only: str | None) -> Iterator[Sheet]:
     def opened(results: bool) -> Any:
         book = load_workbook(BytesIO(content), read_only=True, data_only=results, keep_links=False)
         for worksheet in book.worksheets:
@@ -118,6 +120,8 @@ def _sheets(content: bytes, name: str, has_formulas: bool) -> Iterator[Sheet]:
     formulas = opened(results=False) if has_formulas else None
     with closing(opened(results=True)) as book:
         for worksheet in book.worksheets:
+            if only not in (None, worksheet.title):
+                continue
             rows: dict[int, list[Cell]] = {}
             sources = formulas[worksheet.title].iter_rows() if formulas else repeat(())
             for number, (row, source) in enumerate(
@@ -183,4 +187,6 @@ def _fill(worksheet: Any, sheet: Sheet) -> None:
         menu = DataValidation(type="list", formula1=f'"{",".join(choices)}"', allow_blank=True)
         menu.add(f"{letters(column)}2:{letters(column)}{len(sheet.rows) + 500}")
         worksheet.add_data_validation(menu)
+    if sheet.title == HISTORY:
+        worksheet.sheet_state = "hidden"
     worksheet.freeze_panes = f"{letters(sheet.id_columns)}2"

@@ -1,9 +1,9 @@
 """Any entry of a ruleset, or any effect, in a few sentences."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from toolkit.rules.addresses import Path, locate
+from toolkit.rules.describe import labels
 from toolkit.rules.describe.labels import label
 from toolkit.rules.describe.map import (
     canal_in_words,
@@ -19,6 +19,7 @@ from toolkit.rules.describe.needs import (
 )
 from toolkit.rules.describe.phrases import Words
 from toolkit.rules.describe.research import describe_research, tech_terms
+from toolkit.rules.describe.values import in_words
 from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.conditions import When
 from toolkit.rules.model.effects.base import BaseEffect
@@ -31,7 +32,7 @@ from toolkit.rules.model.research import Research
 from toolkit.rules.model.techs import Rule, Tech
 from toolkit.rules.model.turn import Truce, TurnRules, Victory
 from toolkit.rules.model.units import Unit
-from toolkit.rules.shapes import members, written
+from toolkit.rules.shapes import Shape, members
 from toolkit.rules.state.active_effects import Active
 from toolkit.rules.state.unit_stats import printed
 from toolkit.text.numbers import exact, plural
@@ -40,6 +41,9 @@ from toolkit.text.words import joined, provided, sentence
 
 def describe_effect(game: Game, effect: BaseEffect, this: str | None = None) -> str:
     """One sentence. `this` is the unit whose ability it is."""
+    if lacking := _emptied(effect):
+        verb = labels.words(effect.verb)
+        return f"This “{verb}” effect does nothing, as “{labels.words(lacking)}” names nothing."
     words = Words(game, this)
     needs = getattr(effect, "needs", ())
     on_map = provided(needs, f"while {needs_in_words(words, needs)}")
@@ -47,6 +51,12 @@ def describe_effect(game: Game, effect: BaseEffect, this: str | None = None) -> 
     return sentence(
         ", ".join(filter(None, clauses)) + provided(not effect.enabled, " (switched off)")
     )
+
+
+def _emptied(effect: BaseEffect) -> str | None:
+    """The field whose list is empty, where that leaves the effect nothing to act on."""
+    needed = (one for one in members(type(effect)).values() if one.required or one.default)
+    return next((one.attribute for one in needed if getattr(effect, one.attribute) == ()), None)
 
 
 def describe_active(game: Game, active: Active[BaseEffect]) -> str:
@@ -91,7 +101,7 @@ def describe(game: Game, path: Path) -> str:
             f"{getattr(entry, 'name', '') or key}: {describe(game, (*path, key))}"
             for key, entry in value.items()
         )
-    return _setting(game, path, value)
+    return _setting(game, path)
 
 
 def _opening(words: Words, key: str, entry: Unit | Nation | Rule) -> Iterator[str]:
@@ -130,26 +140,14 @@ def _nation(words: Words, nation: Nation) -> Iterator[str]:
     if nation.builds is not None:
         yield f"it may buy {words.names('units', nation.builds) or 'nothing'}"
     for unit, own in nation.units.items():
-        yield f"its {words.name('units', unit)} has {_plain(own) or 'the usual values'}"
+        values = in_words(words.game, own, Shape("node")) or "the usual values"
+        yield f"its {words.name('units', unit)} has {values}"
     yield provided(nation.army, f"its army is {words.army(nation.army)}")
 
 
-def _setting(game: Game, path: Path, value: Any) -> str:
+def _setting(game: Game, path: Path) -> str:
     """Anything else: its value, with the help text of its declaration."""
-    told = sentence(_plain(value) or "nothing is set")
+    told = sentence(in_words(game, *locate(game, path)) or "nothing is set")
     parent = locate(game, path[:-1])[0] if path else None
     member = members(type(parent)).get(path[-1]) if isinstance(parent, Node) else None
     return f"{told} {member.help}".strip() if member else told
-
-
-def _plain(value: Any, nested: bool = False) -> str:
-    if isinstance(value, Node):
-        value = {key: entry for key, entry, _ in written(value) if key != "name"}
-    if isinstance(value, dict):
-        told = ", ".join(f"{k.replace('_', ' ')} {_plain(v, True)}" for k, v in value.items())
-        return f"({told})" if nested else told
-    if isinstance(value, tuple):
-        return joined(_plain(entry, True) for entry in value)
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return exact(value) if isinstance(value, int | float) else str(value or "")

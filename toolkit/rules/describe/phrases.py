@@ -216,6 +216,8 @@ class Words:
         """The thing that a formula counts, if it counts things."""
         subject: Any = getattr(formula, formula.reads)
         match formula.reads:
+            case _ if subject == ():
+                return ""
             case "units":
                 return f"own {self.kind(subject)}"
             case "enemy_units":
@@ -244,6 +246,8 @@ class Words:
         """The figure that a formula reads."""
         subject: Any = getattr(formula, formula.reads)
         match formula.reads:
+            case _ if subject == ():
+                return "0"
             case "parameter":
                 return f"the parameter “{subject}”"
             case "table":

@@ -4,7 +4,8 @@ A format's module is imported on first use, and has:
 
 - `read(content: bytes, name: str) -> Data`, the whole of the rules, if it is readable.
 - `write(original: bytes, before: Ruleset, after: Ruleset) -> bytes`, if it patches the file that
-  the rules came from, or else `write(rules: Ruleset) -> bytes`.
+  the rules came from, or else `write(rules: Ruleset) -> bytes` with
+  `is_as_written(content: bytes, name: str, rules: Ruleset) -> bool`, if it is readable too.
 - Optionally `locate(content: bytes, name: str, address: tuple[str, ...]) -> str`, the place of an
   address in the file, for errors.
 

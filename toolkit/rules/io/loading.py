@@ -21,6 +21,7 @@ from toolkit.rules.merge import Data, merge, plain
 from toolkit.rules.model.game import FORMAT
 from toolkit.rules.ruleset import Ruleset
 from toolkit.rules.validate.misspellings import warn_of_misspellings
+from toolkit.rules.validate.prices import negative_prices
 from toolkit.text.numbers import exact
 from toolkit.text.typed_numbers import plain_number
 
@@ -163,9 +164,12 @@ def _base(extends: str, find_base: FindBase) -> Ruleset:
 
 def _laid_over(base: Ruleset | None, overlay: Data) -> Ruleset:
     if base is None:
-        return Ruleset(overlay)
-    rules = extended(base, merge(data_of(base), overlay))
-    warn_of_misspellings(game_of(base), game_of(rules))
+        rules = Ruleset(overlay)
+    else:
+        rules = extended(base, merge(data_of(base), overlay))
+        warn_of_misspellings(game_of(base), game_of(rules))
+    for error in negative_prices(game_of(rules), game_of(base) if base else None):
+        warnings.warn(str(error), stacklevel=2)
     return rules
 
 

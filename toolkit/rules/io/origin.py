@@ -1,7 +1,7 @@
 """Where rules came from: what a save and an error message need to know."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Generic, TypeVar
 from uuid import uuid4
 
@@ -27,3 +27,8 @@ class Origin(Generic[R]):
     """The rules as opened, before any edit. They have no origin themselves."""
     opening: str = field(default_factory=lambda: uuid4().hex)
     """Tells this opening of the file from any other."""
+
+    @property
+    def file_name(self) -> str:
+        """Its name without its folder."""
+        return PureWindowsPath(self.name).name

@@ -9,6 +9,7 @@ from toolkit.rules.internal import (
     data_of,
     origin_of,
     origins,
+    published_file,
     source_file,
 )
 from toolkit.rules.io import disk
@@ -49,6 +50,19 @@ def to_bytes(rules: RulesetBase, suffix: str = ".yaml") -> bytes:
     return _content(rules, suffix_of(suffix, writing=True), None, None)
 
 
+def variant_file(rules: RulesetBase) -> tuple[bytes, RulesetBase | None]:
+    """A YAML file of the changes to a bundled ruleset or a TripleA game, and that base."""
+    link, published = origin_of(rules), published_file(rules)
+    if link is None or published is None or published.bundled_id:
+        return to_bytes(rules), published.rules if published else None
+    name, base = published.file_name, published.rules
+    if link is published or link.suffix not in YAML:
+        return writer.document(variant(rules, base, name)).encode(), base
+    written = link.extends or ""
+    is_beside = link.base and origin_of(link.base) is published and not Path(written).is_absolute()
+    return revise(link, rules, written if is_beside else name, base), base
+
+
 def variant(rules: RulesetBase, base: RulesetBase | None = None, extends: str = "base") -> Data:
     """The contents of a YAML file that holds only the differences from a base named `extends`.
 
@@ -65,7 +79,9 @@ def variant(rules: RulesetBase, base: RulesetBase | None = None, extends: str = 
 def _has_more_than_rules(file: Origin[RulesetBase]) -> bool:
     """Whether writing a file anew may lose something, such as a workbook's formulas."""
     kind = FORMATS.get(file.suffix)
-    return bool(kind and not kind.patches and kind.module.write(file.rules) != file.content)
+    if kind is None or kind.patches:
+        return False
+    return not kind.module.is_as_written(file.content, file.name, file.rules)
 
 
 def _content(

@@ -27,6 +27,8 @@ class Limits:
     whole: bool = False
 
     def check(self, value: object) -> float:
+        if value is None:
+            raise ValueError(f"This is blank. Write {self.in_words()}.")
         if isinstance(value, bool) or not isinstance(value, int | float):
             raise ValueError(f"{value!r} is not a number. Write {self.in_words()}.")
         if not self.least <= value <= self.most or (self.whole and value != math.floor(value)):
@@ -49,6 +51,8 @@ class Limits:
 
 def as_text(value: object) -> str:
     """Text, which may be typed as a bare number, like the id 1942."""
+    if value is None:
+        raise ValueError("This is blank. Give a name.")
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise ValueError(f"{value!r} is not text. Write a word, in quotes if need be.")
     return str(value)

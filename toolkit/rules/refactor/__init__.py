@@ -1,1 +1,1 @@
-"""Renaming, copying and removing entries."""
+"""Renaming, copying and removing entries; finding edits, and making them again or elsewhere."""

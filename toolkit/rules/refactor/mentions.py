@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from toolkit.rules.addresses import ROOT, Path, dotted, matches, resolve
+from toolkit.rules.addresses import ROOT, Address, Path, dotted, locate, matches, resolve
+from toolkit.rules.errors import RulesError
 from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.fields import NOT, Node, Ref
 from toolkit.rules.model.game import QUESTIONS, Game
@@ -57,6 +58,14 @@ class NamedEntry:
             return f"{sign}{new_id}-{level}"
         return name
 
+    def parents(self) -> list[Path]:
+        """The mappings that hold the entry: a table's column is in each of its rows."""
+        path = self.path
+        if path[0] == "tables" and len(path) == 4:
+            rows = self.game.tables[path[1]]
+            return [(*path[:2], row) for row, cells in rows.items() if self.id in cells]
+        return [path[:-1]]
+
     def _is_id(self, name: str) -> bool:
         return name in self.game.techs or name in self.game.advantages
 
@@ -104,6 +113,19 @@ class NamedEntry:
         resource, rest = _take(rest, self.game.resources)
         is_resource = figure != "by_round" and self.path == ("resources", resource)
         return dotted([*filter(None, [*keys, new_id if is_resource else resource, rest])])
+
+
+def entry_at(game: Game, address: Address, *, any_key: bool = False) -> NamedEntry:
+    """With `any_key`, a key that only refers to an entry elsewhere will do."""
+    path = resolve(game, address)
+    locate(game, path)
+    parent, shape = locate(game, path[:-1])
+    if not path or not isinstance(parent, dict) or path[-1] not in parent:
+        raise RulesError("This is not an entry. Name one, such as a unit, tech or effect.", path)
+    if shape.parts[0].kind == "ref" and not any_key:
+        kind = shape.parts[0].ref.kind
+        raise RulesError(f"This key only refers to the {kind}. Choose the {kind} itself.", path)
+    return NamedEntry(game, path)
 
 
 def _take(address: str, ids: Any) -> tuple[str, str]:

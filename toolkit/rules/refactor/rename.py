@@ -1,37 +1,21 @@
-"""Renaming, copying and removing an entry, with every mention of it."""
+"""Renaming and copying an entry, with every mention of it."""
 
 from collections.abc import Callable
 from typing import Any
 
 from toolkit.rules.addresses import Address, Path, dotted, locate, resolve
-from toolkit.rules.editing import with_data
+from toolkit.rules.editing import extended, with_data
 from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.merge import Data
 from toolkit.rules.model.fields import NOT, Ref, as_text
-from toolkit.rules.refactor.mentions import NamedEntry, rewritten
+from toolkit.rules.refactor.mentions import NamedEntry, entry_at, rewritten
 from toolkit.rules.ruleset import Ruleset, expect_rules
-from toolkit.text.words import joined
-
-PLACES_LISTED = 6
-_PROBE = "\0"
-
-# Places where a mention only describes the entry, and so can go with it. `*` is any key.
-_GOES_WITH_IT: tuple[Path, ...] = (
-    *(("nations", "*", key) for key in ("has", "levels", "caps", "builds", "army", "units")),
-    *(("nations", "*", key) for key in ("income", "cash")),
-    *(("territories", "*", key) for key in ("forces", "neutrals", "income", "tags")),
-    *(("territories", "*", key) for key in ("neighbours", "capital_of", "first_owner")),
-    ("canals", "*", "open_to"),
-    ("units", "*", "cost"),
-    ("combat", "priority"),
-    *(("*", "*", "*", key) for key in ("loss_order", "target_order")),
-)
 
 
 def rename(rules: Ruleset, address: Address, new_id: str) -> Ruleset:
     """Give an entry another id, in the same place, and follow every mention of it."""
-    entry = _entry(rules, address)
+    entry = entry_at(game_of(expect_rules(rules)), address)
     if (new_id := _text(new_id, entry.path)) == entry.id:
         return rules
     _check_free(entry, new_id)
@@ -40,14 +24,14 @@ def rename(rules: Ruleset, address: Address, new_id: str) -> Ruleset:
     def with_new_key(entries: Data) -> Data:
         return {new_id if key == entry.id else key: value for key, value in entries.items()}
 
-    for parent in _parents(entry):
+    for parent in entry.parents():
         data = _changed(data, parent, with_new_key)
     return with_data(rules, _with_shared_marks(rules, entry, data))
 
 
 def copy(rules: Ruleset, address: Address, new_id: str) -> Ruleset:
     """Add a copy of an entry just after it. Where the entry names itself, so does the copy."""
-    entry = _entry(rules, address)
+    entry = entry_at(game_of(expect_rules(rules)), address)
     _check_free(entry, new_id := _text(new_id, entry.path))
     valid, shape = locate(game_of(rules), entry.path)
 
@@ -63,58 +47,14 @@ def copy(rules: Ruleset, address: Address, new_id: str) -> Ruleset:
         return dict(pairs)
 
     data = data_of(rules)
-    for parent in _parents(entry):
+    for parent in entry.parents():
         data = _changed(data, parent, with_copy)
     marks = {
         dotted([*entry.path[:-1], new_id, *mark[len(entry.path) :]]): reason
         for address, reason in game_of(rules).assumed.items()
         if (mark := resolve(game_of(rules), address))[: len(entry.path)] == entry.path
     }
-    return with_data(rules, data | {"assumed": data["assumed"] | marks} if marks else data)
-
-
-def remove(rules: Ruleset, address: Address) -> Ruleset:
-    """Remove an entry, with the mentions that only describe it. Any other mention is an error."""
-    entry = _entry(rules, address, any_key=True)
-    blocking: list[Path] = []
-
-    def drop(ref: Ref, name: str, path: Path, node: Any) -> str | None:
-        is_inside = path[: len(entry.path)] == entry.path
-        if is_inside or ref.kind == "address":
-            return name
-        if entry.renamed(ref, name, node, path[-1], _PROBE) == name:
-            return name
-        if _goes_with_it(path) or (path[0], len(path), ref.kind) == ("units", 3, "stat"):
-            return None
-        blocking.append(path[:-1] if path[-1] == name else path)
-        return name
-
-    data = rewritten(data_of(rules), game_of(rules), drop)
-    if places := [dotted(path) for path in dict.fromkeys(blocking)]:
-        more = len(places) - PLACES_LISTED
-        listed = joined([*places[:PLACES_LISTED], f"{more} more" if more > 0 else ""])
-        raise RulesError(
-            f"This is still used by {listed}. Change or remove those first.", entry.path
-        )
-    for parent in _parents(entry):
-        data = _changed(data, parent, lambda old: {k: v for k, v in old.items() if k != entry.id})
-    try:
-        return with_data(rules, data)
-    except RulesError as error:
-        raise RulesError(f"Something else still needs this. {error}", entry.path) from None
-
-
-def _entry(rules: Ruleset, address: Address, any_key: bool = False) -> NamedEntry:
-    game = game_of(expect_rules(rules))
-    path = resolve(game, address)
-    locate(game, path)
-    parent, shape = locate(game, path[:-1])
-    if not path or not isinstance(parent, dict) or path[-1] not in parent:
-        raise RulesError("This is not an entry. Name one, such as a unit, tech or effect.", path)
-    if shape.parts[0].kind == "ref" and not any_key:
-        kind = shape.parts[0].ref.kind
-        raise RulesError(f"This key only refers to the {kind}. Choose the {kind} itself.", path)
-    return NamedEntry(game, path)
+    return extended(rules, data | {"assumed": data["assumed"] | marks} if marks else data)
 
 
 def _text(new_id: object, path: Path) -> str:
@@ -129,7 +69,7 @@ def _text(new_id: object, path: Path) -> str:
 
 def _check_free(entry: NamedEntry, new_id: str) -> None:
     game = entry.game
-    taken = {key for parent in _parents(entry) for key in locate(game, parent)[0]}
+    taken = {key for parent in entry.parents() for key in locate(game, parent)[0]}
     taken |= {name for kind in entry.kinds - {"source"} for name in entry.names.of(kind)}
     if entry.path[0] == "parameters":
         taken |= {
@@ -148,15 +88,6 @@ def _renaming(entry: NamedEntry, new_id: str) -> Callable[[Ref, str, Path, Any],
     return lambda ref, name, path, node: entry.renamed(ref, name, node, path[-1], new_id)
 
 
-def _parents(entry: NamedEntry) -> list[Path]:
-    """The mappings that hold the entry: a table's column is in each of its rows."""
-    path = entry.path
-    if path[0] == "tables" and len(path) == 4:
-        rows = entry.game.tables[path[1]]
-        return [(*path[:2], row) for row, cells in rows.items() if entry.id in cells]
-    return [path[:-1]]
-
-
 def _changed(data: Data, path: Path, change: Callable[[Data], Data]) -> Data:
     return data | {path[0]: _changed(data[path[0]], path[1:], change)} if path else change(data)
 
@@ -170,11 +101,3 @@ def _with_shared_marks(rules: Ruleset, entry: NamedEntry, data: Data) -> Data:
         and address not in data["assumed"]
     }
     return data | {"assumed": data["assumed"] | shared} if shared else data
-
-
-def _goes_with_it(path: Path) -> bool:
-    return any(
-        len(path) >= len(place)
-        and all(key in ("*", at) for key, at in zip(place, path, strict=False))
-        for place in _GOES_WITH_IT
-    )

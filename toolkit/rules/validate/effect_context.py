@@ -62,6 +62,12 @@ def check_placement(node: Node, path: Path) -> None:
                 raise RulesError(problem, (*path, key, *inner))
 
 
+def condition_fits(effect: BaseEffect, test: str) -> bool:
+    """Whether a test may stand in the condition of an effect."""
+    prices = isinstance(effect, StatChange) and bool(effect.cost)
+    return _test_fault(effect, test, effect.stage in IN_TURN or prices) is None
+
+
 def _check_range(node: Node, path: Path) -> None:
     for low, high in _RANGES:
         first, last = getattr(node, low, None), getattr(node, high, None)

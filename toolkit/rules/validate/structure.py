@@ -9,6 +9,7 @@ from toolkit.rules.errors import RulesError, did_you_mean, suggest
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import Node
 from toolkit.rules.shapes import Shape, members, stat_shape
+from toolkit.text.numbers import plural
 
 N = TypeVar("N", bound=Node)
 
@@ -54,6 +55,10 @@ def _in_words(node: type[Node], fault: ErrorDetails) -> RulesError:
             hint = did_you_mean(address[-1], fields)
             problem += f" If this is not a stat: {hint}" if hint else ""
         return RulesError(problem, address)
+    if kind in ("too_short", "too_long"):
+        limit = fault["ctx"].get("min_length") or fault["ctx"]["max_length"]
+        bound = "at least" if kind == "too_short" else "at most"
+        return RulesError(f"This takes {bound} {plural(limit, 'entry', 'entries')}.", address)
     expected = _EXPECTED.get(kind) or fault.get("ctx", {}).get("expected")
     cure = f"Write {expected}." if expected else f"{fault['msg']}."
     return RulesError(f"{repr(given)[:80]} does not fit here. {cure}", address)

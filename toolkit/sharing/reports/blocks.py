@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from toolkit.charts import Spec
 from toolkit.results import Explanation
+from toolkit.rules.describe.messages import in_names, readable
+from toolkit.rules.model.game import Game
 from toolkit.sharing.tables import TextTable
 
 SIGNATURE = "Made with wargame-toolkit."
@@ -56,3 +58,26 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> TextTable:
     cells = list(rows)
     kept = [index for index in range(len(columns)) if any(row[index] for row in cells)]
     return TextTable([columns[i] for i in kept], [[row[i] for i in kept] for row in cells])
+
+
+def with_names(game: Game, blocks: Iterable[Block]) -> list[Block]:
+    """Engines name places by their address. A report's readers know only names."""
+
+    def named(lines: Iterable[str]) -> list[str]:
+        return [readable(game, line) for line in lines]
+
+    def reworded(block: Block) -> Block:
+        match block:
+            case Paragraph(text):
+                return Paragraph(in_names(game, text))
+            case Bullets(lines, True):
+                return Bullets(named(lines), warning=True)
+            case TextTable(columns, rows):
+                return TextTable(columns, [[in_names(game, cell) for cell in row] for row in rows])
+            case Workings(told):
+                return Workings(
+                    Explanation({key: named(one) for key, one in told.sections.items()})
+                )
+        return block
+
+    return [reworded(block) for block in blocks]

@@ -5,18 +5,28 @@ from collections.abc import Iterator
 from toolkit.balance import wording
 from toolkit.balance.saved.answers import ask, failure, survey
 from toolkit.balance.saved.checks import report_of
-from toolkit.balance.saved.compare import ResultDiff
+from toolkit.balance.saved.compare import ResultChange, ResultDiff, edits_diff
 from toolkit.balance.saved.verdicts import run_checks
 from toolkit.economy import income
 from toolkit.results import Result, chart_of, charts_of, headline_of, warnings_of
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.describe.labels import label
+from toolkit.rules.describe.edits import edit_in_words, edit_name
+from toolkit.rules.describe.labels import label, result_name
 from toolkit.rules.describe.phrases import Words
 from toolkit.rules.internal import game_of, origins
 from toolkit.rules.model.combat import Side
 from toolkit.rules.model.game import QUESTIONS, Game
+from toolkit.rules.refactor.edits import edit_list
 from toolkit.sharing import tables
-from toolkit.sharing.reports.blocks import Block, Bullets, Charts, Paragraph, Workings, section
+from toolkit.sharing.reports.blocks import (
+    Block,
+    Bullets,
+    Charts,
+    Paragraph,
+    Workings,
+    section,
+    with_names,
+)
 from toolkit.sharing.reports.sheet import rule_sections, title
 from toolkit.technology import tech_tree
 from toolkit.text.numbers import plural
@@ -49,7 +59,7 @@ def report(rules: Ruleset) -> list[Block]:
         blocks += section(2, "Income with nothing spent", _idle_income(rules))
     if any(tech.requires or tech.at_level for tech in game_of(rules).techs.values()):
         blocks += section(2, "Tech tree", [Charts([chart_of(tech_tree(rules))])])
-    return [*blocks, *rule_sections(game_of(rules))]
+    return with_names(game_of(rules), [*blocks, *rule_sections(game_of(rules))])
 
 
 def _changes(rules: Ruleset) -> Iterator[Block]:
@@ -58,19 +68,31 @@ def _changes(rules: Ruleset) -> Iterator[Block]:
     published = [link for link in links if link.bundled_id or link.base is None]
     if not published or (base := published[0].rules) is None:
         return
-    edits = rules.diff(base)
-    edits = edits.loc[[address.partition(".")[0] not in _NOT_RULES for address in edits["address"]]]
-    if edits.empty:
+    source = edit_list(base, rules)
+    edits = [edit for edit in source.edits if edit.path[0] not in _NOT_RULES]
+    if not edits:
         return
-    diff = ResultDiff(base, rules)
+    diff = edits_diff(base, rules)
     moved = [change for change in diff.changes if change.is_on_both_sides]
-    blocks: list[Block] = [tables.edits(edits), tables.result_changes(diff, moved[:_MOST_MOVES])]
+    rows = [[edit_name(source, edit), edit_in_words(source, edit)] for edit in edits]
+    blocks: list[Block] = [
+        tables.TextTable(["Rule", "Change"], rows),
+        _moves(diff, moved[:_MOST_MOVES]),
+    ]
     if len(moved) > _MOST_MOVES:
         more = plural(len(moved) - _MOST_MOVES, "smaller change is", "smaller changes are")
         blocks.append(Paragraph(f"{more} not shown."))
     if not moved:
         blocks.append(Paragraph("They move no saved result."))
     yield from section(2, f"Changes from {base.name or published[0].name}", blocks)
+
+
+def _moves(diff: ResultDiff, changes: list[ResultChange]) -> Block:
+    rows = [
+        [result_name(game_of(diff.after), change.address), *tables.before_and_after(change), causes]
+        for change, causes in zip(changes, diff.causes_in_words(changes), strict=True)
+    ]
+    return tables.TextTable(["Result", "Before", "After", "Change", "Moved by"], rows)
 
 
 def _answers(rules: Ruleset, part: str, results: dict[str, Result]) -> Iterator[Block]:

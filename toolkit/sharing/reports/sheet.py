@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping
 from toolkit.rules import Ruleset
 from toolkit.rules.assumptions import assumption
 from toolkit.rules.describe.entries import describe, describe_effect
-from toolkit.rules.describe.labels import label
+from toolkit.rules.describe.labels import label, rule_name
+from toolkit.rules.describe.messages import plainly
 from toolkit.rules.describe.research import describe_research
+from toolkit.rules.describe.tables import row_heading
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
 from toolkit.rules.state.unit_stats import printed
@@ -48,7 +50,7 @@ def rule_sections(game: Game) -> Iterator[Block]:
     yield from section(2, "Objectives", [_objectives(game)])
     yield from section(2, "Assets", [_described(game, "assets", "Asset")])
     yield from section(2, "Tables", _numbers(game))
-    assumed = [f"{address}: {reason}" for address, reason in game.assumed.items()]
+    assumed = [f"{rule_name(game, address)}: {reason}" for address, reason in game.assumed.items()]
     legend = Paragraph(f"The sources do not give these. In tables they are marked {_ASSUMED}.")
     yield from section(2, "Assumed values", [legend, Bullets(assumed)] if assumed else [])
     yield from section(2, "Left out", [Bullets([caveat.note for caveat in game.caveats.values()])])
@@ -134,7 +136,10 @@ def _combat(game: Game) -> list[Block]:
 
 
 def _described(game: Game, part: str, noun: str) -> TextTable:
-    rows = [[label(game, part, key), describe(game, (part, key))] for key in getattr(game, part)]
+    rows = [
+        [label(game, part, key), plainly(describe(game, (part, key)))]
+        for key in getattr(game, part)
+    ]
     return TextTable([noun, "In words"], rows)
 
 
@@ -167,7 +172,8 @@ def _numbers(game: Game) -> Iterator[TextTable]:
             ]
             for key, row in rows.items()
         ]
-        yield TextTable([name, *columns], cells)
+        by = row_heading(game, name).lower()
+        yield TextTable([f"{name}, by number of {by}" if by else name, *columns], cells)
     values = game.parameters.items()
     cells = [[key, _marked(game, exact(value), "parameters", key)] for key, value in values]
     yield TextTable(["Parameter", "Value"], cells)

@@ -45,7 +45,7 @@ def single(
         return tick(slot.key, bool(value), slot.put, label)
     if shape.kind == "flag" or is_closed(shape):
         yes_no = [MenuItem("yes", "yes"), MenuItem("no", "no")]
-        options = yes_no if shape.kind == "flag" else choices.options(shape)
+        options = yes_no if shape.kind == "flag" else choices.fitting(shape, slot.path, value)
         blank = [MenuItem("", "–")] if value is None or (optional and default is None) else []
         return select(slot.key, as_typed(value), [*blank, *options], give, label)
     if shape.kind == "number" or is_amount(shape):
@@ -86,11 +86,11 @@ def chips(choices: Choices, shape: Shape, slot: Slot, label: str, default: Any) 
         slot.put([name] if narrows else [*items, name])
 
     key = f"{slot.key}:add"
-    adder = (
-        menu(key, "Add", [one for one in choices.options(shape) if one.value not in items], add)
-        if is_closed(shape)
-        else prompt(key, "Add", label, add)
-    )
+    if is_closed(shape):
+        unused = [one for one in choices.fitting(shape, slot.path) if one.value not in items]
+        adder = menu(key, "Add", unused, add)
+    else:
+        adder = prompt(key, "Add", label, add)
     return box("chips", *map(chip, range(len(items))), adder, role="group", aria_label=label)
 
 

@@ -22,6 +22,7 @@ from toolkit.widgets.editors import controls, entries
 from toolkit.widgets.editors.arguments import asked
 from toolkit.widgets.editors.forms import Form
 from toolkit.widgets.editors.slots import Slot, entry_slot, unfinished
+from toolkit.widgets.editors.starters import entry_shape
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
 from toolkit.widgets.state.session import Session
 from toolkit.widgets.wording import as_typed, nation_colour, singular
@@ -43,7 +44,7 @@ def editor(session: Session, section: str) -> list[Element | None]:
     if not key:
         nothing = ui.note(f"There is no {singular(section)} yet.", "empty")
         return [box("row", *adders), invasion or nothing]
-    path, node = (section, key), entries.entry_shape(section).node
+    path, node = (section, key), entry_shape(section).node
     form, slot = Form(session, path), entry_slot(session, path)
 
     def swap() -> None:
@@ -56,6 +57,7 @@ def editor(session: Session, section: str) -> list[Element | None]:
         box("row", picker(session, section, "edit"), *adders),
         invasion,
         box("row", swapper, entries.actions(session, section, key)),
+        entries.removal_question(session, section, key),
         unfinished(session, path),
         box("sides", *(_side(form, slot.child(side)) for side in _SIDES)),
         form.fields(node, slot, always=always, elsewhere=("name", *_SIDES)),

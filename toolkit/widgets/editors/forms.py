@@ -5,14 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from toolkit.rules.addresses import value_or_none
 from toolkit.rules.describe.labels import words
 from toolkit.rules.internal import game_of
 from toolkit.rules.merge import as_list
 from toolkit.rules.model.conditions import When
 from toolkit.rules.model.economy import Turn
+from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.units import BUILT_IN_STATS
 from toolkit.rules.shapes import STAT_KEY, Member, Shape, members, stat_shape
+from toolkit.rules.validate.effect_context import condition_fits
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import controls, mappings, pickers, values
 from toolkit.widgets.editors.slots import Assumed, Slot
@@ -59,7 +62,7 @@ class Form:
                 is_filled = member.shape.kind in ("list", "mapping") and slot.entries.get(key)
                 close = None if needed or is_filled else partial(self._close, slot, key)
                 rows.append(self.field(member, slot.child(key), label, close))
-            elif key not in elsewhere or key in offered:
+            elif (key not in elsewhere or key in offered) and self._fits(node, slot, key):
                 others.append(MenuItem(key, label, plainly(member.help)))
 
         def reveal(key: str) -> None:
@@ -122,6 +125,11 @@ class Form:
         stats = [key for key in (*self.game.stats, *BUILT_IN_STATS) if key not in declared]
         first = {key: member for key, member in declared.items() if member.required}
         return first | {key: Member(key, shape, "", False, None) for key in stats} | declared
+
+    def _fits(self, node: type[Node], slot: Slot, key: str) -> bool:
+        """Whether the effect that a condition belongs to can know what a test asks."""
+        effect = value_or_none(self.game, slot.path[:-1]) if node is When else None
+        return not isinstance(effect, BaseEffect) or condition_fits(effect, key)
 
     def _close(self, slot: Slot, key: str) -> None:
         opened = self.session.seen(f"opened:{slot.key}", list[str]())

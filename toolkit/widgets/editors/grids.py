@@ -8,11 +8,13 @@ from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.describe.entries import describe_effect
 from toolkit.rules.describe.labels import label, words
+from toolkit.rules.describe.messages import problem_in_names
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.fields import Limits, Node, WithStats
 from toolkit.rules.shapes import Shape, members
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import values
+from toolkit.widgets.editors.pasting import placed
 from toolkit.widgets.editors.slots import Assumed
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.state.session import Refusal, Session, raw
@@ -42,7 +44,7 @@ def columns_of(session: Session, section: str, node: type[Node]) -> list[GridCol
     game = game_of(session.rules)
     entries = [
         entry
-        for rules in (session.base, session.rules)
+        for rules in (session.unedited, session.rules)
         for entry in data_of(rules).get(section, {}).values()
     ]
     stats, prices, numbers, others = (list[GridColumn]() for _ in range(4))
@@ -85,18 +87,20 @@ class Grid:
 
     def __post_init__(self) -> None:
         self._game, self._key = game_of(self.session.rules), f"grid:{dotted(self.path)}"
+        self._base = self.session.unedited
         self._choices = values.Choices(self._game)
         self._by_id = {dotted(column.path): column for column in self.columns}
         self._all = raw(data_of(self.session.rules), self.path) or {}
         self._sought = self.session.seen(f"search:{self._key}", "")
-        sought = self._sought.strip().lower()
-        self._rows = [key for key in self._all if sought in f"{key} {self._title(key)}".lower()]
+        self._rows = self._found(self._sought)
+        if self.selected is not None and self.selected not in self._rows:
+            self.selected = next(iter(self._rows), "")  # a form belongs to a row that is shown
 
     def finder(self) -> Element | None:
         """Searching and paging, for a table too long to take in."""
         if len(self._all) < _SEARCH_FROM and not self._sought:
             return None
-        search, turn = self.session.setter(f"search:{self._key}"), self._turn_to
+        search, turn = self._search, self._turn_to
         label, first = f"Search {len(self._all)} rows", self._first_row()
         parts = [
             ui.entry(
@@ -116,6 +120,7 @@ class Grid:
         assumed, first = Assumed(self.session.rules, self.path[0]), self._first_row()
         return {
             "is": "grid",
+            "refused": self._refused(),
             "key": self._key,
             "on": self._act,
             "label": self.label,
@@ -123,6 +128,34 @@ class Grid:
             "columns": [self._heading(key, column) for key, column in self._by_id.items()],
             "rows": [self._row(key, assumed) for key in self._rows[first : first + PAGE_ROWS]],
         }
+
+    def _found(self, sought: str) -> list[str]:
+        sought = sought.strip().lower()
+        return [key for key in self._all if sought in f"{key} {self._title(key)}".lower()]
+
+    def _search(self, sought: str) -> None:
+        self.session.view[f"search:{self._key}"] = sought
+        if self.pick and (rows := self._found(sought)):
+            self.pick(self.selected if self.selected and self.selected in rows else rows[0])
+
+    def _refused(self) -> list[dict[str, Any]]:
+        """What was typed and not taken. Each stays in its cell until that is set or cleared."""
+
+        def still_stands(refusal: dict[str, Any]) -> bool:
+            row, column = refusal["cell"]
+            is_there = row in self._all and column in self._by_id
+            return is_there and refusal["over"] == self._text_at(row, column)
+
+        kept = self.session.seen(f"refused:{self._key}", list[dict[str, Any]]())
+        return [one for one in kept if still_stands(one)]
+
+    def _text_at(self, row: str, column: str) -> str:
+        return _text(raw(data_of(self.session.rules), self._cell(row, column)), self._by_id[column])
+
+    def _forget(self, cells: Sequence[Sequence[str]]) -> None:
+        places = [list(cell[:2]) for cell in cells]
+        kept = [one for one in self._refused() if one["cell"] not in places]
+        self.session.view[f"refused:{self._key}"] = kept
 
     def _first_row(self) -> int:
         """The page follows the selected row."""
@@ -147,7 +180,7 @@ class Grid:
         return heading | {"kind": "number" if shape.kind == "either" else shape.kind}
 
     def _row(self, key: str, assumed: Assumed) -> dict[str, Any]:
-        entry, old = self._all[key], raw(data_of(self.session.base), (*self.path, key))
+        entry, old = self._all[key], raw(data_of(self._base), (*self.path, key))
         cells = []
         for column in self.columns:
             value = raw(entry, column.path)
@@ -173,9 +206,13 @@ class Grid:
         if "select" in action:
             if self.pick and action["select"] in self._all:
                 self.pick(action["select"])
+        elif "forget" in action:
+            session.problem = None
+            self._forget([action["forget"]])
         elif "reset" in action:
             paths = [self._cell(*cell) for cell in action["reset"]]
-            session.write((path, raw(data_of(session.base), path)) for path in paths)
+            session.write((path, raw(data_of(self._base), path)) for path in paths)
+            self._forget(action["reset"])
         else:
             self._write(list(self._pasted(action)) if "paste" in action else action["cells"])
 
@@ -185,20 +222,20 @@ class Grid:
         return (*self.path, row, *self._by_id[column].path)
 
     def _pasted(self, action: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
-        lines, (row, column), ids = action["paste"], action["at"], list(self._by_id)
-        rows, columns = self._rows[self._rows.index(row) :], ids[ids.index(column) :]
-        width = max(map(len, lines))
-        if len(lines) > len(rows) or width > len(columns):
-            size = f"{len(lines)} by {width} cells, with room for {len(rows)} by {len(columns)}"
-            raise RulesError(
-                f"Nothing was pasted: the block is {size}. Start higher or further left."
-            )
-        for key, line in zip(rows, lines, strict=False):
-            yield from ((key, *cell) for cell in zip(columns, line, strict=False))
+        (row, column), ids = action["at"], list(self._by_id)
+        shape = self._by_id[column].shape
+        return placed(
+            action["paste"],
+            {key: self._title(key) for key in self._all},
+            {key: one.label for key, one in self._by_id.items()},
+            (self._rows[self._rows.index(row) :], ids[ids.index(column) :]),
+            on_a_number=shape.kind in ("number", "either", "flag"),
+        )
 
     def _write(self, cells: Sequence[Sequence[str]]) -> None:
         """Write all of the cells or none, and say which one is at fault."""
         self.session.problem = None
+        self._forget(cells)
         writes: dict[Path, Any] = {}
         cell: Sequence[str] = ()
         try:
@@ -220,8 +257,15 @@ class Grid:
             row, column_id, typed = next(named, cell)
             kept = "Nothing in the block was changed." if len(cells) > 1 else "The old value stays."
             elsewhere = error.address and error.address[: len(self.path) + 1] != (*self.path, row)
-            text = f"{error if elsewhere else error.problem} {kept}"
+            text = (
+                f"{problem_in_names(self._game, str(error if elsewhere else error.problem))} {kept}"
+            )
             self.session.problem = Refusal(self._key, text, typed, (row, column_id))
+            if row in self._all and column_id in self._by_id:
+                cell_now = {"cell": [row, column_id], "over": self._text_at(row, column_id)}
+                self.session.view[f"refused:{self._key}"].append(
+                    cell_now | {"typed": typed, "text": text}
+                )
 
 
 def _text(value: Any, column: GridColumn) -> str:

@@ -6,7 +6,8 @@ from typing import Any, Protocol
 
 from toolkit.rules import RulesError
 from toolkit.rules.describe.entries import describe
-from toolkit.rules.internal import data_of
+from toolkit.rules.internal import data_of, game_of
+from toolkit.rules.merge import Data
 from toolkit.rules.model.combat import Step
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.effects.base import BaseEffect
@@ -15,10 +16,12 @@ from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
 from toolkit.rules.shapes import Shape, members, stat_shape
+from toolkit.rules.validate.structure import validate
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import values
 from toolkit.widgets.editors.controls import remover
 from toolkit.widgets.editors.slots import Assumed, Slot
+from toolkit.widgets.editors.starters import provide_for
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.state.session import Session, raw
 from toolkit.widgets.wording import new_id, singular
@@ -87,7 +90,8 @@ def _entries(form: ParentForm, shape: Shape, slot: Slot, question: str) -> Eleme
 
 def _card(form: ParentForm, shape: Shape, slot: Slot, parent: Slot, question: str) -> Element:
     (key_shape, inner), key = shape.parts, slot.path[-1]
-    name = form.choices.text(key_shape, key)
+    name = slot.entries.get("name") if inner.kind == "node" else None
+    name = str(name or form.choices.text(key_shape, key))
     if inner.node is Turn:
         name = f"Round {key}" if key.isdigit() else f"Rounds {key}"
 
@@ -108,8 +112,12 @@ def _card(form: ParentForm, shape: Shape, slot: Slot, parent: Slot, question: st
     return box("card", head, form.fields(inner.node, slot, always=usual), key=f"card:{slot.key}")
 
 
-def _first_settings(effect: type[BaseEffect]) -> list[str]:
-    """What a new effect shows at once, if its verb alone would say nothing."""
+def _first_settings(effect: type[BaseEffect], start: Data) -> list[str]:
+    """What a new effect shows at once: what it waits for, or what makes its verb say something."""
+    try:
+        validate(effect, start)
+    except RulesError as error:
+        return [key for key in members(effect) if f"`{key}`" in error.problem]
     declared = members(effect)
     if stat_shape(effect) or sum(member.required for member in declared.values()) > 1:
         return []
@@ -162,21 +170,27 @@ def _effect(form: ParentForm, shape: Shape, slot: Slot, parent: Slot) -> Element
 
 
 def _adder(form: ParentForm, shape: Shape, slot: Slot, text: str, question: str) -> Element | None:
-    key_shape, inner = shape.parts
+    (key_shape, inner), session = shape.parts, form.session
 
-    def add(key: str, value: Any = None) -> None:
+    def add(key: str, kind: Shape = inner) -> Any:
         _check_free(slot, key)
-        slot.put({**slot.entries, key: form.choices.starter(inner) if value is None else value})
-        form.session.view[f"entry:{slot.key}"] = key
+        with session.one_step():
+            notice = provide_for(session, kind)
+            start = form.choices.of(game_of(session.rules)).starter(kind)
+            slot.put({**slot.entries, key: start})
+        session.view[f"entry:{slot.key}"], session.notice = key, notice
+        return start
 
     def add_effect(verb: str) -> None:
         key, node = new_id(verb, slot.entries), EFFECTS[verb]
-        add(key, form.choices.starter(Shape("node", node=node)))
-        form.session.view[f"opened:{slot.key}.{key}"] = _first_settings(node)
+        start = add(key, Shape("node", node=node))
+        session.view[f"opened:{slot.key}.{key}"] = _first_settings(node, start)
 
     if values.is_effect(inner):
-        return ui.menu(f"{slot.key}:add", text, values.effect_options(), add_effect)
+        return ui.menu(f"{slot.key}:add", text, values.effect_options(slot.path[0]), add_effect)
     if not values.is_closed(key_shape):
         return ui.prompt(f"{slot.key}:add", text, question, add)
-    unused = [one for one in form.choices.options(key_shape) if one.value not in slot.entries]
+    unused = [
+        one for one in form.choices.fitting(key_shape, slot.path) if one.value not in slot.entries
+    ]
     return ui.menu(f"{slot.key}:add", text, unused, add) if unused or not slot.entries else None

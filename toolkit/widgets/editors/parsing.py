@@ -36,11 +36,12 @@ def split_numbers(text: str, *, whole: bool) -> list[str]:
     """The numbers of a list that is typed in one field.
 
     A space may also stand between thousands. It does so if punctuation parts the list, as in
-    `1 500, 2 000`, or if what follows it is no number by itself, as in `1 000`.
+    `1 500, 2 000`, or if what follows it is no number by itself, as in `1 000`. A comma
+    parts the list too, and is a decimal mark only between semicolons, as in `2,5; 4`.
     """
     is_punctuated = re.search(r";|,\s", text)
     thousands = r"\d{3}" if is_punctuated else r"0\d\d"
     gaps = [r"\s*;\s*", r",\s+", rf"\s+(?!{thousands}\b)"]
-    if whole:
+    if whole or ";" not in text:
         gaps.append(r",(?!0\d\d\b)")
     return [part for part in re.split("|".join(gaps), text.strip()) if part]

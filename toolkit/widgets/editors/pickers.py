@@ -1,18 +1,22 @@
 """Choosing an address from menus: a number of the rules, or a figure of a saved question."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from toolkit.balance.saved import answers
-from toolkit.rules import RulesError
-from toolkit.rules.addresses import Path, dotted, resolve
-from toolkit.rules.describe.labels import label, tail_in_words, words
+from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.addresses import Path, dotted, entries_at, resolve, value_or_none
+from toolkit.rules.describe.labels import label, place, tail_in_words, words
 from toolkit.rules.internal import data_of, game_of
+from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
+from toolkit.rules.shapes import Shape, children
 from toolkit.text.numbers import Measure, figure
+from toolkit.text.words import capitalised
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors.slots import Slot
+from toolkit.widgets.editors.values import MAIN_FIGURES
 from toolkit.widgets.elements import Element, MenuItem, box
 from toolkit.widgets.state.session import Session, raw
 from toolkit.widgets.wording import singular
@@ -20,27 +24,28 @@ from toolkit.widgets.wording import singular
 
 def rule_number(session: Session, slot: Slot, caption: str) -> Element:
     """A menu for each key of the address, from the section down to a number."""
-    game, data = game_of(session.rules), data_of(session.rules)
+    game = game_of(session.rules)
     path = resolve(game, str(slot.value or ""))
     menus = []
     for depth in range(len(path) + 1):
-        above, branch = path[:depth], raw(data, path[:depth])
-        if not isinstance(branch, dict):
+        above = path[:depth]
+        if not (keys := list(_with_numbers(game, above))):
             break
-        options = [MenuItem(key, _key_in_words(game, above, key)) for key in _with_numbers(branch)]
+        options = [MenuItem(key, capitalised(place(game, (*above, key), depth))) for key in keys]
 
         def choose(key: str, above: Path = above) -> None:
-            slot.put(first_number(data, (*above, key)))
+            slot.put(first_number(session.rules, (*above, key)))
 
         key, chosen = f"{slot.key}:{depth}", "".join(path[depth : depth + 1])
         menus.append(ui.select(key, chosen, options, choose, f"{caption}, part {depth + 1}"))
     return box("chips", *menus)
 
 
-def first_number(data: Mapping[str, Any], path: Path) -> str:
-    """The address of the first number at or under a path."""
-    while isinstance(branch := raw(data, path), dict) and (keys := _with_numbers(branch)):
-        path = (*path, keys[0])
+def first_number(rules: Ruleset, path: Path) -> str:
+    """The address of the first number at or under a path; of a written one, if there is any."""
+    while keys := list(_with_numbers(game_of(rules), path)):
+        written = (key for key in raw(data_of(rules), path) or () if key in keys)
+        path = (*path, next(written, keys[0]))
     return dotted(path)
 
 
@@ -86,29 +91,19 @@ def figure_options(game: Game, question: str, figures: Mapping[str, Measure]) ->
 
 
 PICKERS = {"address": rule_number, "result": result_figure}
-MAIN_FIGURES = {
-    "battles": "attacker_wins",
-    "openings": "all_succeed",
-    "raids": "mean_damage",
-    "studies": "mean_rounds",
-    "plans": "parity",
-}
 
 
-def _with_numbers(branch: Mapping[str, Any]) -> list[str]:
-    return [key for key, value in branch.items() if _has_number(value)]
+def _with_numbers(game: Game, path: Path) -> Iterator[str]:
+    """The keys under a path that lead to a number, be it written or left at its default."""
+    if isinstance(value_or_none(game, path), Node | dict):
+        for key, (value, shape) in entries_at(game, path).items():
+            is_inherited = path[:1] + path[2:3] == ("nations", "units")
+            if is_inherited or _has_number(value, shape):
+                yield key
 
 
-def _has_number(value: Any) -> bool:
-    if isinstance(value, dict):
-        return any(map(_has_number, value.values()))
-    return type(value) in (int, float)
-
-
-def _key_in_words(game: Game, above: Path, key: str) -> str:
-    return label(game, above[-1], key) if above and key in _ids(game, above[-1]) else words(key)
-
-
-def _ids(game: Game, section: str) -> Mapping[str, Any]:
-    entries = getattr(game, section, None)
-    return entries if isinstance(entries, dict) else {}
+def _has_number(value: Any, shape: Shape) -> bool:
+    if shape.kind == "mapping" and shape.parts[0].ref.kind in ("resource", "unit"):
+        return True  # what is left out of a price or a force is 0
+    inner = children(value, shape)
+    return type(value) in (int, float) or any(_has_number(one, form) for _, one, form in inner)

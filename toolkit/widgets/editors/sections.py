@@ -2,22 +2,30 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Annotated, Any
 
+from toolkit.balance.saved.answers import measure_at
+from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path
 from toolkit.rules.describe.labels import label, words
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.merge import as_list
+from toolkit.rules.model.fields import Node, Ref, Text
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Research
 from toolkit.rules.model.techs import Tech
 from toolkit.rules.shapes import Member, members
 from toolkit.rules.state.start import held
 from toolkit.rules.tech_levels import split_level
+from toolkit.text.numbers import Scale
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import encounters, entries, tables
+from toolkit.widgets.editors.arguments import asked
 from toolkit.widgets.editors.forms import Form
 from toolkit.widgets.editors.grids import Grid, GridColumn, columns_of
+from toolkit.widgets.editors.pickers import first_number
 from toolkit.widgets.editors.slots import Assumed, Slot, entry_slot, unfinished
+from toolkit.widgets.editors.starters import entry_shape
 from toolkit.widgets.editors.values import SCALARS, is_amount
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.state.session import Session
@@ -27,7 +35,11 @@ ABOUT = "about"
 _TITLES = [key for key, member in members(Game).items() if member.shape.kind in SCALARS]
 SECTIONS = [*(key for key in members(Game) if key not in _TITLES), ABOUT]
 
-_ALWAYS_SHOWN = {"nations": ("has",), "plans": ("nations",), "checks": ("value", "between")}
+_ALWAYS_SHOWN = {
+    "nations": ("has",),
+    "plans": ("nations",),
+    "checks": ("value", "between", "within"),
+}
 # What a designer asks next about an entry: the button, the result tab and the balance question.
 _NEXT = {
     "units": [("Fair cost", "balance", "fair_cost")],
@@ -76,7 +88,7 @@ def _single(session: Session, section: str, member: Member) -> list[Element | No
 
 
 def _collection(session: Session, section: str, member: Member) -> list[Element | None]:
-    shape, key = entries.entry_shape(section), entries.picked(session, section)
+    shape, key = entry_shape(section), entries.picked(session, section)
     if shape.kind == "node":
         always = _ALWAYS_SHOWN.get(section, ())
         columns = [
@@ -86,13 +98,69 @@ def _collection(session: Session, section: str, member: Member) -> list[Element 
         columns = [GridColumn((), "Value" if shape.kind == "number" else "Text", shape)]
     select = partial(entries.pick, session, section)
     grid = Grid(session, (section,), words(singular(section)), columns, key, select)
-    top = box("row", ui.note(plainly(member.help)), grid.finder(), entries.adder(session, section))
+    is_assumed = section == "assumed"
+    adder = None if is_assumed else entries.adder(session, section)
+    about = "Values that the sources do not give." if is_assumed else plainly(member.help)
+    top = box("row", ui.note(about), grid.finder(), adder)
+    marker = _marker(session) if is_assumed else None
     if not key:
-        return [top, ui.note("There are none yet.", "empty")]
+        return [top, marker or ui.note("There are none yet.", "empty")]
+    if not grid.selected:
+        return [top, ui.note("Nothing matches the search.", "empty")]
     price = (
         _die_price(session) if section == "techs" and game_of(session.rules).research.cost else None
     )
-    return [top, price, grid.table(), _detail(session, section, key, columns)]
+    return [top, price, grid.table(), _detail(session, section, grid.selected, columns), marker]
+
+
+class _Assumption(Node):
+    value: Annotated[str, Ref("address")]
+    reason: Text = ""
+    """Why the sources do not give it."""
+
+
+def _marker(session: Session) -> Element:
+    """The form that marks a value as assumed."""
+    first = {"value": first_number(session.rules, ("units",))}
+    settings, form = asked(session, "assumption", _Assumption, first, always=("reason",))
+
+    def mark() -> None:
+        if not settings.get("reason"):
+            raise RulesError("Say why this value is assumed.")
+        session.write([(("assumed", settings["value"]), settings["reason"])])
+        entries.pick(session, "assumed", settings["value"])
+        session.view.pop("question:assumption", None)
+
+    go = ui.button("assumed:add", "Mark it as assumed", mark, "add")
+    return box("card", box("card-head", box("", "Mark a value", tag="b")), form, box("", go))
+
+
+def _with_chances(session: Session, slot: Slot) -> Slot:
+    """The slot of a check. A chance is never above 1, so there a larger number is a percentage."""
+
+    def put(check: dict[str, Any]) -> None:
+        ends = [end for end in as_list(check.get("between")) if end is not None]
+        if max([*ends, check.get("within", 0)]) > 1 and _is_chance(session, check.get("value")):
+            check = {
+                key: _as_chance(value) if key in ("between", "within") else value
+                for key, value in check.items()
+            }
+        slot.put(check)
+
+    return replace(slot, put=put)
+
+
+def _is_chance(session: Session, address: Any) -> bool:
+    try:
+        return measure_at(session.rules, address).scale is Scale.CHANCE
+    except RulesError:
+        return False
+
+
+def _as_chance(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_as_chance(end) for end in value]
+    return round(value / 100, 12) if value and value > 1 else value
 
 
 def _die_price(session: Session) -> Element:
@@ -132,15 +200,17 @@ def _granted(game: Game, nation: str) -> Element | None:
 
 
 def _detail(session: Session, section: str, key: str, columns: list[GridColumn]) -> Element:
-    game, path, shape = game_of(session.rules), (section, key), entries.entry_shape(section)
+    game, path, shape = game_of(session.rules), (section, key), entry_shape(section)
     questions = [
         ui.button(f"{section}:ask:{text}", text, partial(_ask, session, path, *where), "small ask")
         for text, *where in _NEXT.get(section, ())
     ]
     name = ui.heading(label(game, section, key))
     parts = [box("detail-head", name, *questions, entries.actions(session, section, key))]
+    parts += filter(None, [entries.removal_question(session, section, key)])
     if shape.kind == "node":
         slot = entry_slot(session, path)
+        slot = _with_chances(session, slot) if section == "checks" else slot
         # A cell takes a number or dice; a formula needs the form.
         tabled = {
             column.path[0]

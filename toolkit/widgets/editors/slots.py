@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.addresses import Path, dotted, resolve
+from toolkit.rules.addresses import Path, dotted, is_under, resolve
 from toolkit.rules.describe.labels import place
+from toolkit.rules.describe.messages import problem_in_names
 from toolkit.rules.internal import data_of, game_of
-from toolkit.rules.merge import differences, merge
+from toolkit.rules.merge import Data, differences, merge
+from toolkit.text.words import capitalised
 from toolkit.widgets.elements import Element, box, button, span
 from toolkit.widgets.state.session import Session, raw
-from toolkit.widgets.wording import plainly
 
 
 @dataclass(frozen=True)
@@ -71,21 +73,46 @@ def entry_slot(session: Session, path: Path) -> Slot:
     """
     live, key = raw(data_of(session.rules), path) or {}, _unfinished_key(path)
 
+    overlay = session.seen(key, dict[str, Any]()).get("overlay")
+    shown = merge(live, overlay) if overlay else live
+
     def put(value: Any) -> None:
         try:
             session.write([(path, value)])
         except RulesError as error:
-            inside = error.address[len(path) :] if error.address[: len(path)] == path else None
-            where = place(game_of(session.rules), inside or error.address) if inside != () else ""
-            problem = ": ".join(filter(None, (where, plainly(error.problem))))
-            session.view[key] = {"overlay": differences(live, value), "problem": problem}
+            step = differences(shown, value)
+            if overlay and _is_apart(step, overlay):
+                with suppress(RulesError):  # a sound edit elsewhere in the entry need not wait
+                    session.write([(path, merge(live, step))])
+            kept = differences(raw(data_of(session.rules), path) or {}, value)
+            session.view[key] = {"overlay": kept, "problem": _in_words(session, path, error)}
         else:
             session.view.pop(key, None)
 
-    overlay = session.seen(key, dict[str, Any]()).get("overlay")
-    was = raw(data_of(session.base), path)
-    shown = merge(live, overlay) if overlay else live
+    was = raw(data_of(session.unedited), path)
     return Slot(path, shown, put, was, was is not None or len(path) < 2)
+
+
+def move_unfinished(session: Session, old: Path, new: Path | None) -> None:
+    """What waits outside the rules follows its entry to a new id, or goes with it."""
+    waiting = session.view.pop(_unfinished_key(old), None)
+    if waiting and new:
+        session.view[_unfinished_key(new)] = waiting
+
+
+def _is_apart(step: Data, overlay: Data) -> bool:
+    """Whether two changes to an entry are in different fields, or in different effects."""
+    if shared := step.keys() & overlay.keys():
+        both = [one.get("effects") or {} for one in (step, overlay)]
+        return shared == {"effects"} and all(both) and both[0].keys().isdisjoint(both[1])
+    return True
+
+
+def _in_words(session: Session, entry: Path, error: RulesError) -> str:
+    game = game_of(session.rules)
+    start = len(entry) if is_under(error.address, entry) else 0
+    where = capitalised(place(game, error.address, start))
+    return ": ".join(filter(None, (where, problem_in_names(game, error.problem))))
 
 
 def unfinished(session: Session, path: Path) -> Element | None:

@@ -3,10 +3,12 @@
 from functools import partial
 
 from toolkit.rules import RulesError
+from toolkit.rules.describe.tables import row_heading, table_in_words
 from toolkit.rules.internal import game_of
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.grids import Grid, GridColumn
+from toolkit.widgets.editors.starters import entry_shape
 from toolkit.widgets.elements import Element, MenuItem, box
 from toolkit.widgets.state.session import Session
 
@@ -46,22 +48,27 @@ def editor(session: Session) -> list[Element | None]:
         ),
     ]
     top = box("row", picker, entries.actions(session, "tables", name), grid.finder(), adder)
-    return [top, grid.table(), box("chips", *shaping)]
+    asking = entries.removal_question(session, "tables", name)
+    return [top, asking, _about(session, name), grid.table(), box("chips", *shaping)]
 
 
 def one_table(name: str, session: Session) -> Element:
     """The cells of one table, with nothing that changes its shape."""
     if name not in game_of(session.rules).tables:
         raise RulesError(f"The table “{name}” is no longer in the rules.")
-    return box("editor", ui.heading(name), _grid(session, name).table())
+    return box("editor", ui.heading(name), _about(session, name), _grid(session, name).table())
+
+
+def _about(session: Session, name: str) -> Element | None:
+    return ui.note(table_in_words(game_of(session.rules), name))
 
 
 def _grid(session: Session, name: str) -> Grid:
     rows = game_of(session.rules).tables[name].values()
     headings = dict.fromkeys(heading for row in rows for heading in row)
-    number = entries.entry_shape("tables").parts[1].parts[1]
+    number = entry_shape("tables").parts[1].parts[1]
     columns = [GridColumn((heading,), heading, number) for heading in headings]
-    return Grid(session, ("tables", name), "", columns)
+    return Grid(session, ("tables", name), row_heading(game_of(session.rules), name), columns)
 
 
 def _options(names: list[str]) -> list[MenuItem]:

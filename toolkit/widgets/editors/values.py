@@ -4,18 +4,28 @@ from functools import cache
 from typing import Any
 
 from toolkit.rules import RulesError
+from toolkit.rules.addresses import Path
 from toolkit.rules.describe.labels import words
 from toolkit.rules.errors import suggest
+from toolkit.rules.model.effects.research import Grant
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import NOT
-from toolkit.rules.model.game import Game
+from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.references import KINDS, Names
 from toolkit.rules.shapes import Shape, members
+from toolkit.widgets.editors.fitting import fits_at
 from toolkit.widgets.editors.parsing import looks_like_number, parse_number
 from toolkit.widgets.elements import MenuItem
 from toolkit.widgets.wording import named, plainly
 
 SCALARS = ("number", "flag", "choice", "ref", "text")
+MAIN_FIGURES = {
+    "battles": "attacker_wins",
+    "openings": "all_succeed",
+    "raids": "mean_damage",
+    "studies": "mean_rounds",
+    "plans": "parity",
+}
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "0"), False
 )
@@ -59,10 +69,12 @@ def summary(node: type) -> str:
     return plainly(" ".join((node.__doc__ or "").split("\n\n")[0].split()))
 
 
-def effect_options() -> list[MenuItem]:
+def effect_options(section: str) -> list[MenuItem]:
     """The vocabulary of effects, grouped by the module that declares them."""
     options = []
     for verb, effect in EFFECTS.items():
+        if (section, effect) == ("units", Grant):
+            continue
         area = effect.__module__.rpartition(".")[2]
         options.append(
             MenuItem(verb, words(verb), summary(effect), f"{words(area.removesuffix('s'))} effects")
@@ -77,10 +89,19 @@ class Choices:
         self._game, self._names, self._this = game, Names(game), this
         self.options = cache(self._options)
 
+    def of(self, game: Game) -> "Choices":
+        """The same for other rules."""
+        return Choices(game, self._this)
+
     def text(self, shape: Shape, value: Any) -> str:
         if shape.kind == "choice":
             return str(value).replace("_", " ")
         return named(self._game, shape.ref.kind, str(value)) if shape.kind == "ref" else str(value)
+
+    def fitting(self, shape: Shape, path: Path, chosen: Any = None) -> list[MenuItem]:
+        """The options that make sense at a path, and the one that is `chosen` there."""
+        fits = fits_at(self._game, path)
+        return [one for one in self.options(shape) if one.value == chosen or fits(one.value)]
 
     def _options(self, shape: Shape) -> list[MenuItem]:
         if shape.kind == "choice":
@@ -104,7 +125,8 @@ class Choices:
         if is_closed(shape):
             return next((option.value for option in self.options(shape)), None)
         if shape.ref.kind == "result":
-            return next((f"battles.{name}.attacker_wins" for name in self._game.battles), None)
+            saved = ((part, key) for part in QUESTIONS for key in getattr(self._game, part))
+            return next((f"{part}.{key}.{MAIN_FIGURES[part]}" for part, key in saved), None)
         if shape.kind == "node":
             needed = {key: field for key, field in members(shape.node).items() if field.required}
             values = {key: self.starter(field.shape) for key, field in needed.items()}
@@ -113,6 +135,10 @@ class Choices:
             return {key: value for key, value in values.items() if value is not None}
         if shape.kind == "either":
             return self.starter(shape.parts[0])
+        if shape.kind == "pair" and is_closed(shape.parts[0]) and len(set(shape.parts)) == 1:
+            return ([option.value for option in self.options(shape.parts[0])[:2]] * 2)[:2]
+        if shape.kind == "list" and shape.parts[0].kind == "text" and not shape.may_be_single:
+            return ["first", "second"]
         if shape.kind in ("list", "pair"):
             return [value for value in map(self.starter, shape.parts) if value is not None]
         return {"flag": True, "mapping": {}, "text": "new"}.get(shape.kind)

@@ -3,9 +3,11 @@
 from typing import Any
 
 from toolkit.results import Result
-from toolkit.rules import Ruleset
-from toolkit.rules.internal import data_of, game_of
+from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.describe.labels import place_in
+from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
+from toolkit.rules.shapes import members
 from toolkit.rules.validate.structure import validate
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
@@ -28,7 +30,13 @@ def balance(session: Session) -> Element:
     settings, form = asked(session, name, question, suggested, about=about, always=question.always)
 
     def ask(rules: Ruleset) -> Result:
-        return validate(question, settings).answer(rules)
+        try:
+            return validate(question, settings).answer(rules)
+        except RulesError as error:
+            if not error.address or error.address[0] not in members(question):
+                raise
+            where = place_in(game_of(rules), question, error.address)
+            raise RulesError(f"{where}: {error.problem}") from None
 
     def keeper(result: Any) -> Element:
         def keep(typed: str) -> None:
@@ -74,9 +82,7 @@ def _suggestions(session: Session, name: str) -> tuple[str, dict[str, Any]]:
     if name in ("best_army", "cheapest_army"):
         return battle, _enemy(game, battle) | {"chance": 0.8}
     return "", {
-        "change": first_number(
-            data_of(session.rules), ("battles", battle) if battle else ("units",)
-        ),
+        "change": first_number(session.rules, ("battles", battle) if battle else ("units",)),
         "result": f"battles.{battle}.attacker_wins" if battle else None,
         "target": 0.5,
     }

@@ -1,7 +1,8 @@
 """One editing session: the rules, their history, and what the user is looking at."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from threading import RLock
@@ -11,27 +12,62 @@ from uuid import uuid4
 from toolkit.balance.saved.answers import inherit
 from toolkit.rules import Ruleset
 from toolkit.rules.addresses import Path
+from toolkit.rules.describe.messages import problem_in_names, readable
 from toolkit.rules.editing import replaced, with_data
-from toolkit.rules.internal import data_of
+from toolkit.rules.internal import PerRuleset, data_of, game_of
+from toolkit.rules.io.history import History
 from toolkit.rules.merge import Data, differences
+from toolkit.rules.merge import raw as raw
+from toolkit.rules.model.game import Game
+from toolkit.rules.refactor.edits import edit_list
 from toolkit.widgets.elements import Element, box, note
 from toolkit.widgets.state import snapshots
 from toolkit.widgets.state.jobs import Job, in_words
 
 UNDO_STEPS = 200
+_ABOUT_FILES = ("upload", "open")
+"""Controls whose refusals are mended in a file, where places go by their address."""
 T = TypeVar("T")
+_SNAPSHOTS = PerRuleset[tuple[str, History], str](4)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Work:
     """Rules as they were opened, and the key under which the browser keeps their edits."""
 
     base: Ruleset
     key: str = field(default_factory=lambda: uuid4().hex)
+    history: History = field(default_factory=History)
 
     @cached_property
     def packed(self) -> str:
         return snapshots.pack_base(self.base)
+
+    def snapshot(self, rules: Ruleset) -> str:
+        """The unedited rules, the edits and the whole history, as the autosave keeps them."""
+        history = self.history
+
+        def pack() -> str:
+            record = history.record(data_of(self.base), *history.known)
+            return snapshots.pack(self.packed, self.base, rules, record if record["seen"] else None)
+
+        return _SNAPSHOTS.get(rules, (self.key, history), pack)
+
+    def link(self, rules: Ruleset) -> str:
+        """The same to be sent, with only so much history as a reply needs."""
+        self.history = self.history.sent(data_of(rules))
+        record = self.history.record(
+            data_of(self.base), *{self.history.start} - {self.history.last}
+        )
+        return snapshots.pack(self.packed, self.base, rules, record)
+
+
+class _UndoStep(NamedTuple):
+    """What Undo comes back to. Plain data shares its unchanged branches and pins no results."""
+
+    work: Work
+    data: Data
+    history: History
 
 
 class Refusal(NamedTuple):
@@ -53,9 +89,9 @@ class Session:
         """Whether the user is a visitor, who may not reach this machine's files."""
         self.view: dict[str, Any] = {}
         """Open tabs, selections and half-made entries, as JSON. The autosave keeps it."""
-        self.problem: Refusal | None = None
+        self._problem: Refusal | None = None
         self.notice = ""
-        self.dialog: Callable[[], Element] | None = None
+        self._dialog: Callable[[], Element] | None = None
         self.errand: Callable[[], Element | None] | None = None
         """Shows slow work that the toolbar has started, such as writing a report."""
         self.deliver: Callable[[str, bytes], None] = lambda _name, _content: None
@@ -67,15 +103,38 @@ class Session:
         self.listeners: list[Callable[[bool], None]] = []
         self.followers: list[Callable[[], None]] = []
         """Are told of a change once the pages are drawn, newest first. They may edit in turn."""
-        # History holds plain data, which shares its unchanged branches and pins no results.
-        self._past: deque[tuple[Work, Data]] = deque(maxlen=UNDO_STEPS)
-        self._future: deque[tuple[Work, Data]] = deque()
+        self._past: deque[_UndoStep] = deque(maxlen=UNDO_STEPS)
+        self._future: deque[_UndoStep] = deque()
         self._jobs: dict[str, Job] = {}
 
     @property
     def base(self) -> Ruleset:
         """The unedited rules."""
         return self.work.base
+
+    @property
+    def unedited(self) -> Ruleset:
+        """The same in the ids that entries now have, to compare values with."""
+        return edit_list(self.base, self.rules).before
+
+    @property
+    def problem(self) -> Refusal | None:
+        return self._problem
+
+    @problem.setter
+    def problem(self, problem: Refusal | None) -> None:
+        if problem and problem.key not in _ABOUT_FILES:
+            problem = problem._replace(text=problem_in_names(game_of(self.rules), problem.text))
+        self._problem = problem
+
+    @property
+    def dialog(self) -> Callable[[], Element] | None:
+        return self._dialog
+
+    @dialog.setter
+    def dialog(self, draw: Callable[[], Element] | None) -> None:
+        """A refusal belongs to what was on the page when it was given."""
+        self._dialog, self._problem = draw, None
 
     @property
     def can_undo(self) -> bool:
@@ -94,6 +153,17 @@ class Session:
         if differences(data_of(self.rules), data_of(rules)):
             self._remember()
             self._show(self.work, rules)
+
+    @contextmanager
+    def one_step(self) -> Iterator[None]:
+        """Make several edits, which Undo takes back together. If one is refused, none is made."""
+        rules, past, future = self.rules, self._past.copy(), self._future.copy()
+        try:
+            yield
+            result = self.rules
+        finally:
+            self.rules, self._past, self._future = rules, past, future
+        self.commit(result)
 
     def open(self, work: Work, rules: Ruleset | None = None) -> None:
         """Turn to other rules. Undo comes back."""
@@ -144,16 +214,21 @@ class Session:
                     follow()
 
     def _remember(self) -> None:
-        self._past.append((self.work, data_of(self.rules)))
+        self._past.append(self._step())
         self._future.clear()
 
-    def _travel(self, source: deque[tuple[Work, Data]], other: deque[tuple[Work, Data]]) -> None:
+    def _step(self) -> _UndoStep:
+        return _UndoStep(self.work, data_of(self.rules), self.work.history)
+
+    def _travel(self, source: deque[_UndoStep], other: deque[_UndoStep]) -> None:
         if source:
-            work, data = source[-1]
+            work, data, history = source[-1]
             near = self.rules if work is self.work else work.base
             rules = work.base if data is data_of(work.base) else with_data(near, data)
             source.pop()
-            other.append((self.work, data_of(self.rules)))
+            other.append(self._step())
+            # A merge can be undone, but what has been sent stays sent.
+            work.history = work.history.rewound_to(history)
             self._show(work, rules)
 
     def _show(self, work: Work, rules: Ruleset) -> None:
@@ -173,13 +248,18 @@ Region = Callable[[Session], Element]
 def guarded(region: Region, session: Session) -> Element:
     """A part of the page, or else why it cannot be shown: the rest must go on working."""
     try:
-        return region(session)
+        drawn = region(session)
     except Exception as error:
-        return box("failure", note(in_words(error), "problem"))
+        drawn = box("failure", note(in_words(error), "problem"))
+    return _with_names(game_of(session.rules), drawn)
 
 
-def raw(data: Any, path: Path) -> Any:
-    """What is written at a path; None where nothing is."""
-    for key in path:
-        data = data.get(key) if isinstance(data, dict) else None
-    return data
+def _with_names(game: Game, element: Element) -> Element:
+    """Engines name places by their address, for files and programs. A page gives their names."""
+    if not (children := element.get("children")):
+        return element
+    reword = problem_in_names if element.get("class") == "wt-problem" else readable
+    named = [
+        reword(game, one) if isinstance(one, str) else _with_names(game, one) for one in children
+    ]
+    return element | {"children": named}

@@ -2,6 +2,7 @@
 
 Format 1 is `1.<base>.<edits>`, to which a link adds `.<view>`. Each part is zlib-compressed, then
 written in URL-safe base64: a line of JSON, and in the base the bytes of an uploaded file, if any.
+The edits may have a `history` beside their `rules`.
 """
 
 import json
@@ -10,9 +11,12 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.internal import origin_of
+from toolkit.rules.internal import data_of, loaded_from, origin_of, source_file, with_origin
+from toolkit.rules.io.formats import YAML
+from toolkit.rules.io.history import History, from_record
 from toolkit.rules.io.loading import bundled_ids, from_bytes, from_data
 from toolkit.rules.io.saving import variant
+from toolkit.rules.merge import Data
 
 FORMAT = "1"
 LARGEST_FILE = 20 * 2**20
@@ -21,15 +25,26 @@ _DAMAGED = "It is damaged or cut short. Ask for it again, or for the variant as 
 
 
 def pack_base(base: Ruleset) -> str:
-    origin = origin_of(base)
+    """A file goes in whole where a download needs it, to keep its comments or patch its XML."""
+    origin, game = origin_of(base), source_file(base, ".xml")
     if origin and origin.path is None and origin.extends in (None, *bundled_ids()):
-        # The file itself, so that a download can still keep its comments or patch its XML.
-        return _pack({"file": origin.name}, origin.content)
+        if origin.base is None or data_of(origin.base) is not data_of(base):
+            return _pack({"file": origin.name}, origin.content)
+        if origin.suffix in YAML:
+            return _pack({"file": origin.name, "its_base": True}, origin.content)
+    if game and game.rules:
+        return _pack({"file": game.file_name, "rules": variant(base, game.rules)}, game.content)
     return _pack({"rules": variant(base)})
 
 
-def pack(packed_base: str, base: Ruleset, rules: Ruleset) -> str:
-    return ".".join([FORMAT, packed_base, _pack({"rules": variant(rules, base)})])
+def pack(packed_base: str, base: Ruleset, rules: Ruleset, history: Data | None = None) -> str:
+    edits = {"rules": variant(rules, base)} | ({"history": history} if history else {})
+    return ".".join([FORMAT, packed_base, _pack(edits)])
+
+
+def history_of(text: str, base: Ruleset) -> History:
+    """That of a snapshot which `unpack` has opened."""
+    return from_record(_read(text.strip().split(".")[2])[0].get("history"), data_of(base))
 
 
 def with_view(text: str, view: dict[str, Any]) -> str:
@@ -87,6 +102,10 @@ def _read(part: str) -> tuple[dict[str, Any], bytes]:
 
 def _rules(part: str, bases: dict[str, Ruleset]) -> Ruleset:
     header, content = _read(part)
-    if "file" in header:
-        return from_bytes(content, str(header["file"]))
-    return from_data(header.get("rules"), _PLACE, bases)
+    if "file" not in header:
+        return from_data(header.get("rules"), _PLACE, bases)
+    rules = from_bytes(content, str(header["file"]))
+    origin = loaded_from(rules)
+    if header.get("its_base") and origin.base:
+        return with_origin(origin.base, origin)
+    return from_data(header["rules"], _PLACE, {"base": rules}) if "rules" in header else rules

@@ -17,9 +17,20 @@ export function framed(first, page, control, show, ...others) {
   return frame;
 }
 
+let lastPressed; // the key of a button, and what it was about
+
 export function button(first, page) {
-  const control = make("button", { type: "button", onclick: () => page.act(first.key) });
+  let latest = first;
+  // The second half of a double click must not land on whatever the first half has put there.
+  const onclick = (event) => {
+    const pressed = JSON.stringify([first.key, latest.about]);
+    if (event.detail > 1 && lastPressed && pressed !== lastPressed) return;
+    lastPressed = pressed;
+    page.act(first.key, latest.about);
+  };
+  const control = make("button", { type: "button", onclick });
   return framed(first, page, control, (node) => {
+    latest = node;
     control.className = `wt-button ${node.class}`;
     control.disabled = node.disabled;
     setAttribute(control, "title", node.label);

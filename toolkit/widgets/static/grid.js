@@ -17,8 +17,7 @@ class Grid {
     Object.assign(this, { key, page });
     this.table = make("table");
     this.status = make("div", { class: "wt-grid-status" });
-    this.message = make("div", { class: "wt-problem", role: "alert" });
-    this.messageRow = make("tr", { class: "wt-grid-message" }, make("td", { colspan: 999 }, this.message));
+    this.messages = []; // a row under each refused cell
     const scroller = make("div", { class: "wt-grid-scroll" }, this.table);
     this.element = make("div", { class: "wt-grid", "data-key": key }, scroller, this.status);
     this.element.show = (node) => this.show(node);
@@ -32,7 +31,7 @@ class Grid {
     const outline = JSON.stringify([node.columns, node.rows.map((row) => row.id)]);
     if (outline !== this.outline) this.build();
     this.outline = outline;
-    const problem = node.problem;
+    const problems = [...node.refused, ...(node.problem && !node.problem.cell ? [node.problem] : [])];
     node.rows.forEach((row, r) => {
       const line = this.lines[r];
       if (line.picked !== (row.id === node.selected)) {
@@ -46,14 +45,17 @@ class Grid {
       }
       setAttribute(line.heading, "style", row.colour && `--nation: ${row.colour}`);
       row.cells.forEach((cell, c) => {
-        const refused = problem?.cell?.[0] === row.id && problem.cell[1] === node.columns[c].id;
-        this.showCell(this.cells[r][c], cell, refused ? problem : null);
+        const refused = problems.find((one) => one.cell?.[0] === row.id && one.cell[1] === node.columns[c].id);
+        this.showCell(this.cells[r][c], cell, refused ?? null);
       });
     });
-    setText(this.message, problem?.text ?? "");
-    const line = this.lines[node.rows.findIndex((row) => row.id === problem?.cell?.[0])] ?? this.lines.at(-1);
-    if (problem) line?.after(this.messageRow);
-    else this.messageRow.remove();
+    for (const row of this.messages) row.remove();
+    this.messages = problems.map((problem) => {
+      const message = make("div", { class: "wt-problem", role: "alert" }, problem.text);
+      const row = make("tr", { class: "wt-grid-message" }, make("td", { colspan: 999 }, message));
+      (this.lines[node.rows.findIndex(({ id }) => id === problem.cell?.[0])] ?? this.lines.at(-1))?.after(row);
+      return row;
+    });
     this.showStatus();
   }
 
@@ -227,7 +229,7 @@ class Grid {
       control.typing = false;
       this.showCell(control, control.cell, null);
       this.focusin(event, control);
-      if (this.node.problem) this.page.act(this.key, { cells: [] });
+      if (this.messages.length) this.page.act(this.key, { forget: this.address(control) });
     } else if (event.key === "Delete" && !this.editing && !control.typing) {
       this.write(this.block().flat().map((each) => [each, ""]));
     } else return;

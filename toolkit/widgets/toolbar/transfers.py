@@ -9,21 +9,23 @@ from typing import Any
 
 from toolkit.exchange import sheets, triplea
 from toolkit.rules import Ruleset
-from toolkit.rules.internal import bundled_base, origin_of, source_file
+from toolkit.rules.internal import bundled_base, data_of, origin_of, source_file
 from toolkit.rules.io import disk
 from toolkit.rules.io.disk import ChangedOnDisk
 from toolkit.rules.io.formats import suffixes
+from toolkit.rules.io.history import History, with_record
 from toolkit.rules.io.loading import from_bytes, load
-from toolkit.rules.io.saving import to_bytes
+from toolkit.rules.io.saving import to_bytes, variant_file
 from toolkit.text.numbers import plural
 from toolkit.text.words import provided
 from toolkit.widgets import elements as ui
 from toolkit.widgets.elements import Element, MenuItem, box, button
 from toolkit.widgets.panels.cards import progress
-from toolkit.widgets.state import autosave, snapshots
+from toolkit.widgets.state import arrivals, autosave, snapshots
+from toolkit.widgets.state.arrivals import Arrival
 from toolkit.widgets.state.edits import edits
-from toolkit.widgets.state.session import Session, Work
-from toolkit.widgets.toolbar.review import dialog, review
+from toolkit.widgets.state.session import Session
+from toolkit.widgets.toolbar.review import dialog, review_arrival, review_table
 from toolkit.widgets.wording import new_id
 
 TABLES = (".csv", ".tsv", ".txt")
@@ -47,18 +49,15 @@ def receive(session: Session, upload: Any) -> None:
     content = snapshots.inflate(packed, name)
     if sheets.is_table(content, name):
         preview = sheets.read_table(session.rules, content, name)
-        review(session, f"Apply {name}", session.rules, preview.rules, preview.notes)
+        review_table(session, f"Apply {name}", preview.rules, preview.notes)
         return
-    # A variant may extend a file that was itself uploaded, but never one of this machine's.
-    origin = origin_of(session.base)
-    uploaded = {origin.name: session.base} if origin and origin.path is None else {}
     with _warnings_as_text() as doubts:
-        theirs = from_bytes(content, name, uploaded)
-    if _is_related(session, theirs):
-        open_it = partial(open_rules, session, theirs)
-        review(session, f"Review {name}", session.base, theirs, doubts, open_instead=open_it)
+        theirs = from_bytes(content, name, arrivals.open_files(session))
+    arrival = arrivals.from_file(session, theirs)
+    if arrivals.is_related(session, arrival):
+        review_arrival(session, f"Review {name}", arrival, doubts, partial(_open, session, arrival))
     else:
-        open_rules(session, theirs)
+        _open(session, arrival)
         session.notice = " ".join(filter(None, [*doubts, session.notice]))
 
 
@@ -73,21 +72,27 @@ def _warnings_as_text() -> Iterator[list[str]]:
 
 
 def review_link(session: Session, link: str) -> None:
-    base, theirs = autosave.unpacked(session, link.rpartition("#rules=")[2])
-    open_it = partial(session.open, Work(base), theirs)
-    if _is_related(session, base):
-        review(session, "Review a shared link", base, theirs, open_instead=open_it)
+    text = link.rpartition("#rules=")[2]
+    arrival = arrivals.from_link(text, *autosave.unpacked(session, text))
+    open_it = partial(session.open, arrival.as_work(), arrival.rules)
+    if arrivals.is_related(session, arrival):
+        review_arrival(session, "Review a shared link", arrival, (), open_it)
     else:
         open_it()
         session.dialog = None
 
 
 def open_rules(session: Session, rules: Ruleset) -> None:
+    """Turn to rules as they are, with nothing counted as an edit."""
+    _open(session, Arrival(rules, None, History()))
+
+
+def _open(session: Session, arrival: Arrival) -> None:
     had_edits = bool(edits(session.base, session.rules))
-    session.open(Work(rules))
+    session.open(arrival.as_work(), arrival.rules)
     if had_edits:
         session.notice = "Your earlier edits are kept: find them in the menu of rulesets, or undo."
-    if (origin := origin_of(rules)) and origin.suffix == ".xml":
+    if (origin := origin_of(arrival.rules)) and origin.suffix == ".xml":
         show_import_report(session)
 
 
@@ -112,8 +117,12 @@ def download(session: Session, suffix: str) -> None:
     rules, deliver = session.rules, session.deliver
     name = new_id(rules.name or "rules", ()) + suffix
 
+    if suffix in (".yaml", ".xlsx"):
+        session.work.history = session.work.history.sent(data_of(rules))
+    history = session.work.history
+
     def write() -> None:
-        deliver(name, to_bytes(rules, suffix))
+        deliver(name, _file(rules, suffix, history))
 
     def show() -> Element | None:
         job = session.job("download", rules, write, write)
@@ -127,6 +136,17 @@ def download(session: Session, suffix: str) -> None:
         return box("errand", f"Writing {name}", progress("download", job))
 
     session.errand = show
+
+
+def _file(rules: Ruleset, suffix: str, history: History) -> bytes:
+    """A variant and a workbook carry their history, as they may come back changed."""
+    if suffix == ".xlsx":
+        return sheets.write(rules, history)
+    if suffix != ".yaml":
+        return to_bytes(rules, suffix)
+    content, base = variant_file(rules)
+    record = history.record(data_of(base), history.start) if base else history.record({})
+    return with_record(content, record)
 
 
 def share(session: Session) -> None:
@@ -161,7 +181,7 @@ def own_files(session: Session) -> list[Element]:
     last = session.seen("saved", origin.name if origin and own else new)
 
     def open_path(path: str) -> None:
-        open_rules(session, load(path))
+        _open(session, arrivals.from_file(session, load(path)))
 
     def save(path: str) -> None:
         is_ours = disk.absolute(path) == own or path == session.view.get("saved")
@@ -184,6 +204,7 @@ def own_files(session: Session) -> list[Element]:
 def _save(session: Session, path: str, *, overwrite: bool) -> None:
     with _warnings_as_text() as doubts:
         session.rules.save(path, overwrite=overwrite)
+    session.work.history = session.work.history.with_file(data_of(session.rules))
     session.view["saved"], session.dialog = path, None
     session.notice = " ".join([f"Saved {path}.", *doubts])
 
@@ -191,13 +212,3 @@ def _save(session: Session, path: str, *, overwrite: bool) -> None:
 def _ask_to_overwrite(session: Session, path: str, why: str) -> None:
     go_on = button("save:overwrite", "Overwrite", partial(_save, session, path, overwrite=True))
     session.dialog = partial(dialog, session, "Overwrite the file?", [ui.note(why, "")], go_on)
-
-
-def _is_related(session: Session, other: Ruleset) -> bool:
-    """Whether other rules are a version of the open ones, so that merging makes sense."""
-    bundled = bundled_base(other)
-    if bundled is not None:
-        return bundled == bundled_base(session.base)
-    origin = origin_of(other)
-    uploads = origin and origin.base is session.base
-    return bool(uploads) or other.name in (session.base.name, session.rules.name)
