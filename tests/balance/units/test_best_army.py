@@ -5,6 +5,7 @@ import pytest
 import toolkit as tk
 from tests.balance.games import small
 from toolkit.balance.units import army_search
+from toolkit.progress import watching
 
 RULES = "second-edition-1942"
 
@@ -116,3 +117,11 @@ def test_a_slight_risk_is_not_rounded_away():
     best = tk.best_army(rules, {"foot": 1}, budget=36, units="horse")
     assert best.chance == pytest.approx(1 - 6**-6)
     assert "wins >99.9% of the time" in repr(best)
+
+
+def test_the_search_for_a_large_army_moves_its_progress_on():
+    shares = []
+    with watching(lambda _label, share: shares.append(share)):
+        tk.best_army(small(), {"foot": 25}, chance=0.8)
+    assert shares == sorted(shares)
+    assert {int(4 * share) for share in shares} >= {0, 1, 2, 3}

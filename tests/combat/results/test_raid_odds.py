@@ -2,6 +2,8 @@ import pytest
 
 import toolkit as tk
 from tests.combat.games import SECOND, with_effects
+from toolkit.combat import saved_raid
+from toolkit.progress import watching
 
 GLOBAL = tk.load("global-1940")
 FACTORY = {"industrial-complex": 1}
@@ -76,3 +78,11 @@ def test_a_small_loss_is_not_shown_as_none():
     # Flak downs the bomber one time in six: 5/6 × 3.5 damage, for 0.012 / 6.
     raid = tk.raid(SECOND.edit({"units.bomber.cost.IPC": 0.012}), {"bomber": 1}, FACTORY)
     assert repr(raid) == "2.92 damage on average, for a loss of 0.002 IPC."
+
+
+def test_a_huge_raid_reports_its_progress():
+    rules = tk.load("second-edition-1942").edit({"raids.berlin.attacker.units.bomber": 9999})
+    shares = []
+    with watching(lambda _label, share: shares.append(share)):
+        saved_raid(rules, "berlin")
+    assert {int(4 * share) for share in shares} >= {0, 1, 2, 3}

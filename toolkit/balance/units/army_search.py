@@ -15,6 +15,8 @@ Budget = tuple[float, ...]
 """An amount of each currency that is limited."""
 _SLACK = 1e-9
 _CLIMBS = 3
+_DOUBLING = 0.3
+"""About how much of the search for the cheapest army is spent finding one that is enough."""
 
 
 class ArmySearch:
@@ -61,20 +63,25 @@ class ArmySearch:
         with task("Trying armies") as advance:
             # Double the budget until an army is enough, then halve the gap until all can be tried.
             low, high = 0.0, min(self._costs)
+            finest = high / 4
             while not cheapest_known() and low < most:
-                self._climb_from_pure_armies((high,), lambda _: advance(0))
+                doubled = _part(advance, _DOUBLING * low / most, _DOUBLING * high / most)
+                self._climb_from_pure_armies((high,), doubled)
                 if not cheapest_known():
                     low, high = high, min(2 * high, most)
-            while (found := cheapest_known()) and self.cost(found) - low > min(self._costs) / 4:
+            share = _DOUBLING
+            while (found := cheapest_known()) and self.cost(found) - low > finest:
                 if self._all((self.cost(found),)) is not None:
                     break
-                middle = (low + self.cost(found)) / 2
-                self._climb_from_pure_armies((middle,), lambda _: advance(0))
+                halvings = math.ceil(math.log2((self.cost(found) - low) / finest))
+                middle, later = (low + self.cost(found)) / 2, share + (1 - share) / (halvings + 1)
+                self._climb_from_pure_armies((middle,), _part(advance, share, later))
+                share = later
                 if cheapest_known() == found:
                     low = middle
             armies = self._all((self.cost(found) if found else most,))
             for done, mix in enumerate(sorted(armies or (), key=self.cost)):
-                advance(done / len(armies or ()))
+                advance(share + (1 - share) * done / len(armies or ()))
                 if found and self.cost(mix) > self.cost(found):
                     break
                 if reaches(mix):
@@ -119,10 +126,11 @@ class ArmySearch:
         peaks = []
         for done, mix in enumerate(starts):
             stride = max(1, sum(mix) // 4)
+            strides = stride.bit_length()
             while stride:
                 best = mix
                 for other in self._swaps(mix, stride, kinds, budget):
-                    advance(done / len(starts))
+                    advance((done + 1 - stride.bit_length() / strides) / len(starts))
                     best = max(best, other, key=self.rank)
                 if best == mix:
                     stride //= 2
@@ -141,6 +149,11 @@ class ArmySearch:
                         yield self._filled(traded, [bought, *kinds], budget)
                         yield self._filled(traded, kinds, budget)
                         break
+
+
+def _part(advance: Callable[[float], None], start: float, end: float) -> Callable[[float], None]:
+    """Reports the progress of one stretch of the work."""
+    return lambda done: advance(start + (end - start) * done)
 
 
 def _with(mix: Mix, kind: int, more: int) -> Mix:

@@ -9,6 +9,7 @@ from toolkit.combat.fire.weapons import Dice
 from toolkit.combat.results.distributions import chances_of
 from toolkit.combat.roles import ATTACKER
 from toolkit.combat.setup.battle_setup import BattleSetup
+from toolkit.progress import task
 from toolkit.rules import RulesError
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.model.amounts import AmountValue
@@ -96,12 +97,14 @@ class RaidDamage:
         for counts, chance in zip(map(tuple, striking.tolist()), endings.chance, strict=True):
             by_counts[counts] = by_counts.get(counts, 0.0) + chance
         total = np.zeros(1)
-        for counts, chance in by_counts.items():
-            part = _NOTHING
-            for troop, count in zip(best_first, counts, strict=True):
-                part = _capped(np.convolve(part, self._of_units(troop, count)), self.cap)
-            total = np.pad(total, (0, max(0, len(part) - len(total))))
-            total[: len(part)] += chance * part
+        with task("Adding up the damage") as advance:
+            for done, (counts, chance) in enumerate(by_counts.items()):
+                advance(done / len(by_counts))
+                part = _NOTHING
+                for troop, count in zip(best_first, counts, strict=True):
+                    part = _capped(np.convolve(part, self._of_units(troop, count)), self.cap)
+                total = np.pad(total, (0, max(0, len(part) - len(total))))
+                total[: len(part)] += chance * part
         return total
 
     def _of_units(self, troop: int, count: int) -> Floats:
