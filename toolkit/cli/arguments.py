@@ -99,6 +99,9 @@ def _counted(rules: Ruleset, entry: str) -> tuple[str, float | None]:
     if not _matches(game_of(rules).units, entry):
         for form in _ENTRIES:
             if parts := form.fullmatch(entry):
+                if re.search(r"\.\d{3}$", parts["count"]):
+                    whole = parts["count"].replace(".", "")
+                    raise RulesError(f"{entry!r} is ambiguous. If you mean {whole}, write that.")
                 return parts["unit"], plain_number(parts["count"])
     return entry, 1
 
