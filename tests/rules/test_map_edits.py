@@ -4,7 +4,8 @@ import toolkit as tk
 from tests.board.games import ISLES
 from toolkit.rules.io.loading import from_bytes
 from toolkit.rules.io.saving import to_bytes
-from toolkit.rules.refactor.rename import remove, rename
+from toolkit.rules.refactor.removal import remove
+from toolkit.rules.refactor.rename import rename
 
 NO_QUESTIONS = "".join(f"{key}: null\n" for key in ("battles", "openings", "raids", "plans"))
 INCOMES = {"ussr": 24, "germany": 40, "uk": 30, "japan": 30, "us": 42}

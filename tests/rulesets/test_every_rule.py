@@ -132,7 +132,7 @@ RULES = [
 # What these rules allow is rightly refused without them, so their hand-worked tests get no figure.
 REFUSALS = {
     "ss-panzers": "Germany: it may not build SS panzer",
-    "unlimited-manpower": r"China: this costs 10 MP \(light-infantry\), but only 8 are in hand",
+    "unlimited-manpower": r"China: this costs 10 MP \(Light infantry\), but only 8 are in hand",
     "infiltration": "Soviet Union may not research Infantry past level 6",
     "industrial-strength": "14 levels of Industrial city pass the limit",
 }

@@ -133,7 +133,7 @@ class WorthTable(Result):
         )
 
     def _warnings(self) -> tuple[Note, ...]:
-        noted = [row.subject.id(row.game) for row in self._rows if row.notes]
+        noted = [row.title for row in self._rows if row.notes]
         notes = [Note(f"See the notes on {listed(noted)}.")] if noted else []
         return (*notes, *wording.cautions(self._results))
 

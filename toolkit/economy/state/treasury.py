@@ -8,7 +8,7 @@ from toolkit.economy.state.chances import TINY, Chances
 from toolkit.economy.state.nation_rules import NationRules
 from toolkit.economy.state.position import Cash, Outcome, Position, Posting, Step
 from toolkit.economy.turn.context import Notes
-from toolkit.rules.describe.labels import label
+from toolkit.rules.describe.labels import any_name, label
 from toolkit.text.numbers import digits_apart, significant
 
 H = TypeVar("H", bound=Hashable)
@@ -194,9 +194,10 @@ class Account:
         luck = "" if len(self.cash()) == 1 else " if the dice go badly"
         total = sum(entry.amount for entry in bill)
         digits = digits_apart(total, [least], 6)
+        items = dict.fromkeys(any_name(self.rulebook.game, entry.label) for entry in bill)
         return (
             f"this costs {significant(total, digits)} {resource} "
-            f"({', '.join(dict.fromkeys(entry.label for entry in bill))}), "
+            f"({', '.join(items)}), "
             f"but only {significant(least, digits)} are in hand{luck}."
         )
 

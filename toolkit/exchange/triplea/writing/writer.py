@@ -10,7 +10,7 @@ from toolkit.exchange.triplea.writing.editor import Editor, InexpressibleError, 
 from toolkit.exchange.triplea.writing.price_edits import PriceWriter, check_price, is_price
 from toolkit.exchange.triplea.xml.patch import NewElement
 from toolkit.rules.addresses import Path, dotted, dump, locate
-from toolkit.rules.changes import changes
+from toolkit.rules.changes import all_changes
 from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.internal import game_of
@@ -28,7 +28,9 @@ _ARTILLERY = ("effects", "artillery")
 def write(original: bytes, before: Ruleset, after: Ruleset) -> bytes:
     """The original file with the edits from `before` to `after`, and no other change."""
     edits = [
-        path for path, *_ in changes(game_of(before), game_of(after)) if path[0] not in NOT_RULES
+        path
+        for path, *_ in all_changes(game_of(before), game_of(after))
+        if path[0] not in NOT_RULES
     ]
     content = _patched(original, before, after, edits) if edits else original
     for sentence in left_out(before, after):
