@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from toolkit.combat import Force, battle, raid
     from toolkit.economy import best_plan, income
     from toolkit.exchange.triplea import import_report, starting_battle
+    from toolkit.playouts import before_and_after, fair_bid, play
     from toolkit.technology import research, side_by_side, tech_tree
     from toolkit.widgets import Workbench
 
@@ -32,10 +33,12 @@ __all__ = [
     "Workbench",
     "answers",
     "battle",
+    "before_and_after",
     "best_army",
     "best_plan",
     "check",
     "compare",
+    "fair_bid",
     "fair_cost",
     "findings",
     "game_map",
@@ -43,6 +46,7 @@ __all__ = [
     "income",
     "load",
     "matchups",
+    "play",
     "raid",
     "research",
     "sensitivity",
@@ -71,6 +75,9 @@ _LAZY = {
     "game_map": "board",
     "best_plan": "economy",
     "income": "economy",
+    "play": "playouts",
+    "fair_bid": "playouts",
+    "before_and_after": "playouts",
     "answers": "balance.saved.answers",
     "best_army": "balance.units.best_army",
     "check": "balance.saved.checks",

@@ -1,6 +1,6 @@
 """The map drawn: a mark for each space in its owner's colour, and a line for each border."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from toolkit import charts
 from toolkit.board.layout import Point, positions
@@ -42,7 +42,7 @@ def map_chart(game: Game) -> charts.Spec:
     if game.canals:
         canals = _lines(at, [canal.between for canal in game.canals.values()], charts.BAD, 2.5)
         data.append(canals | {"name": "Canal", "showlegend": True})
-    data += _spaces(game, at)
+    data += _spaces(game, at, lambda space: value_of(game, space.income))
     frame = charts.layout("", legend=True, height=480)
     frame["xaxis"] |= {"visible": False}
     frame["yaxis"] |= {"visible": False, "autorange": "reversed"}
@@ -50,14 +50,42 @@ def map_chart(game: Game) -> charts.Spec:
     return {"data": data, "layout": frame}
 
 
-def _spaces(game: Game, at: Mapping[str, Point]) -> Iterable[charts.Spec]:
+def film(game: Game, scenes: Sequence[dict[str, Territory]]) -> charts.Spec:
+    """The map at the end of each round, with a slider. Marks show the number of units."""
+    spec, at = map_chart(game), positions(game)
+    data = [trace for trace in spec["data"] if trace["mode"] == "lines"]
+    rounds: list[int | None] = [None] * len(data)
+    for played, scene in enumerate(scenes):
+        marks = list(_spaces(game.model_copy(update={"territories": scene}), at, units_in))
+        data += [trace | {"visible": played == 0} for trace in marks]
+        rounds += [played] * len(marks)
+    steps = [
+        {
+            "label": str(played),
+            "method": "restyle",
+            "args": [{"visible": [shown in (None, played) for shown in rounds]}],
+        }
+        for played in range(len(scenes))
+    ]
+    caption = {"prefix": "Owners, and the number of units in each space, after round "}
+    slider = {"steps": steps, "currentvalue": caption, "pad": {"t": 40}}
+    return {"data": data, "layout": spec["layout"] | {"sliders": [slider], "height": 600}}
+
+
+def units_in(space: Territory) -> float:
+    return sum(sum(units.values()) for units in (*space.forces.values(), space.neutrals))
+
+
+def _spaces(
+    game: Game, at: Mapping[str, Point], figure: Callable[[Territory], float]
+) -> Iterable[charts.Spec]:
     inks = charts.colours(game.nations)
     seats = {key for key in game.territories if seated_in(game, key)}
     size = 17 if len(at) <= _ROOMY else 14 if len(at) <= 2 * _ROOMY else 11
 
     def trace(name: str, ink: str, keys: list[str], scale: float = 1) -> charts.Spec:
         spaces = [game.territories[key] for key in keys]
-        worth = [value_of(game, space.income) for space in spaces]
+        worth = [figure(space) for space in spaces]
         symbols = [_symbol(space, key in seats) for key, space in zip(keys, spaces, strict=True)]
         sizes = [
             size * scale * (1.35 if key in seats or space.victory_city else 1)

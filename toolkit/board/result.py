@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from toolkit import charts
-from toolkit.board.chart import map_chart
+from toolkit.board.chart import map_chart, units_in
 from toolkit.board.problems import map_problems
 from toolkit.results import Explanation, Result
 from toolkit.rules.assumptions import assumptions
@@ -64,9 +64,7 @@ class GameMap(Result):
                 "owner": space.owner,
                 **{f"income.{name}": space.income.get(name, 0) for name in game.resources},
                 "victory_city": space.victory_city,
-                "units": sum(
-                    sum(units.values()) for units in (*space.forces.values(), space.neutrals)
-                ),
+                "units": units_in(space),
                 "neighbours": len(touching[key]),
             }
             for key, space in game.territories.items()

@@ -55,6 +55,7 @@ def violate(position: MapPosition, space: int, attacker: int) -> None:
 def _hand_over(position: MapPosition, space: int, holder: int) -> None:
     atlas, old = position.atlas, position.owners[space]
     position.owners[space] = holder
+    position.captures[space] += 1
     position.held[old] &= ~(1 << space)
     position.held[holder] |= 1 << space
     position.leans.pop(space, None)

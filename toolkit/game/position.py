@@ -141,6 +141,8 @@ class MapPosition:
         self.unit_log: list[UnitEntry] = []
         self.fought: list[BattleRecord] = []
         """Every battle and raid so far."""
+        self.captures: Counter[int] = Counter()
+        """How often each space has changed hands."""
         self._made = 0
 
     def traits(self, piece: Piece) -> Traits:

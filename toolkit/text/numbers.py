@@ -26,6 +26,8 @@ class Measure(NamedTuple):
 
     value: float
     scale: Scale
+    error: float = 0
+    """Of a sampled figure: how far its 95% interval reaches."""
 
 
 def number(value: float) -> str:
@@ -86,6 +88,13 @@ def digits_apart(value: float, others: Iterable[float], least: int = 4) -> int:
 
 def plural(count: float, one: str, many: str = "") -> str:
     return f"{number(count)} {one if number(count) == '1' else many or one + 's'}"
+
+
+def duration(seconds: float) -> str:
+    """In the largest unit of which it has more than two."""
+    units = (("day", 86400), ("hour", 3600), ("minute", 60))
+    unit, size = next(((unit, size) for unit, size in units if seconds > 2 * size), ("second", 1))
+    return plural(math.ceil(seconds / size), unit)
 
 
 def dice(count: float) -> str:

@@ -14,7 +14,8 @@ from toolkit.rules.addresses import Address, Path
 from toolkit.rules.internal import game_of, with_origin
 from toolkit.rules.model.fields import Limits
 from toolkit.text.notes import Note
-from toolkit.text.numbers import Measure, Scale, plural
+from toolkit.text.numbers import Measure, Scale, duration, plural
+from toolkit.workers import executor_of, submitted
 
 MOST_POINTS = 100_000
 _CHUNKS = 200
@@ -140,7 +141,7 @@ def run(
     """A trial for each edit, in order."""
     with task(label) as advance:
         if executor is not None:
-            return _run_apart(rules, edits, results, _executor(executor), advance)
+            return _run_apart(rules, edits, results, executor_of(executor), advance)
         trials = []
         for done, edit in enumerate(edits):
             advance(done / len(edits))
@@ -153,21 +154,10 @@ def refuse(rules: Ruleset, points: int, results: Sequence[str], cure: str) -> No
     started = time.perf_counter()
     attempt(rules, {}, results)
     seconds = points * (time.perf_counter() - started)
-    units = (("day", 86400), ("hour", 3600), ("minute", 60))
-    unit, size = next(((unit, size) for unit, size in units if seconds > 2 * size), ("second", 1))
-    duration = plural(math.ceil(seconds / size), unit)
     raise RulesError(
-        f"That is {points:,} points, which would take about {duration} "
+        f"That is {points:,} points, which would take about {duration(seconds)} "
         f"on one core. The limit is {MOST_POINTS:,}. {cure}"
     )
-
-
-def _executor(given: Any) -> Executor:
-    executor = given.get_executor() if hasattr(given, "get_executor") else given  # a Dask client
-    if not isinstance(executor, Executor):
-        cure = "Give one from concurrent.futures, or a Dask client."
-        raise RulesError(f"{repr(given)[:60]} is not an executor. {cure}")
-    return executor
 
 
 def _run_apart(
@@ -184,7 +174,7 @@ def _run_apart(
     try:
         for chunk in chunks:
             advance(0)
-            futures.append(_submit(executor, bare, chunk, results))
+            futures.append(submitted(executor, _run_chunk, bare, chunk, results))
         waiting = set(futures)
         while waiting:
             advance(1 - len(waiting) / len(futures))
@@ -199,15 +189,6 @@ def _run_apart(
         lost = Trial((math.nan,) * len(results), f"The executor failed: {fault!r}")
         trials += future.result() if fault is None else [lost] * len(chunk)
     return trials
-
-
-def _submit(executor: Executor, *arguments: Any) -> Future[list[Trial]]:
-    try:
-        return executor.submit(_run_chunk, *arguments)
-    except RuntimeError as error:  # shut down, or broken by a worker's death
-        failed: Future[list[Trial]] = Future()
-        failed.set_exception(error)
-        return failed
 
 
 def _run_chunk(rules: Ruleset, edits: Sequence[Edit], results: Sequence[str]) -> list[Trial]:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 _EXAMPLE = "Write one like 'battles.<id>.attacker_wins'."
-_SAVE = "Add one under `battles`, `raids`, `studies` or `plans`."
+_SAVE = "Add one under `battles`, `raids`, `studies`, `plans` or `playouts`."
 _MOST_QUESTIONS = 4096
 _ANSWERS = PerRuleset[Question, Result](_MOST_QUESTIONS)
 _REACHES = PerRuleset[Question, Reach](_MOST_QUESTIONS)
@@ -157,6 +157,10 @@ def _work_out(rules: Ruleset, question: Question) -> Result:
         from toolkit.economy import saved_plan
 
         return saved_plan(rules, name)
+    if section == "playouts":
+        from toolkit.playouts import saved_playout
+
+        return saved_playout(rules, name)
     if section == "openings":
         from toolkit.balance.saved.openings import saved_opening
 

@@ -37,7 +37,7 @@ class Tracer:
         ]
         if len(suspects) > MOST_EDITS_TRACED:
             return []
-        if len(suspects) > 1:
+        if len(suspects) > 1 and question[0] != "playouts":  # any edit reshuffles a sample
             suspects = self._among(suspects, question, differs) or suspects
         return [edits[index] for index in suspects]
 

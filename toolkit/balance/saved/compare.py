@@ -50,6 +50,8 @@ class ResultChange(NamedTuple):
     before: float
     after: float
     scale: Scale
+    noise: float = 0
+    """Of a sampled figure: the change that chance alone could well make."""
 
     @property
     def size(self) -> float:
@@ -104,6 +106,7 @@ class ResultDiff:
         self.notes = (
             *(Note(failure(question, why)) for question, why in self.failed.items()),
             *(Note(f"Before, {failure(question, failed_before[question])}") for question in mended),
+            *(_shift(before, after, one) for one in new if one in old and one[0] == "playouts"),
             *wording.cautions(ask(after, question) for question in new),
         )
 
@@ -157,6 +160,8 @@ class Comparison(Result):
             "no other was worked out.",
             "Chances are ranked by their change, and other figures by their change as a share of "
             "their size.",
+            "A figure from games played is listed only if it moved beyond its noise, and then "
+            "beside every edit.",
             "An edit is named beside a result if making it alone, or undoing it alone, changes "
             f"that result. Where over {MOST_EDITS_TRACED} edits reach a question, none is tried.",
         ]
@@ -216,6 +221,14 @@ def edits_diff(base: Ruleset, rules: Ruleset) -> ResultDiff:
     return ResultDiff(before, rules)
 
 
+def _shift(before: Ruleset, after: Ruleset, question: Question) -> Note:
+    """Sampled figures are listed only beyond their noise, so the wins are told in any case."""
+    from toolkit.playouts.before_after import shift_in_words
+
+    text = shift_in_words(ask(before, question), ask(after, question))
+    return Note(text).about(labels.label(game_of(after), *question))
+
+
 def differs(one: float, other: float) -> bool:
     if math.isnan(one) or math.isnan(other):
         return math.isnan(one) != math.isnan(other)
@@ -232,5 +245,6 @@ def _changes(
     for address, measure in (new | old).items():
         before = float(old[address].value) if address in old else math.nan
         after = float(new[address].value) if address in new else math.nan
-        if differs(before, after):
-            yield ResultChange(question, address, before, after, measure.scale)
+        noise = math.hypot(*(side[address].error for side in (old, new) if address in side))
+        if differs(before, after) and not abs(after - before) <= noise:
+            yield ResultChange(question, address, before, after, measure.scale, noise)

@@ -72,6 +72,8 @@ class Reach:
         if section in _NEVER_READ:
             return False
         kinds = {kind for kind, _ in self.questions}
+        if "playouts" in kinds:
+            return True
         fights = not kinds.isdisjoint(("battles", "raids"))
         pays = not kinds.isdisjoint(("studies", "plans"))
         return (fights and self._touches_combat(path)) or (pays and self._touches_money(path))

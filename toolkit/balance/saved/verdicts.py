@@ -48,6 +48,8 @@ class Verdict:
     """From the baseline's value to this one, if both are there."""
     is_untested: bool = False
     """Whether there was nothing to hold it to. That is no pass."""
+    error: float = 0
+    """How far a sampled value may lie outside its range."""
 
     @property
     def has_range(self) -> bool:
@@ -59,6 +61,8 @@ class Verdict:
         value, low, high = (
             figure(number, self.scale, digits) for number in (self.value, self.low, self.high)
         )
+        if self.error:
+            value += f" ± {figure(self.error, self.scale, 2)}"
         spread = (self.high - self.low) / 2
         if low == high and spread > 0:
             return value, f"{low} ± {figure(spread, self.scale, 2)}"
@@ -150,15 +154,14 @@ def intentions(rules: Ruleset, now: dict[str, Measure]) -> Iterator[Verdict]:
             continue
         low, high = intention.between
         for address in addresses:
-            value, scale = float(now[address].value), now[address].scale
+            value, scale, error = float(now[address].value), *now[address][1:]
             if scale is Scale.CHANCE and high >= _SURELY_PERCENT:
                 cure = f"For {exact(high)}%, write {exact(high / 100)}."
                 yield Verdict(name, address, note=f"a chance runs from 0 to 1. {cure}")
                 continue
-            passed = low <= value <= high or not (differs(value, low) and differs(value, high))
-            yield Verdict(
-                name, address, value=value, low=low, high=high, passed=passed, scale=scale
-            )
+            is_at_an_end = not (differs(value, low) and differs(value, high))
+            passed = low - error <= value <= high + error or is_at_an_end
+            yield Verdict(name, address, value, low, high, passed, scale=scale, error=error)
 
 
 def _why_missing(rules: Ruleset, pattern: str, addresses: Iterable[str]) -> str:
@@ -182,7 +185,14 @@ def _allowances(game: Game, now: dict[str, Measure]) -> dict[str, tuple[str, flo
 
 def _drifts(found: _Answers, old: dict[str, float]) -> list[ResultChange]:
     return largest_first(
-        ResultChange(question, address, old[address], float(measure.value), measure.scale)
+        ResultChange(
+            question,
+            address,
+            old[address],
+            float(measure.value),
+            measure.scale,
+            math.sqrt(2) * measure.error,
+        )
         for question, measures in found.items()
         for address, measure in measures.items()
         if address in old
@@ -197,11 +207,12 @@ def _judged(drift: ResultChange, check: str, within: float) -> Verdict:
         value=after,
         low=before - within,
         high=before + within,
-        passed=abs(after - before) <= within or not differs(before, after),
+        passed=abs(after - before) <= within + drift.noise or not differs(before, after),
         note=f"the baseline has {figure(before, drift.scale, 4)}",
         scale=drift.scale,
         by_baseline=True,
         drift=drift,
+        error=drift.noise,
     )
 
 

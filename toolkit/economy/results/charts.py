@@ -1,6 +1,5 @@
 """The charts of a played plan."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from toolkit import charts
@@ -8,6 +7,7 @@ from toolkit.economy.results.explain import source_name
 from toolkit.economy.state.chances import Chances, band, expected
 from toolkit.economy.state.treasury import Snapshot
 from toolkit.economy.turn.campaign import Campaign
+from toolkit.rules.describe.labels import names_of
 
 
 def income_chart(campaign: Campaign, resource: str) -> charts.Spec:
@@ -40,17 +40,10 @@ def _treasury(campaign: Campaign, resource: str) -> charts.Spec:
     return _by_nation(campaign, lambda books: books.treasury[resource], title, resource, 0)
 
 
-def _names(campaign: Campaign) -> dict[str, str]:
-    """What the legend calls each nation; two of one name are told apart by their ids."""
-    names = {key: campaign.world.name(key) for key in campaign.game.nations}
-    uses = Counter(names.values())
-    return {key: name if uses[name] == 1 else f"{name} ({key})" for key, name in names.items()}
-
-
 def _by_nation(
     campaign: Campaign, read: Callable[[Snapshot], Chances], title: str, unit: str, first: int = 1
 ) -> charts.Spec:
-    names = _names(campaign)
+    names = names_of(campaign.game, "nations")
     series = {
         names[nation]: [read(books) for books in history[first:]]
         for nation, history in campaign.history.items()
@@ -85,7 +78,7 @@ def _curves(
 
 
 def _sources(campaign: Campaign, resource: str) -> charts.Spec:
-    names, last = _names(campaign), campaign.rounds[-1]
+    names, last = names_of(campaign.game, "nations"), campaign.rounds[-1]
     series: dict[str, list[float]] = {}
     for place, history in enumerate(campaign.history.values()):
         for (key, source), amount in history[-1].income.items():

@@ -1,5 +1,6 @@
 """Addresses as a designer should read them, with names in place of ids."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import cast
 
@@ -35,6 +36,13 @@ def label(game: Game, section: str, key: str) -> str:
     entries = getattr(game, section, None)
     entry = entries.get(key) if isinstance(entries, dict) and section != "resources" else None
     return getattr(entry, "name", "") or key
+
+
+def names_of(game: Game, section: str) -> dict[str, str]:
+    """What a chart calls each entry; two of one name are told apart by their ids."""
+    names = {key: label(game, section, key) for key in getattr(game, section)}
+    uses = Counter(names.values())
+    return {key: name if uses[name] == 1 else f"{name} ({key})" for key, name in names.items()}
 
 
 def named(game: Game, kind: str, name: str) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from toolkit.rules.errors import RulesError, suggest
 from toolkit.rules.merge import REPLACE
+from toolkit.rules.model.effects.vocabulary import verb_among
 from toolkit.rules.shapes import Shape, members, stat_shape
 from toolkit.text.typed_numbers import plain_number
 
@@ -58,9 +59,9 @@ def form(shape: Shape, value: Any, base: Any = None) -> Shape:
     if isinstance(value, dict):
         verbs = {getattr(part.node, "verb", None): part for part in shape.parts}
         inherited = base if isinstance(base, dict) and not _replaces(value) else {}
-        for key in (*inherited, *value):
-            if key in verbs and value.get(key, True) is not None:
-                return verbs[key]
+        verb = verb_among(key for key in (*inherited, *value) if value.get(key, True) is not None)
+        if verb and verb in verbs:
+            return verbs[verb]
         kinds = ["mapping", "node", "either", "list"]
     elif isinstance(value, list):
         kinds = ["pair", "list", "either"]

@@ -2,9 +2,19 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
-from toolkit.rules.model.fields import Many, Node, Number, Quantity, Ref, Text
+from toolkit.rules.model.fields import (
+    Count,
+    Limits,
+    Many,
+    Node,
+    Number,
+    Positive,
+    Quantity,
+    Ref,
+    Text,
+)
 
 
 class Opening(Node):
@@ -16,6 +26,26 @@ class Opening(Node):
     """The battles."""
     success: Literal["attacker_wins", "attacker_takes"] = "attacker_wins"
     """Whether destroying the defender is enough, or land must also be taken."""
+
+
+Skill = Literal["standard", "quick"]
+
+
+class Playout(Node):
+    """Saved games between computer players, on the map."""
+
+    name: Text = ""
+    """What pages call it."""
+    games: Positive = 100
+    """How many are played."""
+    rounds: Annotated[int, Limits(1, 100, whole=True)] = 10
+    """After so many, a game that nobody has won is judged."""
+    seed: Count = 0
+    """The same seed gives the same games."""
+    players: Skill | dict[Text, Skill] = "standard"
+    """How well they play: all alike, or by team. A team that is left out is standard."""
+    bid: dict[Text, Quantity] = Field(default_factory=dict)
+    """What each team spends on units before the first turn."""
 
 
 class Check(Node):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from toolkit.rules.model.balance import Check, Opening
+from toolkit.rules.model.balance import Check, Opening, Playout
 from toolkit.rules.model.combat import Battle, Combat, Mission, Raid, Route
 from toolkit.rules.model.economy import Asset, Economy, Objective, Plan, Resource, Site
 from toolkit.rules.model.fields import Flag, Many, NationId, Node, Number, Ref, Text, UnitId
@@ -17,7 +17,7 @@ from toolkit.rules.model.turn import Truce, TurnRules, Victory
 from toolkit.rules.model.units import Stat, Unit
 
 FORMAT = 1
-QUESTIONS = ("battles", "openings", "raids", "studies", "plans")
+QUESTIONS = ("battles", "openings", "raids", "studies", "plans", "playouts")
 """The sections whose entries have results."""
 
 
@@ -128,6 +128,8 @@ class Game(Node):
     """Saved research questions."""
     plans: dict[str, Plan] = Field(default_factory=dict)
     """Saved economic plans."""
+    playouts: dict[str, Playout] = Field(default_factory=dict)
+    """Saved games between computer players."""
     checks: dict[str, Check] = Field(default_factory=dict)
     """The designer's intentions, each named by a sentence."""
 

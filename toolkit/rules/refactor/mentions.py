@@ -106,10 +106,11 @@ class NamedEntry:
         keys = [section, new_id if self.path == (section, question) else question, figure]
         if figure == "reports":
             return dotted([*filter(None, [*keys, rest])])
-        if section == "plans" and rest:
+        if section in ("plans", "playouts") and rest:
             teams = [nation.team for nation in self.game.nations.values()]
-            owner, rest = _take(rest, teams if figure == "teams" else self.game.nations)
-            keys.append(new_id if figure != "teams" and self.path == ("nations", owner) else owner)
+            is_team = figure in ("teams", "wins")
+            owner, rest = _take(rest, teams if is_team else self.game.nations)
+            keys.append(new_id if not is_team and self.path == ("nations", owner) else owner)
         resource, rest = _take(rest, self.game.resources)
         is_resource = figure != "by_round" and self.path == ("resources", resource)
         return dotted([*filter(None, [*keys, new_id if is_resource else resource, rest])])

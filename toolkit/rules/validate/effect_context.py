@@ -9,7 +9,7 @@ from toolkit.rules.model.amounts import BATTLE_READINGS, TURN_READINGS, Formula
 from toolkit.rules.model.combat import Mission
 from toolkit.rules.model.conditions import BATTLE_TESTS, RangeTest, When
 from toolkit.rules.model.economy import Objective
-from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect, Stage
+from toolkit.rules.model.effects.base import IN_BATTLE, IN_TURN, BaseEffect, Stage
 from toolkit.rules.model.effects.combat import Choice
 from toolkit.rules.model.effects.research import Grant
 from toolkit.rules.model.effects.units import StatChange, Support

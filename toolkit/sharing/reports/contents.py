@@ -37,6 +37,7 @@ _TITLES = {
     "raids": "Raids",
     "studies": "Research odds",
     "plans": "Plans",
+    "playouts": "Games played",
 }
 _MOST_MOVES = 30
 _NOT_RULES = ("name", "description", "source", *QUESTIONS, "checks")

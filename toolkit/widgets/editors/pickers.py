@@ -84,7 +84,9 @@ def result_figure(session: Session, slot: Slot, caption: str) -> Element:
 def figure_options(game: Game, question: str, figures: Mapping[str, Measure]) -> list[MenuItem]:
     prefix = f"{question}."
     return [
-        MenuItem(address, tail_in_words(game, address.removeprefix(prefix)), figure(*measure, 4))
+        MenuItem(
+            address, tail_in_words(game, address.removeprefix(prefix)), figure(*measure[:2], 4)
+        )
         for address, measure in figures.items()
         if address.startswith(prefix)
     ]

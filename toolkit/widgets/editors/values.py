@@ -8,7 +8,7 @@ from toolkit.rules.addresses import Path
 from toolkit.rules.describe.labels import words
 from toolkit.rules.errors import suggest
 from toolkit.rules.model.effects.research import Grant
-from toolkit.rules.model.effects.vocabulary import EFFECTS
+from toolkit.rules.model.effects.vocabulary import EFFECTS, verb_among
 from toolkit.rules.model.fields import NOT
 from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.references import KINDS, Names
@@ -22,6 +22,7 @@ SCALARS = ("number", "flag", "choice", "ref", "text")
 MAIN_FIGURES = {
     "battles": "attacker_wins",
     "openings": "all_succeed",
+    "playouts": "wins",
     "raids": "mean_damage",
     "studies": "mean_rounds",
     "plans": "parity",
@@ -49,7 +50,7 @@ def form_of(shape: Shape, value: Any) -> Shape:
     if shape.kind != "either":
         return shape
     if is_effect(shape):
-        verb = next((key for key in value or () if key in EFFECTS), "")
+        verb = verb_among(value or ())
         return Shape("node", node=EFFECTS[verb]) if verb else shape.parts[0]
     kinds: dict[type, tuple[str, ...]]
     kinds = {dict: ("node", "mapping"), list: ("pair", "list"), str: ("ref", "text")}

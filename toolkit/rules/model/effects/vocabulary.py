@@ -1,5 +1,6 @@
 """The whole vocabulary of effects, told apart by their verb."""
 
+from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any
@@ -18,13 +19,17 @@ EFFECTS: dict[str, type[BaseEffect]] = {
 """Every kind that those modules declare, in the order of the menus."""
 
 
+def verb_among(keys: Iterable[str]) -> str | None:
+    """The key that names an effect. A stat may be called as an effect on the map is."""
+    verbs = (key for key in keys if key in EFFECTS)
+    return min(verbs, key=lambda verb: EFFECTS[verb].stage is Stage.MAP, default=None)
+
+
 def _verb_tag(value: Any) -> str | None:
     if isinstance(value, BaseEffect):
         return f"<{value.verb}>"
-    verbs = [key for key in value if key in EFFECTS] if isinstance(value, dict) else []
-    # A stat may be called as an effect on the map is.
-    verbs.sort(key=lambda verb: EFFECTS[verb].stage is Stage.MAP)
-    return f"<{verbs[0]}>" if verbs else None
+    verb = verb_among(value) if isinstance(value, dict) else None
+    return verb and f"<{verb}>"
 
 
 if TYPE_CHECKING:

@@ -1,0 +1,7 @@
+"""Whole games played many times over: who wins, how incomes run, and what bid makes it fair."""
+
+from toolkit.playouts.before_after import before_and_after
+from toolkit.playouts.bids import fair_bid
+from toolkit.playouts.playing import play, saved_playout
+
+__all__ = ["before_and_after", "fair_bid", "play", "saved_playout"]

@@ -1,0 +1,181 @@
+"""One game between computer players, and the figures that are kept of it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from toolkit.game.atlas import spaces_in
+from toolkit.game.books import library_of
+from toolkit.game.match import Match
+from toolkit.game.orders import TurnPhase
+from toolkit.game.position import MapPosition
+from toolkit.players.player import Player
+from toolkit.players.weights import SKILLS
+from toolkit.playouts.terms import skill_of
+from toolkit.rules import Ruleset
+from toolkit.rules.internal import game_of
+from toolkit.rules.model.balance import Playout
+from toolkit.rules.state.unit_stats import value_of
+
+JUDGED, DRAWN, FAILED = "judged", "draw", "failed"
+LAND_WEIGHT = 3
+"""In judging a game, land counts for so many rounds of its income."""
+ARMY, LAND = 0, 1
+"""Figures beside the incomes, which go by their resource. No id can be taken for these."""
+
+_NOT_INCOME = {"repairs", "neutral toll", "refund", *(phase.value for phase in TurnPhase)}
+_GAMES_OF_A_SEED = 1 << 20
+
+Figure = str | int
+
+
+class Ending(NamedTuple):
+    game: int
+    winners: tuple[str, ...]
+    """Several share a draw, and a game that failed has none."""
+    how: str
+    """The id of a victory, or else one of the three words above."""
+    rounds: int
+    is_outright: bool = False
+    fault: str = ""
+
+
+class Report(NamedTuple):
+    """Nations, units and spaces go by their ids."""
+
+    ending: Ending
+    figures: dict[tuple[int, str, Figure], float]
+    """By round and nation. Once the game is over, its last figures stand."""
+    bought: Counter[tuple[int, str, str]]
+    """By round, nation and unit."""
+    researched: Counter[tuple[str, str]]
+    """By nation and tech."""
+    captures: Counter[str]
+    bid: Counter[tuple[str, str, str]]
+    """By territory, nation and unit."""
+
+
+def failure(game: int, fault: BaseException | str, rounds: int = 0) -> Report:
+    ending = Ending(game, (), FAILED, rounds, fault=str(fault) or repr(fault))
+    return Report(ending, {}, Counter(), Counter(), Counter(), Counter())
+
+
+class Playing:
+    """A game that is played as its rounds are asked for."""
+
+    def __init__(self, rules: Ruleset, terms: Playout, game: int) -> None:
+        seed = terms.seed * _GAMES_OF_A_SEED + game
+        teams = [nation.team or key for key, nation in game_of(rules).nations.items()]
+        players = [Player(SKILLS[skill_of(terms, team)], seed, terms.rounds) for team in teams]
+        self._terms, self._game, self._match = terms, game, Match(rules, players, seed)
+        self.position = position = self._match.position
+        self._first_strength = _strengths(position)
+        self._first_pieces = len(position.pieces)
+        self.played = 0
+
+    def rounds(self) -> Iterator[int]:
+        """Yields as each round ends, after a round 0 in which the bids are placed."""
+        self._match.place_bids(self._terms.bid)
+        yield 0
+        while self.played < self._terms.rounds and not self._match.winner:
+            self.played += 1
+            self._match.play_round()
+            yield self.played
+
+    def ending(self) -> Ending:
+        if self._match.winner:
+            team, victory = self._match.winner
+            return Ending(self._game, (team,), victory, self.played, is_outright=True)
+        gains = {
+            team: round(strength - self._first_strength[team], 6)
+            for team, strength in _strengths(self.position).items()
+        }
+        leaders = tuple(team for team, gain in gains.items() if gain == max(gains.values()))
+        return Ending(self._game, leaders, JUDGED if len(leaders) == 1 else DRAWN, self.played)
+
+    def report(self) -> Report:
+        position, atlas = self.position, self.position.atlas
+        figures: dict[tuple[int, str, Figure], float] = {}
+        latest: dict[tuple[str, Figure], float] = {}
+        bid, booked = Counter[tuple[str, str, str]](), 0
+        first_held = [account.held for account in position.accounts]
+        for number in self.rounds():
+            if number:
+                latest |= _incomes(position, booked)
+            else:
+                bid.update(
+                    (atlas.space_ids[p.at], atlas.nation_ids[p.owner], atlas.kind_ids[p.kind])
+                    for p in position.pieces.values()
+                    if p.number >= self._first_pieces and p.at >= 0 and not p.is_gift
+                )
+            for nation, key in enumerate(atlas.nation_ids):
+                latest[key, ARMY], latest[key, LAND] = (
+                    _army(position, nation),
+                    _land(position, nation),
+                )
+            figures |= {(number, *key): amount for key, amount in latest.items()}
+            booked = len(position.money_log)
+        for number in range(self.played + 1, self._terms.rounds + 1):
+            figures |= {(number, *key): amount for key, amount in latest.items()}
+        bought = Counter(
+            (entry.round, atlas.nation_ids[entry.nation], atlas.kind_ids[entry.kind])
+            for entry in position.unit_log
+            if entry.cause == "bought"
+        )
+        researched = Counter(
+            {
+                (key, tech): 1
+                for key, before, now in zip(
+                    atlas.nation_ids, first_held, position.accounts, strict=True
+                )
+                for tech, _ in now.held - before
+                if tech in atlas.game.techs
+            }
+        )
+        captures = Counter({atlas.space_ids[at]: n for at, n in position.captures.items()})
+        return Report(self.ending(), figures, bought, researched, captures, bid)
+
+
+def play_game(rules: Ruleset, terms: Playout, game: int) -> Report:
+    playing = None
+    try:
+        playing = Playing(rules, terms, game)
+        return playing.report()
+    except Exception as fault:  # whatever it is, the other games go on, and this one is shown
+        return failure(game, fault, playing.played if playing else 0)
+
+
+def _incomes(position: MapPosition, since: int) -> dict[tuple[str, Figure], float]:
+    """Of the nations that have had their turn, if the game ended within the round."""
+    atlas = position.atlas
+    moved = atlas.nation_ids[: position.nation + 1] if position.round > 1 else atlas.nation_ids
+    earned: dict[tuple[str, Figure], float] = {
+        (nation, resource): 0 for nation in moved for resource in atlas.game.resources
+    }
+    for entry in position.money_log[since:]:
+        key = atlas.nation_ids[entry.nation], entry.resource
+        if entry.cause not in _NOT_INCOME and key in earned:
+            earned[key] = round(earned[key] + entry.amount, 6)
+    return earned
+
+
+def _army(position: MapPosition, nation: int) -> float:
+    worth = library_of(position.atlas).rulebooks[nation].worth
+    counts = zip(position.atlas.kind_ids, position.armies[nation], strict=True)
+    return round(sum(count * worth(unit) for unit, count in counts if count), 6)
+
+
+def _land(position: MapPosition, nation: int) -> float:
+    return round(sum(position.atlas.value[space] for space in spaces_in(position.held[nation])), 6)
+
+
+def _strengths(position: MapPosition) -> dict[str, float]:
+    return {
+        team: sum(
+            _army(position, nation)
+            + value_of(position.game, position.cash[nation])
+            + LAND_WEIGHT * _land(position, nation)
+            for nation in nations
+        )
+        for team, nations in position.atlas.teams.items()
+    }

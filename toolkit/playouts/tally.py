@@ -1,0 +1,78 @@
+"""The sums of a run of games. The order in which they arrive makes no difference."""
+
+import math
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from toolkit.economy.state.chances import band
+from toolkit.playouts.intervals import Range, margin, wilson
+from toolkit.playouts.one_game import Ending, Figure, Report
+
+
+class Spread(NamedTuple):
+    mean: float
+    low: float
+    high: float
+    """Eight games in ten lie from `low` to `high`."""
+    error: float
+    """Half the width of the mean's 95% interval."""
+
+
+@dataclass
+class Tally:
+    endings: list[Ending] = field(default_factory=list)
+    figures: defaultdict[tuple[int, str, Figure], Counter[float]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
+    """How many games had each value."""
+    bought: Counter[tuple[int, str, str]] = field(default_factory=Counter)
+    researched: Counter[tuple[str, str]] = field(default_factory=Counter)
+    captures: Counter[str] = field(default_factory=Counter)
+    bid: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+
+    def add(self, report: Report) -> None:
+        self.endings.append(report.ending)
+        for key, amount in report.figures.items():
+            self.figures[key][amount] += 1
+        self.bought += report.bought
+        self.researched += report.researched
+        self.captures += report.captures
+        self.bid += report.bid
+
+    def copy(self) -> "Tally":
+        """One that later games leave alone, with its games in order."""
+        figures = defaultdict(Counter, {key: seen.copy() for key, seen in self.figures.items()})
+        counts = (self.bought, self.researched, self.captures, self.bid)
+        return Tally(sorted(self.endings), figures, *(each.copy() for each in counts))  # type: ignore[arg-type]
+
+    @property
+    def finished(self) -> list[Ending]:
+        return [ending for ending in self.endings if ending.winners]
+
+    @property
+    def failed(self) -> list[Ending]:
+        return [ending for ending in self.endings if not ending.winners]
+
+    def shares(self, team: str) -> dict[int, float]:
+        """A team's part in the win of each game that finished."""
+        return {one.game: (team in one.winners) / len(one.winners) for one in self.finished}
+
+    def wins(self, team: str) -> float:
+        shares = self.shares(team)
+        return math.fsum(shares.values()) / len(shares) if shares else math.nan
+
+    def interval(self, team: str) -> Range:
+        return wilson(self.wins(team), len(self.finished))
+
+    def spread(self, game_round: int, nation: str, figure: Figure) -> Spread:
+        return spread_of(self.figures.get((game_round, nation, figure), Counter()))
+
+
+def spread_of(seen: Counter[float]) -> Spread:
+    if not (games := seen.total()):
+        return Spread(math.nan, math.nan, math.nan, math.nan)
+    mean = math.fsum(value * count for value, count in seen.items()) / games
+    squares = math.fsum(count * (value - mean) ** 2 for value, count in seen.items())
+    low, high = band({value: count / games for value, count in seen.items()})
+    return Spread(mean, low, high, margin(squares, games))
