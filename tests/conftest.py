@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests import servers
+from toolkit.combat.exact.compiling import wait_until_compiled
 
 settings.register_profile(
     "seeded",
@@ -15,6 +16,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """The last digits of a result may differ between the plain and the compiled kernel."""
+    wait_until_compiled()
 
 
 def pytest_collection_modifyitems(items):

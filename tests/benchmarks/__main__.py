@@ -4,6 +4,9 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+from toolkit.combat.exact.compiling import wait_until_compiled
+
+wait_until_compiled()
 areas = sys.argv[1:] or [
     path.stem.removeprefix("bench_") for path in sorted(Path(__file__).parent.glob("bench_*.py"))
 ]

@@ -1,11 +1,11 @@
 """Runs the kernel over one round, in slices, so that progress shows and Cancel works."""
 
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
 from toolkit.combat.array_types import Floats, Ints
+from toolkit.combat.exact.compiling import fastest, is_compiled
 from toolkit.combat.exact.kernel.arrays import OUT_OF_ROOM, ROW, FireTables, RoundRules, Rows
 from toolkit.combat.exact.kernel.forward import forward
 from toolkit.combat.exact.kernel.forward_in_rows import BLOCK, RowWork, forward_in_rows
@@ -13,6 +13,7 @@ from toolkit.combat.exact.limits import MOST_CELLS, TooLarge
 from toolkit.combat.exact.tables import RoundTables
 
 _PAIRS_IN_A_SLICE = 20_000
+_UNCOMPILED_SLICE = 50
 _FEW_PAIRS = 100
 
 
@@ -28,9 +29,9 @@ def run_round(
     att, dfn = tables.fire
     height, width, steps = len(rnd.fighting_a), len(rnd.fighting_d), len(tables.phases)
     run: Callable[..., int] = forward
-    row_size = tables.layers(rnd.repeats) * width
+    row_size, work = tables.layers(rnd.repeats) * width, []
     if height * width > _FEW_PAIRS and _moves_in_rows(att, dfn, rnd):
-        run, row_size = partial(forward_in_rows, work=_row_work(att, dfn, height, width)), 2 * width
+        run, row_size, work = forward_in_rows, 2 * width, [_row_work(att, dfn, height, width)]
     room = 3 * width + min(2 * (height + width), 100_000)
     rows = Rows(
         cells=np.empty(max(row_size, min(height * row_size, MOST_CELLS))),
@@ -46,7 +47,8 @@ def run_round(
     found: list[Ints] = []
     found_chances: list[Floats] = []
     while True:
-        count = run(att, dfn, rnd, rows, pairs, chances, least, _PAIRS_IN_A_SLICE)
+        most = _PAIRS_IN_A_SLICE if is_compiled() else _UNCOMPILED_SLICE
+        count = fastest(run)(att, dfn, rnd, rows, pairs, chances, least, most, *work)
         done = rows.cursor[ROW]
         if done == OUT_OF_ROOM:
             raise TooLarge

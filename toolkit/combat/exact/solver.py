@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.endings import LATER, NO_RETREAT, Endings
+from toolkit.combat.exact.compiling import fastest, is_compiled
 from toolkit.combat.exact.kernel.arrays import CARRIED, HALTED, UNDONE, RoundRules
 from toolkit.combat.exact.kernel.backward import backward
 from toolkit.combat.exact.limits import MOST_CELLS, TooLarge
@@ -32,7 +33,8 @@ _NO_LOSSES = np.zeros(0)
 
 def solve(setup: BattleSetup, count_rounds: bool = False) -> Endings:
     """All endings of a battle. Raises `TooLarge` past the limits of the exact engine."""
-    with task("Working out the odds") as advance:
+    pace = "" if is_compiled() else ", slowly until the engine is compiled"
+    with task(f"Working out the odds{pace}") as advance:
         solver = _Solver(setup, advance)
         pairs = len(solver.states[ATTACKER]) * len(solver.states[DEFENDER])
         # Chances under `least` are dropped. If they add up to too much, it is done again.
@@ -220,7 +222,7 @@ class _Solver:
             work = np.empty((2, tables.contexts, len(tables.phases)))
             att, dfn = tables.fire
             for state in reversed(range(len(attackers))):
-                backward(att, dfn, rnd, exits, weighs, prize, work, state)
+                fastest(backward)(att, dfn, rnd, exits, weighs, prize, work, state)
                 self.advance(1 - state / len(attackers))
             after = values[0]
             # Only an undo in round 1 needs the values again.

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from toolkit.combat.array_types import Ints
+from toolkit.combat.array_types import Flags, Ints
+from toolkit.combat.exact.compiling import fastest, is_compiled, wait_until_compiled
 from toolkit.combat.exact.kernel.reachable_states import (
     DESTROYED,
     END,
@@ -19,6 +20,8 @@ from toolkit.combat.setup.troops import JOINS, WAITING
 
 Move = Aim | Removal
 """A kind of hit, or a removal, which the kernel treats as one."""
+
+_MOST_UNCOMPILED = 5_000
 
 
 class States:
@@ -36,7 +39,7 @@ class States:
         longest = max(map(len, recipes)) + 1
         table = np.array([recipe + [(END, 0)] * (longest - len(recipe)) for recipe in recipes])
         is_hit = np.array([isinstance(move, Aim) for move in moves])
-        found, leads = explore(army.first_state()[0], table, is_hit, MOST_STATES)
+        found, leads = _explored(army.first_state()[0], table, is_hit)
         if len(found) > MOST_STATES:
             raise TooLarge
         # Stacks lost last weigh most, so that ordinary hits run through neighbouring states.
@@ -47,7 +50,8 @@ class States:
         order = np.lexsort(-found.T[columns]) if columns else np.zeros(1, np.int64)
         blind = np.array([self._blind(move) for move in moves], np.bool_).reshape(len(moves), width)
         self.points: Ints = found[order]
-        self.next, self.run, self.narrow, self.ever = renumber(self.points, leads, order, blind)
+        numbered = fastest(renumber)(self.points, leads, order, blind)
+        self.next, self.run, self.narrow, self.ever = numbered
         self.census = army.census(self.points)
         self.fighting = army.total(self.census.alive, army.hittable)
 
@@ -77,3 +81,13 @@ class States:
         if isinstance(move, Aim) and not move.prefer:
             out_of_reach -= move.targets
         return [stack.troop in out_of_reach for stack in self.army.stacks]
+
+
+def _explored(start: Ints, recipes: Ints, is_hit: Flags) -> tuple[Ints, Ints]:
+    """The search cannot be paused, so a long one waits for the compiled kernel."""
+    if not is_compiled():
+        found, leads = fastest(explore)(start, recipes, is_hit, _MOST_UNCOMPILED)
+        if len(found) <= _MOST_UNCOMPILED:
+            return found, leads
+        wait_until_compiled()
+    return fastest(explore)(start, recipes, is_hit, MOST_STATES)

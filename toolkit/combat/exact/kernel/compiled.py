@@ -1,43 +1,22 @@
-"""Compiling with numba."""
+"""Compiling with numba. The decorators only mark a function, which stays plain Python."""
 
-import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from types import FunctionType
+from typing import Any, TypeVar
 from zlib import crc32
-
-import numba
-from numba.core import event
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_SOURCES = sorted(Path(__file__).parent.glob("*.py"))
-_VERSION = crc32(b"".join(source.read_bytes() for source in _SOURCES))
+SOURCES = sorted(Path(__file__).parent.glob("*.py"))
+_VERSION = crc32(b"".join(source.read_bytes() for source in SOURCES))
 _OPTIONS: dict[str, Any] = {
     "error_model": "numpy",
     "fastmath": {"contract"},
     "no_cfunc_wrapper": True,
 }
-
-
-class _Notice(event.Listener):
-    """Explains the wait, the one time that there is no compiled kernel in the cache."""
-
-    said = False
-
-    def on_start(self, event: Any) -> None:
-        if not self.said and event.data["dispatcher"].py_func.__module__.startswith(__package__):
-            self.said = True
-            print(
-                "Compiling the battle engine. This happens once, and takes up to a minute.",
-                file=sys.stderr,
-            )
-
-    def on_end(self, event: Any) -> None:
-        """There is nothing to add."""
-
-
-event.register("numba:compile", _Notice())
+_MARKED: dict[Callable[..., Any], dict[str, Any]] = {}
 
 
 def kernel(function: F) -> F:
@@ -46,21 +25,37 @@ def kernel(function: F) -> F:
     Counting references to its many arrays would cost more than its arithmetic, so that is off.
     Passing those arrays would too, so it is inlined.
     """
-    options = {"_nrt": False, "no_cpython_wrapper": True, "forceinline": True, **_OPTIONS}
-    return cast(F, numba.njit(**options)(function))
+    _MARKED[function] = {"_nrt": False, "no_cpython_wrapper": True, "forceinline": True}
+    return function
 
 
-def allocating(function: F, **options: Any) -> F:
+def allocating(function: F) -> F:
     """For code that Python calls."""
-    # numba's cache watches only the function's own file, not those of the functions that it calls.
-    function.__qualname__ += f"_{_VERSION:x}"
-    options |= {"nogil": True, **_OPTIONS}
-    try:
-        return cast(F, numba.njit(cache=True, **options)(function))
-    except RuntimeError:  # neither the install nor the user's cache folder is writable
-        return cast(F, numba.njit(**options)(function))
+    _MARKED[function] = {"nogil": True, "cache": True}
+    return function
 
 
 def compiled(function: F) -> F:
     """For code that Python calls, and that allocates nothing."""
-    return allocating(function, _nrt=False)
+    _MARKED[function] = {"nogil": True, "cache": True, "_nrt": False}
+    return function
+
+
+@cache
+def jitted(function: Callable[..., Any]) -> Any:
+    """numba's version of a marked function. It calls numba's versions of the others."""
+    import numba
+
+    names = dict(function.__globals__)
+    for name in function.__code__.co_names:
+        if isinstance(names.get(name), FunctionType) and names[name] in _MARKED:
+            names[name] = jitted(names[name])
+    twin = FunctionType(function.__code__, names)
+    # numba's cache watches only the function's own file, not those of the functions that it calls.
+    twin.__qualname__ += f"_{_VERSION:x}"
+    options = _OPTIONS | _MARKED[function]
+    try:
+        return numba.njit(**options)(twin)
+    except RuntimeError:  # neither the install nor the user's cache folder is writable
+        options["cache"] = False
+        return numba.njit(**options)(twin)
