@@ -95,3 +95,14 @@ def test_every_bundled_tree_and_study_can_be_shown(name):
 def test_an_answer_survives_the_trip_to_another_process():
     odds = tk.research(game(lost_dice(pick="random")), "jets")
     assert figures_of(pickle.loads(pickle.dumps(odds))) == figures_of(odds)
+
+
+def test_a_comparison_leads_with_what_differs():
+    tokens_odds = tk.research(game(tokens()), "jets")
+    dice_odds = tk.research(game(lost_dice(7)), "jets")
+    compared = side_by_side({"Tokens": tokens_odds, "Dice": dice_odds})
+    said = "They differ in cost. On average: Tokens 8 IPC and Dice 42 IPC. Each takes 6 rounds."
+    assert repr(compared) == said
+    assert next(iter(charts_of(compared))) == "IPC spent"
+    two = tk.research(game(tokens()), "jets", dice=2)  # 36 / 11 rounds
+    assert "Two 3.27 rounds for 16 IPC" in repr(side_by_side({"One": tokens_odds, "Two": two}))

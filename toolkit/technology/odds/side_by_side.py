@@ -12,7 +12,7 @@ from toolkit.results import Explanation, Result, warnings_of
 from toolkit.rules.errors import RulesError
 from toolkit.technology.odds.result import ANSWER, METHOD, SYSTEM, ResearchOdds, timeline_of
 from toolkit.text.notes import Note, notes_in
-from toolkit.text.numbers import plural
+from toolkit.text.numbers import money, plural
 from toolkit.text.words import joined
 
 if TYPE_CHECKING:
@@ -85,11 +85,29 @@ class SideBySide(Result):
     def _plotted(self) -> int:
         return max(timeline_of(odds).plotted for odds in self._systems.values())
 
+    @property
+    def _same_pace(self) -> bool:
+        curves = (timeline_of(odds).chances(self._plotted) for odds in self._systems.values())
+        return len({tuple(round(chance, 9) for chance in curve) for curve in curves}) == 1
+
+    @property
+    def _same_cost(self) -> bool:
+        return len({money(odds.mean_cost) for odds in self._systems.values()}) == 1
+
     def _headline(self) -> str:
-        means = (
-            f"{name} {plural(odds.mean_rounds, 'round')}" for name, odds in self._systems.items()
-        )
-        return f"On average: {joined(means)}."
+        """What differs comes first."""
+        times = {name: plural(odds.mean_rounds, "round") for name, odds in self._systems.items()}
+        costs = {name: money(odds.mean_cost) for name, odds in self._systems.items()}
+        time, cost = next(iter(times.values())), next(iter(costs.values()))
+        is_same_time = len(set(times.values())) == 1
+        if is_same_time and self._same_cost:
+            return f"On average, each takes {time} and costs {cost}."
+        if is_same_time:
+            return f"They differ in cost. On average: {_listed(costs)}. Each takes {time}."
+        if self._same_cost:
+            return f"They differ in time. On average: {_listed(times)}. Each costs {cost}."
+        both = {name: f"{times[name]} for {costs[name]}" for name in times}
+        return f"They differ in time and cost. On average: {_listed(both)}."
 
     def _warnings(self) -> tuple[Note, ...]:
         systems = self._systems.items()
@@ -124,4 +142,10 @@ class SideBySide(Result):
                 value_title=key,
                 horizontal=True,
             )
+        if self._same_pace and not self._same_cost:
+            views["Chance by round"] = views.pop("Chance by round")
         return views
+
+
+def _listed(figures: Mapping[str, str]) -> str:
+    return joined(f"{name} {figure}" for name, figure in figures.items())
