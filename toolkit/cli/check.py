@@ -1,6 +1,5 @@
 """`toolkit check`."""
 
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from toolkit.balance import wording
 from toolkit.balance.saved.checks import report_of
 from toolkit.balance.saved.verdicts import CheckRun, run_checks
+from toolkit.cli.shell import command
 from toolkit.cli.terminal import (
     MOST_CHANGES,
     complain,
@@ -80,5 +80,5 @@ def _show_failures(run: CheckRun, arguments: list[str]) -> None:
         say("Edits since the baseline:")
         table(tables.edits(run.edits))
     if any(verdict.by_baseline for verdict in failed):
-        say(f"If that is what you meant, run: toolkit check {shlex.join(arguments)} --accept")
+        say(f"If that is what you meant, run: toolkit check {command(*arguments)} --accept")
     say(*wording.cautions(run.results))
