@@ -15,9 +15,10 @@ RELEASED = json.loads(Path(__file__).with_name("released.json").read_text())
 
 # Arguments in their order (`?` may be left out, `...` is several), then flags (`=` takes a value).
 COMMANDS = {
-    "serve": "ruleset? --port= --no-browser --host= --token= --no-token --max-visitors=",
+    "serve": """ruleset? --port= --no-browser --host= --token= --no-token --max-visitors=
+        --dashboard""",
     "lab": "folder? --port= --no-browser",
-    "new": "folder --extends=",
+    "new": "folder --extends= --blank",
     "check": "rulesets... --baseline= --accept --json",
     "diff": "before after --json",
     "battle": """ruleset saved? --attacker= -a= --defender= -d= --attacker-nation=

@@ -22,11 +22,13 @@ def text_of(element):
 
 
 class Desk:
-    def __init__(self, rules, *, page=None, **hello):
+    def __init__(self, rules, *, page=None, takes_offer=True, **hello):
         self.bench = page or tk.Workbench(rules)
         self.regions, self.downloads, self.draft = {}, {}, {}
         self.bench.send = self._receive
         self.bench._receive({"hello": hello}, [])
+        if takes_offer and self.has("offer:take"):
+            self.press("offer:take")
 
     @property
     def rules(self):

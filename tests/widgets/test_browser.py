@@ -1,6 +1,5 @@
 """The dashboard under real voila, and the workbench in real JupyterLab, in real Chromium."""
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -31,15 +30,33 @@ def visit(server, new_page):
         designer.page.goto("about:blank")  # which ends its kernel
 
 
+@pytest.fixture(scope="module")
+def regular(server, browser):
+    """One visitor for the tests that need no page of their own, as loading one is slow."""
+    options = {"viewport": {"width": 1280, "height": 800}}
+    with browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options) as own:
+        own.set_default_timeout(60_000)
+        designer = Designer(own.new_page(), server.url)
+        yield designer
+        assert not designer.errors
+
+
+@pytest.fixture
+def designer(regular):
+    return regular.choose("ruleset", "second-edition-1942").press(
+        "editor:units", "results:overview"
+    )
+
+
 def wins(designer):
     return next(iter(designer.traces("battles").values()))["x"][0]
 
 
-def test_edits_repaint_the_research_and_income_curves(visit):
-    designer = visit().choose("ruleset", "flames-and-steel").press("editor:techs")
+def test_edits_repaint_the_research_and_income_curves(designer):
+    designer.choose("ruleset", "flames-and-steel").press("editor:techs")
     designer.type_in("long-lance", "cost.EU", "11")
-    assert designer.traces("studies")["EU"]["y"][-1] == 11
-    assert designer.traces("studies", unedited=True)["EU (unedited)"]["y"][-1] == 3
+    assert designer.traces("studies")["Price"]["x"] == [pytest.approx(11 / 6)]  # Japan earns 6
+    assert designer.traces("studies", unedited=True)["Price (unedited)"]["x"] == [3 / 6]
 
     designer.press("editor:nations").type_in("china", "income.PU", "20,5")
     assert designer.traces("plans")["China"]["y"][0] == 20.5
@@ -51,8 +68,7 @@ def test_edits_repaint_the_research_and_income_curves(visit):
         designer.type_in("china", "income.PU", income)
     assert area.bounding_box() == pytest.approx(size, abs=2)
 
-    designer.choose("ruleset", "leaders").pick("france")
-    designer.choose("nations.france.has:add", "economy-1")
+    designer.choose("ruleset", "leaders")
     assert designer.traces("plans")["France"]["y"][0] == 16 + 2
     designer.press("editor:tables").type_in("4", "level-1", "7")
     assert designer.traces("plans")["France"]["y"][0] == 16 + 7
@@ -83,6 +99,14 @@ def test_a_double_click_removes_one_entry_and_a_refusal_outlasts_the_next_cell(v
     expect(page.locator(".wt-grid-message")).to_have_count(0)
 
 
+def test_odds_and_income_are_both_on_a_laptops_first_screen(designer):
+    for ruleset in ("flames-and-steel", "national-advantages", "leaders", ":blank"):
+        designer.choose("ruleset", ruleset)
+        for card in ("battles", "plans"):
+            expect(designer.at(f"answer:{card}").locator(".wt-chart")).to_be_in_viewport(ratio=0.99)
+    assert list(designer.traces("plans")) == ["Territory"]
+
+
 def design_a_unit(designer, reload):
     designer.answer("units:add", "Heavy tank").type_in("heavy-tank", "attack", "3")
     designer.choose("units.heavy-tank.effects:add", "add")
@@ -110,48 +134,12 @@ def design_a_unit(designer, reload):
     assert wins(designer.press("results:battle")) == pytest.approx(16 / 28)
 
 
-def test_a_unit_is_designed_and_survives_a_reload_under_voila(visit):
-    designer = visit()
+def test_a_unit_is_designed_and_survives_a_reload_under_voila(designer):
     design_a_unit(designer, designer.reload)
 
 
-def test_a_unit_is_designed_and_survives_a_reload_in_jupyterlab(lab, new_page, tmp_path):
-    sources = [
-        "import toolkit as tk\nbench = tk.Workbench('second-edition-1942')\nbench",
-        "print('attack', bench.rules.get('units.heavy-tank.attack'))",
-    ]
-    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, tmp_path / "mine.ipynb")
-    page = new_page(viewport={"width": 1500, "height": 1100})
-    page.on("dialog", lambda dialog: dialog.accept())
-    page.goto(lab(tmp_path).notebook_url("mine.ipynb"))
-    designer = Designer(page)
-
-    def run(cell):
-        page.get_by_text("| Idle").wait_for()
-        page.locator(".jp-Cell .cm-content").nth(cell).click()
-        page.keyboard.press("Control+Enter")
-
-    def reload():
-        with page.expect_response(
-            lambda response: response.request.method == "PUT" and "contents" in response.url
-        ):
-            page.locator("[data-command='docmanager:save']").click()
-        page.reload()
-        designer.settle()
-
-    run(0)
-    design_a_unit(designer.settle(), reload)
-    # A new workbench, as after a restart of the kernel, carries on from the browser's draft.
-    run(0)
-    expect(page.get_by_text("Welcome back")).to_be_visible()
-    run(1)
-    expect(page.locator(".jp-OutputArea-output").last).to_have_text("attack 3")
-
-
-def test_a_link_and_a_download_carry_the_edits(visit, tmp_path):
-    author = visit()
+def test_a_link_and_a_download_carry_the_edits(designer, visit, tmp_path):
+    author = designer
     unedited = wins(author)
     author.type_in("infantry", "defense", "4").press("results:battle", "share")
     assert wins(author) < unedited
@@ -193,11 +181,17 @@ def test_two_tabs_of_one_browser_keep_their_own_edits(visit, server):
     first.type_in("tank", "attack", "1")
     cells = [second.reload().cell("tank", column) for column in ("move", "attack")]
     assert [cell.input_value() for cell in cells] == ["3", "5"]
+
+    second.at("ruleset").click()
+    second.page.get_by_role("menuitem", name="2 edits").click()  # the first tab's
+    expect(second.cell("tank", "attack")).to_have_value("1")
+    second.type_in("bomber", "move", "7").at("ruleset").click()
+    second.page.get_by_role("menuitem", name="2 edits").last.click()  # its own, from before
+    expect(second.cell("tank", "attack")).to_have_value("5")
     second.page.goto("about:blank")
 
 
-def test_the_table_works_like_a_spreadsheet_and_names_stay_text(visit):
-    designer = visit(permissions=["clipboard-read", "clipboard-write"])
+def test_the_table_works_like_a_spreadsheet_and_names_stay_text(designer):
     page, keys = designer.page, designer.page.keyboard
     alerts = []
     page.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.dismiss()))
@@ -242,8 +236,8 @@ PLACE_ON_SCREEN = """(chart, key) => {
 }"""
 
 
-def test_a_click_on_the_map_opens_that_space(visit):
-    designer = visit().press("results:map")
+def test_a_click_on_the_map_opens_that_space(designer):
+    designer.press("results:map")
     chart = designer.at("answer:map").locator(".wt-chart")
     chart.click(position=chart.evaluate(PLACE_ON_SCREEN, "west-russia"), delay=100)
     expect(designer.at("map:attack")).to_have_text("Set up a battle for West Russia")

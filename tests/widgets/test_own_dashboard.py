@@ -1,10 +1,14 @@
-"""A designer's own dashboard of ten lines, under real voila and in real JupyterLab."""
+"""A designer's own notebooks, under real voila and in real JupyterLab."""
+
+import subprocess
+import sys
 
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from tests.widgets.driving import Designer
+from tests.widgets.test_browser import design_a_unit, wins
 
 SOURCE = """import ipywidgets, toolkit as tk
 bench = tk.Workbench("leaders")
@@ -23,20 +27,77 @@ BOTH_START_AT = """(income) => {
 }"""
 
 
-@pytest.mark.parametrize("host", ["voila", "jupyterlab"])
-def test_controls_and_views_follow_one_another(host, serve, lab, new_page, tmp_path):
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(SOURCE)])
+WORKBENCH = [
+    "import toolkit as tk\nbench = tk.Workbench('second-edition-1942')\nbench",
+    "print('The cell reads', bench.rules.get('units.cruiser.cost.IPC'))",
+]
+
+
+def notebook_of(*sources):
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, tmp_path / "mine.ipynb")
-    page = new_page(viewport={"width": 1280, "height": 1700})
-    designer = Designer(page)
-    if host == "voila":
-        page.goto(serve(str(tmp_path / "mine.ipynb")).url)
-    else:
-        page.goto(lab(tmp_path).notebook_url("mine.ipynb"))
-        page.get_by_text("| Idle").wait_for()
-        page.locator(".jp-Cell .cm-content").first.click()
-        page.keyboard.press("Control+Enter")
+    return nbformat.writes(notebook)
+
+
+class Voila:
+    """It reads its notebook anew for each visit, so one server shows them all."""
+
+    def __init__(self, page, folder, serve):
+        self.page, self.file = page, folder / "mine.ipynb"
+        self.file.write_text(notebook_of())
+        self.server = serve(str(self.file))
+
+    def run(self, notebook):
+        self.file.write_text(notebook, encoding="utf-8")
+        self.page.goto(self.server.url)
+
+    def restart(self):
+        self.page.reload()
+
+    reload = restart
+
+
+class Lab:
+    def __init__(self, page, folder, lab):
+        self.page, self.folder, self.server = page, folder, lab(folder)
+
+    def run(self, notebook):
+        self.file = self.folder / f"mine-{len(list(self.folder.iterdir()))}.ipynb"
+        self.file.write_text(notebook, encoding="utf-8")
+        self.page.goto(self.server.notebook_url(self.file.name))
+        self.page.get_by_text("| Idle").wait_for()
+        self.command("Run", "runmenu:run-all")
+
+    def command(self, menu, name):
+        self.page.get_by_role("menuitem", name=menu, exact=True).click()
+        self.page.locator(f".lm-Menu [data-command='{name}']").click()
+
+    def restart(self):
+        old = self.page.locator(".wt").first.element_handle()
+        self.command("Run", "runmenu:restart-and-run-all")
+        self.page.locator(".jp-Dialog .jp-mod-accept").click()
+        old.wait_for_element_state("hidden")
+
+    def reload(self):
+        with self.page.expect_response(
+            lambda response: response.request.method == "PUT" and "contents" in response.url
+        ):
+            self.page.locator("[data-command='docmanager:save']").click()
+        self.page.reload()
+
+
+@pytest.fixture(scope="module", params=["voila", "jupyterlab"])
+def host(request, browser, serve, lab, tmp_path_factory):
+    with browser.new_context(viewport={"width": 1500, "height": 1700}) as context:
+        context.set_default_timeout(60_000)
+        page, folder = context.new_page(), tmp_path_factory.mktemp(request.param)
+        page.on("dialog", lambda dialog: dialog.accept())
+        yield Voila(page, folder, serve) if request.param == "voila" else Lab(page, folder, lab)
+
+
+def test_controls_and_views_follow_one_another(host):
+    host.run(notebook_of(SOURCE))
+    page, designer = host.page, Designer(host.page)
     page.wait_for_function(BOTH_START_AT, arg=16 + 2)
 
     players, bonus = (page.locator(".wt-linked").nth(index) for index in range(2))
@@ -51,4 +112,71 @@ def test_controls_and_views_follow_one_another(host, serve, lab, new_page, tmp_p
     expect(players).to_contain_class("wt-refused")
     expect(players.locator(".widget-readout")).to_have_text("3")
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
-    page.goto("about:blank")
+
+
+def test_from_a_restart_through_a_blank_game_to_a_dashboard(host, tmp_path):
+    """One story, as loading a page takes longer than all its steps."""
+    host.run(notebook_of(*WORKBENCH))
+    designer = Designer(host.page).settle()
+    if isinstance(host, Lab):  # test_browser.py does it under voila
+        design_a_unit(designer, lambda: (host.reload(), designer.settle()))
+    an_edit_outlasts_a_restart(host, designer.press("editor:units"))
+    a_blank_game_gives_the_odds_worked_out_by_hand(designer)
+    a_dashboard_is_made_by_menus(host, designer, tmp_path)
+
+
+def an_edit_outlasts_a_restart(host, designer):
+    price = designer.type_in("cruiser", "cost.IPC", "10").cell("cruiser", "cost.IPC")
+    host.restart()
+    expect(designer.at("offer:take")).to_be_visible()
+    expect(host.page.get_by_text("The cell reads 12", exact=True)).to_be_visible()
+    expect(price).to_have_value("12")
+    designer.press("offer:take")
+    expect(price).to_have_value("10")
+    if isinstance(host, Lab):
+        code = designer.press("keep").page.get_by_label("Code", exact=True).input_value()
+        designer.press("dialog:close")
+        host.page.locator(".jp-Cell .cm-content").nth(1).fill(f"{code}\n{WORKBENCH[1]}")
+        host.restart()
+        expect(host.page.get_by_text("The cell reads 10", exact=True)).to_be_visible()
+        expect(price).to_have_value("10")
+        expect(designer.settle().at("offer:take")).to_have_count(0)
+        expect(designer.at("keep")).to_have_count(0)
+
+
+def a_blank_game_gives_the_odds_worked_out_by_hand(designer):
+    # Hitting on 3 against 2, it wins on 3 * 4 of the 36 - 3 * 4 rolls that end the fight.
+    assert wins(designer.choose("ruleset", ":blank")) == pytest.approx(12 / 24)
+    assert wins(designer.type_in("cavalry", "attack", "4")) == pytest.approx(16 / 28)
+
+
+def a_dashboard_is_made_by_menus(host, designer, folder):
+    designer.choose("download", ".ipynb").select("dashboard.number:1", "infantry")
+    designer.select("dashboard.number:2", "defense").press("dashboard:slider")
+    designer.choose("dashboard:result", "tk.income")
+    with host.page.expect_download() as started:
+        designer.press("dashboard:download")
+    file = folder / started.value.suggested_filename
+    started.value.save_as(file)
+    nbval = [sys.executable, "-m", "pytest", "--nbval-lax", "--nbval-current-env", file.name]
+    with subprocess.Popen(nbval, cwd=folder, stdout=subprocess.PIPE, text=True) as tested:
+        host.run(file.read_text(encoding="utf-8"))
+        chance = host.page.locator(".wt-figure").first
+        expect(chance).to_have_text("57.1%")
+        expect(host.page.locator(".wt-chart .cartesianlayer")).to_have_count(2)
+        defence = host.page.locator(".wt-linked", has_text="Infantry")
+        defence.locator(".noUi-handle").press("ArrowRight")
+        expect(chance).to_have_text("40.0%")  # 4 * 3 of 36 - 2 * 3
+        assert "2 passed" in tested.communicate(timeout=300)[0]
+
+
+@pytest.mark.parametrize("host", ["voila"], indirect=True)
+def test_a_page_that_cannot_find_its_widgets_loads_again(host, tmp_path):
+    lost_once = f"""import ipywidgets, pathlib
+label, mark = ipywidgets.Label("It came"), pathlib.Path({str(tmp_path / "mark")!r})
+display(label)
+if not mark.exists():
+    mark.touch()
+    label.close()"""
+    host.run(notebook_of(lost_once))
+    expect(host.page.get_by_text("It came")).to_be_visible()

@@ -1,5 +1,7 @@
 """The workbench as an ipywidget: its trait, its controls and its views."""
 
+import math
+
 import ipywidgets
 import pandas as pd
 import plotly.graph_objects as go
@@ -8,6 +10,7 @@ import traitlets
 
 import toolkit as tk
 from tests.widgets.desk import Desk
+from toolkit.widgets import linked
 
 ATTACK = "units.tank.attack"
 
@@ -152,3 +155,33 @@ def test_a_view_draws_a_plotly_figure(desk):
     view = shown(desk.bench.view(lambda rules: go.Figure(go.Bar(y=[rules.get(ATTACK)]))))
     (chart,) = [element for element in view.elements if element["is"] == "chart"]
     assert chart["spec"]["data"] == [{"type": "bar", "y": [3]}]
+
+
+def test_one_drag_is_one_step_to_undo(desk, monkeypatch):
+    monkeypatch.setattr(linked, "_PAUSE_SECONDS", math.inf)
+    desk.type_in("units", "tank", "move", "3")
+    slider = desk.bench.control(ATTACK)
+    for slider.value in (4, 3, 2, 1):
+        assert desk.rules.get(ATTACK) == slider.value
+    monkeypatch.setattr(linked, "_PAUSE_SECONDS", 0)
+    slider.value = 6
+    assert desk.press("undo").rules.get(ATTACK) == 1
+    assert (desk.press("undo").rules.get(ATTACK), desk.rules.get("units.tank.move")) == (3, 3)
+
+
+def test_a_dashboard_shows_saved_questions_and_can_be_reset():
+    bench = tk.Workbench("leaders")
+    bar, sides = bench.dashboard(["parameters.players"], ["plans.three-steps"], "Mine").children
+    (players,), (view,) = (side.children for side in sides.children)
+    players.value = 2
+    assert "United Kingdom: 30 PP" in shown(view).text  # 16, and 14 for the third level
+    assert "Mine" in shown(bar).press("reset").text
+    assert players.value == 4
+
+
+@pytest.mark.parametrize(
+    ("address", "said"), [("battles.ukrane", "ukraine"), ("battles.ukraine.mean_swing", "whole")]
+)
+def test_a_view_of_no_saved_question_is_refused(desk, address, said):
+    with pytest.raises(tk.RulesError, match=said):
+        desk.bench.view(address)

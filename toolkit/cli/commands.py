@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from toolkit.rules import bundled_ids
+from toolkit.rules import RulesError, bundled_ids
 
 FAILED_CHECK, BAD_INPUT, FAULT, INTERRUPTED = 1, 2, 3, 130
 
@@ -24,6 +24,7 @@ app = typer.Typer(
 )
 
 _RULESET = "A bundled id, or a .yaml, TripleA .xml or .xlsx file."
+_USUAL_BASE = "second-edition-1942"
 _FORCE = 'Units, such as "3 infantry, 1 tank".'
 _HAS = 'Exactly these techs and advantages, with commas; "" for none.'
 
@@ -65,12 +66,15 @@ def serve(
     token: Annotated[str | None, Option(help="The secret that visitors must give.")] = None,
     no_token: Annotated[bool, Option("--no-token", help="Let anybody in.")] = False,
     max_visitors: Annotated[int, Option(min=1, metavar="N", help="The most open tabs.")] = 20,
+    dashboard: Annotated[
+        bool, Option("--dashboard", help="Show a bundled ruleset's few sliders and results.")
+    ] = False,
 ) -> None:
     """Open the workbench in a browser, for you or for a group."""
     from toolkit.sharing.server import access, server
 
     server.serve(
-        ruleset,
+        str(server.bundled_dashboard(ruleset)) if dashboard else ruleset,
         host=host,
         port=port,
         token=access.choose_token(host, token, no_token),
@@ -97,12 +101,17 @@ def lab(
 @app.command()
 def new(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
-    extends: Annotated[str, Option(metavar="RULESET", help=_RULESET)] = "second-edition-1942",
+    extends: Annotated[
+        str | None, Option(metavar="RULESET", help=f"{_RULESET} Left out, {_USUAL_BASE}.")
+    ] = None,
+    blank: Annotated[bool, Option("--blank", help="Start a new game, not a variant.")] = False,
 ) -> None:
     """Start a project of your own, with checks and CI."""
     from toolkit.cli.new import new_project
 
-    new_project(folder, extends)
+    if blank and extends is not None:
+        raise RulesError("A blank game extends nothing. Give either --blank or --extends.")
+    new_project(folder, extends if blank or extends is not None else _USUAL_BASE)
 
 
 @app.command()

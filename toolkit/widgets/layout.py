@@ -38,6 +38,8 @@ _GROUPS = {
 }
 _GROUPS["rules"] += [key for key in SECTIONS if not any(key in group for group in _GROUPS.values())]
 _TITLES = {"research": "Research system", "rules": "General rules", "economy": "Conquest"}
+# No result shares its name with an editor.
+_RESULT_TITLES = {"battle": "Odds", "raid": "Damage", "checks": "Verdicts"}
 # The editor of a question opens the panel with its answer.
 _ANSWERED_IN = {
     "battles": "battle",
@@ -83,7 +85,8 @@ def editors(session: Session) -> Element:
 
 
 def answers(session: Session) -> Element:
-    tab, titles = session.chosen("tab:results", RESULTS), {key: words(key) for key in RESULTS}
+    tab = session.chosen("tab:results", RESULTS)
+    titles = {key: _RESULT_TITLES.get(key, words(key)) for key in RESULTS}
     return box(
         "results",
         ui.tabs("results", titles, tab, session.setter("tab:results")),

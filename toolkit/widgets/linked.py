@@ -1,22 +1,26 @@
 """A stock ipywidget for one value of the rules, kept in step with a session both ways."""
 
+import time
 from typing import Any
 
 import ipywidgets
 
-from toolkit.rules import RulesError
+from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, locate
 from toolkit.rules.describe.labels import place
 from toolkit.rules.editing import merged_in
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.fields import Limits, Node
 from toolkit.rules.shapes import Shape
+from toolkit.text.words import capitalised
 from toolkit.widgets.editors.values import Choices, is_closed
 from toolkit.widgets.state.session import Session
 from toolkit.widgets.wording import as_typed, plainly
 
 _LEAST_REACH = 10
 _FINE_STEP = 0.01
+_PAUSE_SECONDS = 1.0
+"""A slider that rests for longer has ended its drag."""
 
 
 class LinkedValue:
@@ -34,6 +38,8 @@ class LinkedValue:
         self.widget = _widget_for(value, self._shape)
         self.widget.add_class("wt-linked")
         self._said, self._is_following = "", False
+        self._dragged: tuple[Ruleset, float] | None = None
+        """The rules that the slider last made, and when."""
         self._follow()
         self.widget.observe(self._changed, "value")
         session.followers.append(self._follow)
@@ -46,11 +52,22 @@ class LinkedValue:
             try:
                 if isinstance(self.widget, ipywidgets.Text):
                     value = Choices(game_of(session.rules)).parse(self._shape, value)
-                session.commit(merged_in(session.rules, {self._path: value}))
+                self._commit(merged_in(session.rules, {self._path: value}))
             except RulesError as error:
                 self._follow(error.problem)
             else:
                 session.publish()
+
+    def _commit(self, rules: Ruleset) -> None:
+        """All the values that one drag passes through are one step to undo."""
+        session = self._session
+        made, when = self._dragged or (None, 0)
+        if made is session.rules and time.monotonic() - when < _PAUSE_SECONDS:
+            session.undo()
+        before = session.rules
+        session.commit(rules)
+        is_step = _is_number(self.widget.value) and session.rules is not before
+        self._dragged = (session.rules, time.monotonic()) if is_step else None
 
     def _follow(self, refusal: str = "") -> None:
         if self.widget.comm is None:  # it has been closed
@@ -96,7 +113,7 @@ class LinkedValue:
         """Beside the label, since a stock widget has no other text. A label of the user's stays."""
         widget = self.widget
         if not widget.description:
-            widget.description = place(game_of(self._session.rules), self._path)
+            widget.description = capitalised(place(game_of(self._session.rules), self._path))
         label = widget.description.removesuffix(self._said)
         self._said = f": {plainly(refusal)}" if refusal else ""
         widget.description = label + self._said

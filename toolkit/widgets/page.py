@@ -3,19 +3,22 @@
 import hashlib
 import os
 import zlib
-from collections import ChainMap
-from collections.abc import Callable
 from functools import cache, partial
 from importlib.resources import files
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
 
-from toolkit.widgets.elements import Element
+from toolkit.rules.internal import origin_of
+from toolkit.widgets.drawing import Drawing
+from toolkit.widgets.elements import Element, box
 from toolkit.widgets.state import autosave
 from toolkit.widgets.state.jobs import in_words
-from toolkit.widgets.state.session import Refusal, Region, Session, guarded
+from toolkit.widgets.state.session import Region, Session
+from toolkit.widgets.state.visit import visit_of
+from toolkit.widgets.toolbar.bar import messages
 from toolkit.widgets.toolbar.transfers import review_link
 
 _STATIC = files("toolkit.widgets") / "static"
@@ -40,16 +43,22 @@ class Page(anywidget.AnyWidget):
     _modules = traitlets.Dict(_sources(".js"), read_only=True).tag(sync=True)
     _style = traitlets.Unicode().tag(sync=True)
     _home = traitlets.Unicode().tag(sync=True)
+    _place = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, session: Session, regions: dict[str, Region], style: str) -> None:
+        # A server shows one notebook, whatever voila calls its session.
         notebook = "" if session.served else os.environ.get("JPY_SESSION_NAME", "")
-        home = hashlib.sha256(f"{notebook} {session.start.packed}".encode()).hexdigest()[:16]
-        fill = {"width": "100%", "min_width": "0"}
-        super().__init__(_style=style, _home=home, layout=fill)
-        self._session, self._regions = session, regions
-        self._shown: dict[str, Element] = {}
-        self._actions: dict[str, dict[str, Callable[[Any], object]]] = {}
-        self._has_answers: dict[str, bool] = {}
+        start, origin = session.start, origin_of(session.start.base)
+        super().__init__(
+            _style=style,
+            _home=_digest(f"{notebook} {start.packed}"),
+            _place=_digest(f"{notebook} {origin.name if origin else start.base.name}"),
+            layout={"width": "100%", "min_width": "0"},
+        )
+        self._session, self._name, self._has_toolbar = session, uuid4().hex, "toolbar" in regions
+        visit_of(session).regions += regions.values()
+        spoken = {} if self._has_toolbar else {"messages": self._messages}
+        self._drawing = Drawing(session, {**spoken, **regions})
         self._draft: dict[str, Any] = {}
         self._answers: object = None
         self.on_msg(lambda _page, message, buffers: self._receive(message, buffers))
@@ -57,6 +66,7 @@ class Page(anywidget.AnyWidget):
     def close(self) -> None:
         if hasattr(self, "_session") and self._redraw in self._session.listeners:
             self._session.listeners.remove(self._redraw)
+            del visit_of(self._session).shown[self._name]
         super().close()
 
     def _receive(self, message: dict[str, Any], buffers: list[memoryview]) -> None:
@@ -72,8 +82,8 @@ class Page(anywidget.AnyWidget):
                 elif "link" in message:
                     review_link(session, str(message["link"]))
                 else:
-                    value = message.get("value")
-                    self._act(str(message.get("key")), (value, buffers[0]) if buffers else value)
+                    key, value = str(message.get("key")), message.get("value")
+                    self._drawing.act(key, (value, buffers[0]) if buffers else value)
             except Exception as error:
                 session.notice = in_words(error)
             self._answers = message.get("id")
@@ -81,71 +91,33 @@ class Page(anywidget.AnyWidget):
 
     def _greet(self, hello: dict[str, Any]) -> None:
         session = self._session
-        self._shown, self._draft = {}, {}
+        self._drawing.start_over()
+        self._draft = {}
         if self._redraw not in session.listeners:
             session.listeners.append(self._redraw)
-        for action in autosave.resume(session, hello):
-            self._draw(answers_only=False)
-            self._act(str(action.get("key")), action.get("value"))
-        self._shown = {}
+            visit_of(session).shown[self._name] = self._has_toolbar
+        autosave.resume(session, hello)
 
-    def _act(self, key: str, value: Any) -> None:
-        session = self._session
-        # Undo has keys on the keyboard, so it works without the toolbar.
-        always: dict[str, Callable[[Any], object]] = {
-            "undo": lambda _: session.undo(),
-            "redo": lambda _: session.redo(),
-            "dismiss": lambda _: setattr(session, "problem", None),
-        }
-        action = ChainMap(*self._actions.values(), always).get(key)
-        if action is None:
-            return  # a second click on something that the first one removed
-        before, session.notice = session.problem, ""
-        try:
-            action(value)
-        except Exception as error:
-            typed = value if isinstance(value, str) else None
-            session.problem = Refusal(key, in_words(error), typed)
-        else:
-            if before and before.key == key and before.cell is None and session.problem is before:
-                session.problem = None
+    def _messages(self, session: Session) -> Element:
+        """Where there is no toolbar to say things, the first page does."""
+        shown = visit_of(session).shown
+        speaks = not any(shown.values()) and next(iter(shown), None) == self._name
+        return box("notices", *(messages(session) if speaks else ()))
 
     def _deliver(self, asker: object, name: str, content: bytes) -> None:
         self.send({"download": name, "for": asker}, [content])
 
     def _redraw(self, answers_only: bool) -> None:
-        message: dict[str, Any] = {"regions": self._draw(answers_only)}
+        message: dict[str, Any] = {"regions": self._drawing.changes(answers_only)}
         if not answers_only:
             message["answers"], self._answers = self._answers, None
             old, self._draft = self._draft, autosave.draft(self._session)
-            message["draft"] = {key: new for key, new in self._draft.items() if new != old.get(key)}
+            message["draft"] = {
+                key: new for key, new in self._draft.items() if (key, new) not in old.items()
+            }
         if any(message.values()):
             self.send(message)
 
-    def _draw(self, answers_only: bool) -> dict[str, Element]:
-        """The regions that no longer look as the browser last saw them."""
-        changed = {}
-        for name, region in self._regions.items():
-            if answers_only and not self._has_answers.get(name):
-                continue
-            self._actions[name], asked = {}, len(self._session.wanted)
-            drawn = self._wired(guarded(region, self._session), self._actions[name])
-            self._has_answers[name] = len(self._session.wanted) > asked
-            if drawn != self._shown.get(name):
-                changed[name] = self._shown[name] = drawn
-        return changed
 
-    def _wired(self, element: Element, actions: dict[str, Callable[[Any], object]]) -> Element:
-        """The element as JSON, with its functions moved to `actions`."""
-        plain = dict(element)
-        if "on" in plain:
-            actions[plain["key"]] = plain.pop("on")
-            problem = self._session.problem
-            if problem and problem.key == plain["key"]:
-                plain["problem"] = problem._asdict()
-        if "children" in plain:
-            plain["children"] = [
-                child if isinstance(child, str) else self._wired(child, actions)
-                for child in plain["children"]
-            ]
-        return plain
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -22,12 +22,13 @@ def python(*arguments, **how):
 
 
 def test_the_whole_story(run, monkeypatch):
-    assert run("new", "my game: 1942").code == 0
-    monkeypatch.chdir("my game: 1942")
+    name = "my game #1942"  # which YAML must quote
+    assert run("new", name).code == 0
+    monkeypatch.chdir(name)
     first = python("-m", "pytest", "-v")
     assert first.returncode == 0, first.stdout
-    for name in ("test_rules.py", "notebook::ipynb", "dashboard::ipynb"):
-        assert name in first.stdout
+    for tested in ("test_rules.py", "notebook::ipynb", "dashboard::ipynb"):
+        assert tested in first.stdout
 
     rules = Path("rules.yaml")
     rules.write_text(rules.read_text().replace("IPC: 3", "IPC: 4"))
@@ -104,3 +105,14 @@ def test_lab_copies_the_notebooks_once_and_keeps_edits(tmp_path):
     tutorial.write_text("edited")
     assert (own_notebooks(tmp_path) / "tutorial.ipynb").read_text() == "edited"
     assert own_notebooks(ROOT) == ROOT / "notebooks"
+
+
+def test_a_blank_project_is_a_game_of_its_own(run):
+    assert run("new", "mine", "--blank", "--extends", "classic").code == 2
+    assert run("new", "mine", "--blank").code == 0
+    rules = tk.load("mine/rules.yaml")
+    assert (rules.name, list(rules.get("nations"))) == ("mine", ["red", "blue"])
+    assert "extends" not in Path("mine/rules.yaml").read_text()
+    assert "Attacker wins 50.0%" in run("battle", "mine/rules.yaml", "first-clash").out
+    assert run("check", "mine/rules.yaml").code == 0
+    assert "&&" not in Path("mine/README.md").read_text()

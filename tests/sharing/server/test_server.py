@@ -173,3 +173,8 @@ def test_the_dashboard_shows_the_hosts_file_and_asks_nothing_of_other_machines(t
         assert "Saved a moment ago" in page.inner_text("body")
     assert {url.hostname for url in asked if url.scheme.startswith("http")} == {"localhost"}
     assert [path.name for path in tmp_path.iterdir()] == ["mine.yaml"]
+
+
+def test_a_ruleset_without_a_dashboard_names_those_that_have_one(run):
+    result = run("serve", "classic", "--dashboard")
+    assert (result.code, "flames-and-steel, leaders" in result.err) == (2, True)

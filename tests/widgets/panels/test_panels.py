@@ -186,3 +186,61 @@ def test_what_is_left_out_goes_under_the_chart(duel):
     parts = list(walk(desk.find("answer:battles")))
     chart = next(index for index, part in enumerate(parts) if part["is"] == "chart")
     assert ["Not applied: Mud."] in [part.get("children") for part in parts[chart:]]
+
+
+def test_no_result_is_named_as_an_editor_is(desk):
+    def names(prefix):
+        tabs = (one for one in desk.elements if str(one.get("key")).startswith(prefix))
+        return {text_of(tab).removesuffix("s") for tab in tabs}
+
+    editors = names("editor:")
+    for group in [one["key"] for one in desk.elements if one.get("pressed") is not None]:
+        if group.startswith("editor:"):
+            editors |= desk.press(group) and names("section:")
+    assert "Raid" in editors
+    assert not editors & names("results:")
+
+
+@pytest.mark.parametrize("ruleset", SOURCES)
+def test_the_overview_opens_on_income_curves_that_move(ruleset):
+    lines = Desk(ruleset).settle().chart("plans")["data"]
+    assert any(line["type"] == "scatter" and len(set(line["y"])) > 1 for line in lines)
+
+
+def test_an_answer_that_is_out_of_date_cannot_be_saved():
+    desk = Desk("leaders").press("results:balance").use("question", "best_plan").settle()
+    plans = list(desk.rules.get("plans"))
+    with desk.bench._session.lock:  # which holds the next answer back
+        desk.use("question.best_plan.nation", "china").use("best_plan:save", "Mine")
+        assert "out of date" in desk.find("best_plan:save")["problem"]["text"]
+    assert list(desk.rules.get("plans")) == plans
+    desk.settle().use("best_plan:save", "Mine")
+    assert list(desk.rules.get("plans.mine.nations")) == ["china"]
+
+
+def test_best_plan_starts_from_the_open_plan_and_nation():
+    desk = Desk("leaders").press("results:income").use("show:plans", "three-steps")
+
+    def settings():
+        desk.press("results:income", "income:best")
+        return [desk.find(f"question.best_plan.{key}")["value"] for key in ("plan", "nation")]
+
+    assert settings() == ["three-steps", "uk"]
+    desk.press("editor:nations").select("nations", "china")
+    assert settings() == ["three-steps", "china"]
+    desk.settle()
+
+
+def test_purchases_and_treasury_are_tables_to_their_last_row():
+    plan = {"rounds": 100, "nations": {"france": {"1+": {"buy": {"tank": 2}}}}}
+    desk = Desk(tk.load("leaders").edit({"plans": {"replace": True, "long": plan}}))
+    desk.press("results:income").settle().press("view:plans:Table").settle()
+
+    def rows():
+        return [text_of(row) for row in desk.settle().elements if row.get("tag") == "tr"]
+
+    desk.use("table:plans", "Purchases")
+    assert rows()[-1] == "100 France PP Tank 12"
+    desk.use("table:plans", "Treasury").settle().use("rows:plans", "400")
+    assert len(rows()) == 1 + 6 * 101 - 400
+    assert "100 France PP 416 416 416" in rows()  # 16, and 4 saved in each round

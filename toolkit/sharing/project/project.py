@@ -5,9 +5,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-import nbformat
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from toolkit.balance.saved.answers import figures
 from toolkit.balance.saved.checks import CheckReport, check
@@ -17,6 +16,8 @@ from toolkit.rules.io.saving import to_bytes
 from toolkit.rules.io.yaml.writer import entry, scalar
 from toolkit.rules.state.unit_stats import printed
 from toolkit.sharing.project.wheel import own_wheel
+from toolkit.widgets.as_code import notebook
+from toolkit.widgets.blank_game import blank_game
 
 _STARTER = Path(__file__).with_name("starter")
 _TEMPLATES = {
@@ -29,12 +30,14 @@ _TEMPLATES = {
     ".github/workflows/check.yml": "workflow.yml.j2",
 }
 _NOTEBOOKS = {"notebook.ipynb": "notebook.cells.j2", "dashboard.ipynb": "dashboard.cells.j2"}
-_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 _LEEWAY = 0.1
 
 
-def start_project(folder: Path, base: Ruleset) -> CheckReport:
-    """Fill `folder` with a variant of `base`, or leave it as it was. Gives its first check."""
+def start_project(folder: Path, base: Ruleset | None) -> CheckReport:
+    """Fill `folder` with a variant of `base`, or else a new game, or leave it as it was.
+
+    Gives its first check.
+    """
     _refuse_to_replace(folder, [*_TEMPLATES, *_NOTEBOOKS])
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch)
@@ -59,18 +62,22 @@ def _refuse_to_replace(folder: Path, names: list[str]) -> None:
         raise RulesError(f"{problem} Name a new folder.", place=str(folder))
 
 
-def _files(base: Ruleset, name: str) -> dict[str, bytes]:
-    origin = loaded_from(base)
-    extends = origin.bundled_id or f"base{origin.suffix}"
+def _files(base: Ruleset | None, name: str) -> dict[str, bytes]:
     wheel_name, wheel = own_wheel()
     files = {f"vendor/{wheel_name}": wheel}
-    if not origin.bundled_id:
-        files[extends] = origin.content if origin.base is None else to_bytes(base)
+    facts = {"name": name, "wheel": wheel_name, "extends": ""}
+    if base is None:
+        blank = blank_game()
+        facts |= {"game": to_bytes(blank.edit({"name": name})).decode(), **_first_example(blank)}
+    else:
+        origin = loaded_from(base)
+        facts |= {"extends": origin.bundled_id or f"base{origin.suffix}", **_first_example(base)}
+        if not origin.bundled_id:
+            files[facts["extends"]] = origin.content if origin.base is None else to_bytes(base)
     pages = Environment(
         loader=FileSystemLoader(_STARTER), keep_trailing_newline=True, undefined=StrictUndefined
     )
     pages.filters["yaml"] = scalar
-    facts = {"name": name, "extends": extends, "wheel": wheel_name, **_first_example(base)}
     for path, template in _TEMPLATES.items():
         files[path] = pages.get_template(template).render(facts).encode()
     for path, template in _NOTEBOOKS.items():
@@ -104,12 +111,10 @@ def _first_example(base: Ruleset) -> dict[str, Any]:
 
 def _notebook(text: str) -> bytes:
     """A notebook from cells that are parted by lines of `---`. Prose begins with `>`."""
-    cells = []
-    for index, cell in enumerate(text.strip().split("\n---\n")):
-        if cell.startswith(">"):
-            prose = "\n".join(line[2:] for line in cell.splitlines())
-            cells.append(new_markdown_cell(prose, id=f"cell-{index}"))
-        else:
-            cells.append(new_code_cell(cell, id=f"cell-{index}"))
-    notebook = new_notebook(cells=cells, metadata={"kernelspec": _KERNEL})
-    return f"{nbformat.writes(notebook)}\n".encode()
+    return notebook(map(_cell, text.strip().split("\n---\n")))
+
+
+def _cell(text: str) -> Any:
+    if text.startswith(">"):
+        return new_markdown_cell("\n".join(line[2:] for line in text.splitlines()))
+    return new_code_cell(text)

@@ -49,6 +49,8 @@ def serve(
     notebook = _notebook_for(source)
     sockets = access.listen(host, port)
     os.environ["TOOLKIT_SERVED"] = "1"
+    if notebook != _DASHBOARD:
+        os.environ["TOOLKIT_NOTEBOOK"] = "1"
     # Without a token, only this check keeps other websites from reaching a local server.
     any_host_name = bool(token) or not access.is_local(host)
     settings = {"max_visitors": max_visitors, "allow_remote_access": any_host_name}
@@ -63,6 +65,17 @@ def serve(
         voila = _voila(notebook, token, Path(scratch))
         with suppress(KeyboardInterrupt):
             asyncio.run(_run(voila, settings, sockets, addresses, open_browser))
+
+
+def bundled_dashboard(ruleset: str | None) -> Path:
+    found = {
+        path.name.removesuffix("-dashboard.ipynb"): path
+        for path in sorted(_DASHBOARD.parent.glob("*-dashboard.ipynb"))
+    }
+    if ruleset is None or ruleset not in found:
+        own = "Make one for other rules in the workbench, with Download."
+        raise RulesError(f"--dashboard needs one of {', '.join(found)}. {own}")
+    return found[ruleset]
 
 
 async def _run(
@@ -96,13 +109,14 @@ async def _run(
 
 def _voila(notebook: Path, token: str, scratch: Path) -> Any:
     """voila's application, made without its `initialize`, which would run any `voila.py` nearby."""
+    is_ours = notebook.parent == _DASHBOARD.parent and notebook.name.endswith(_DASHBOARD.name)
     config = {
         "VoilaConfiguration": {
             "multi_kernel_manager_class": VisitorKernels,
             "kernel_spec_manager_class": ThisPython,
             "allow_template_override": "NO",
             # Four megabytes that only a notebook with its own plotly figures needs.
-            "extension_denylist": ["jupyterlab-plotly"] if notebook == _DASHBOARD else [],
+            "extension_denylist": ["jupyterlab-plotly"] if is_ours else [],
         },
         "VoilaExecutor": {"cell_error_instruction": "The host can see why in their terminal."},
         # For visitors who leave before their page has connected.

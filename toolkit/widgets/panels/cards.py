@@ -19,7 +19,7 @@ from toolkit.text.numbers import figure
 from toolkit.text.words import provided
 from toolkit.widgets import elements as ui
 from toolkit.widgets.elements import Child, Element, box, button, span
-from toolkit.widgets.panels.result_table import result_table
+from toolkit.widgets.panels.result_table import TablePlace, result_table
 from toolkit.widgets.state.edits import edits
 from toolkit.widgets.state.jobs import Job
 from toolkit.widgets.state.session import Session
@@ -28,7 +28,8 @@ from toolkit.widgets.wording import plainly
 TABLE, EXPLANATION = "Table", "Explanation"
 BATTLE_VIEWS = ("Outcomes", "Survivors", "Swing", "Rounds")
 _MOST_TILES = 12
-_COMPACT_BY, _COMPACT_TOP = 120, 10  # pixels
+_COMPACT_BY, _COMPACT_TOP, _LINES_HEIGHT, _LEGEND_ROW = 120, 10, 200, 20  # pixels
+_SHORT_NAME = 24
 
 
 class Drawn(NamedTuple):
@@ -38,6 +39,8 @@ class Drawn(NamedTuple):
     views: list[str]
     view: str
     body: list[Child]
+    footer: Element | None = None
+    """Does something with this very answer."""
 
 
 @dataclass
@@ -66,6 +69,8 @@ class Card:
     lead: Callable[[Any], list[Child]] | None = None
     """What stands above the chart, in place of the headline."""
     first_view: str = ""
+    avoids_flat: bool = False
+    """Whether it opens on the first chart that is more than level lines."""
     compact: bool = False
     on_point: Callable[[object], None] | None = None
     """Is given the `customdata` of a mark that is clicked."""
@@ -74,8 +79,9 @@ class Card:
         rules, base = session.rules, session.base
         changed = any(edit.path[0] not in QUESTIONS for edit in edits(base, rules))
         view = session.seen(f"view:{self.key}", self.first_view)
-        draw = partial(self._draw, session, rules, base if changed else None, view)
-        job = session.job(f"{self.key} {self.compact}", rules, (self.inputs, view), draw)
+        place = TablePlace.of(session, self.key)
+        draw = partial(self._draw, session, rules, base if changed else None, view, place)
+        job = session.job(f"{self.key} {self.compact}", rules, (self.inputs, view, place), draw)
         parts: list[Child] = []
         if job.problem:
             parts = [ui.note(plainly(job.problem), "problem")]
@@ -84,25 +90,31 @@ class Card:
             chosen = view if view in views else drawn.view
             choose = session.setter(f"view:{self.key}")
             tabs = ui.tabs(f"view:{self.key}", views, chosen, choose, "views")
-            parts = [*drawn.summary, tabs, *drawn.body]
+            footer = drawn.footer
+            if footer and not job.current:
+                footer = _waiting(footer)
+            parts = [*drawn.summary, tabs, *drawn.body, footer]
         state = "current" if job.current else "stale"
         return box(
-            f"answer {state}",
+            ui.classes(f"answer {state}", compact=self.compact),
             box("answer-head", *head, progress(self.key, job)),
             box("answer-body", *parts, aria_busy=str(not job.current).lower()),
             tag="section",
             key=f"answer:{self.key}",
         )
 
-    def _draw(self, session: Session, rules: Ruleset, base: Ruleset | None, view: str) -> Drawn:
+    def _draw(
+        self, session: Session, rules: Ruleset, base: Ruleset | None, view: str, place: TablePlace
+    ) -> Drawn:
         result = self._kept(rules, "answer", self.ask)
         assert result is not None
         before = self._kept(base, "unedited", self._ask_unedited) if base else None
         specs = _charts(result, view)
         views = [*specs, TABLE, EXPLANATION]
-        view = view if view in views else views[0]
+        telling = [name for name in specs if self.avoids_flat and not _is_flat(specs[name])]
+        view = view if view in views else [*telling, *views][0]
         if view == TABLE:
-            body = result_table(game_of(rules), result)
+            body = result_table(session, game_of(rules), result, place)
         elif view == EXPLANATION:
             body = [ui.sections(result.explain().sections)]
         else:
@@ -123,7 +135,7 @@ class Card:
         summary = (
             self.lead(result) if self.lead else [self._summary(session, rules, result, before)]
         )
-        return Drawn([*summary, *warnings], views, view, [*body, *omissions, footer])
+        return Drawn([*summary, *warnings], views, view, [*body, *omissions], footer)
 
     def _kept(
         self, rules: Ruleset, role: str, ask: Callable[[Ruleset], Result | None]
@@ -173,6 +185,22 @@ def _charts(result: Result, view: str) -> dict[str, charts.Spec]:
     return {name: spec for name, spec in specs.items() if spec["data"]}
 
 
+def _is_flat(spec: charts.Spec) -> bool:
+    return all(trace["type"] == "scatter" and len(set(trace["y"])) == 1 for trace in spec["data"])
+
+
+def _waiting(element: Element) -> Element:
+    """The same controls, but they refuse: they would act on an answer that is out of date."""
+
+    def refuse(_: object) -> None:
+        raise RulesError("The answer is out of date. Try again once it has been worked out.")
+
+    children = [
+        one if isinstance(one, str) else _waiting(one) for one in element.get("children", ())
+    ]
+    return element | {"children": children} | ({"on": refuse} if "on" in element else {})
+
+
 def progress(key: str, job: Job) -> Element | None:
     """How far a job has come, and the button that stops it."""
     if job.current:
@@ -188,12 +216,20 @@ def progress(key: str, job: Job) -> Element | None:
 
 
 def _compacted(spec: charts.Spec) -> charts.Spec:
-    """A lower chart without its title, for the overview."""
-    layout = spec["layout"]
-    margin, upright = layout.get("margin", {}), layout.get("yaxis", {})
+    """A lower chart without its title, so that two fit on a laptop's screen."""
+    layout = dict(spec["layout"])
+    margin, level, upright = (layout.get(key, {}) for key in ("margin", "xaxis", "yaxis"))
     height = layout.get("height", 340) - margin.get("t", 40) + _COMPACT_TOP
-    height -= _COMPACT_BY // 2 if upright.get("type") == "category" else _COMPACT_BY
+    height -= _COMPACT_BY * 2 // 3 if upright.get("type") == "category" else _COMPACT_BY
+    listed = [trace.get("name", "") for trace in spec["data"] if trace.get("showlegend", True)]
+    is_lines = all(trace.get("type") == "scatter" for trace in spec["data"])
+    if layout.get("showlegend") and is_lines and max(map(len, listed), default=0) <= _SHORT_NAME:
+        layout["legend"] = {"font": {"size": 11}, "tracegroupgap": 0, "traceorder": "normal"}
+        height = max(_LINES_HEIGHT, _LEGEND_ROW * (len(listed) + 3))
+    if level.get("title", {}).get("text") == "Chance":  # its percentages say so
+        layout["xaxis"] = level | {"title": {}}
+        height -= _LEGEND_ROW
     name = upright.get("title", {})
     name = name | {"text": "<br>".join(wrap(name.get("text", ""), 20, break_long_words=False))}
-    smaller = {"margin": margin | {"t": _COMPACT_TOP}, "height": max(height, 150), "title": {}}
+    smaller = {"margin": margin | {"t": _COMPACT_TOP}, "height": max(height, 130), "title": {}}
     return spec | {"layout": layout | smaller | {"yaxis": upright | {"title": name}}}

@@ -13,6 +13,7 @@ from toolkit.rules.addresses import dotted
 from toolkit.rules.describe.labels import label, tail_in_words, words
 from toolkit.rules.editing import replaced
 from toolkit.rules.internal import data_of, game_of
+from toolkit.rules.model.economy import Plan
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Study
 from toolkit.rules.state.nation import printed_cap
@@ -26,6 +27,7 @@ from toolkit.widgets.editors.arguments import asked
 from toolkit.widgets.editors.encounters import picker
 from toolkit.widgets.editors.pickers import figure_options
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
+from toolkit.widgets.panels.affording import research_or_price
 from toolkit.widgets.panels.cards import EXPLANATION, Card
 from toolkit.widgets.state.session import Session, raw
 from toolkit.widgets.wording import singular
@@ -40,9 +42,9 @@ _PINNED_MARGIN = 0.05
 
 
 def overview(session: Session) -> Element:
-    """Odds, research and income together; first, whichever the open editor is likeliest to move."""
+    """Odds, income and research together; first, whichever the open editor is likeliest to move."""
     cards: dict[str, Callable[..., Element]]
-    cards = {"battles": partial(encounter, "battles"), "techs": study, "nations": economy}
+    cards = {"battles": partial(encounter, "battles"), "nations": economy, "techs": study}
     group = session.seen("tab:editor", "")
     lead = "nations" if group in ("tables", "plans") else group
     order = sorted(cards, key=lambda name: name != lead)
@@ -55,7 +57,7 @@ def encounter(section: str, session: Session, compact: bool = False) -> Element:
     if not key:
         text = f"These rules save no {singular(section)} yet."
         return _nothing(section, name, text, entries.adder(session, section, "results"))
-    card = _saved(session, section, key, compact)
+    card = saved_card(session, section, key, compact)
     return card.show(session, name, picker(session, section, "show"))
 
 
@@ -70,7 +72,7 @@ def study(session: Session, compact: bool = False) -> Element:
         return _nothing("studies", name, "Research is switched off in these rules.", switch)
     key, chooser = _shown(session, "studies", "The selected tech")
     if key:
-        return _saved(session, "studies", key, compact).show(session, name, chooser)
+        return saved_card(session, "studies", key, compact).show(session, name, chooser)
     tech = entries.picked(session, "techs")
     if not (game.techs[tech].researchable and game.techs[tech].enabled):
         text = f"{label(game, 'techs', tech)} is switched off, or can only be held from the start."
@@ -82,7 +84,8 @@ def study(session: Session, compact: bool = False) -> Element:
     arguments = {key: value for key, value in settings.items() if key != "name"}
 
     def ask(rules: Ruleset) -> Result:
-        return research(rules, **{"tech": (), **arguments})
+        asking: dict[str, Any] = {"tech": (), **arguments}
+        return research_or_price(rules, asking) if is_bought else research(rules, **asking)
 
     def save(typed: str) -> None:
         entries.add(session, "studies", typed, arguments)
@@ -90,16 +93,7 @@ def study(session: Session, compact: bool = False) -> Element:
     def saver(_: Result) -> Element:
         return ui.prompt("research:save", "Save as a study", "Name of the study", save)
 
-    view = "Money spent" if is_bought else ""
-    card = Card(
-        "studies",
-        ask,
-        inputs=arguments,
-        unedited=ask,
-        footer=saver,
-        first_view=view,
-        compact=compact,
-    )
+    card = Card("studies", ask, inputs=arguments, unedited=ask, footer=saver, compact=compact)
     return card.show(session, name, chooser, None if compact else box("settings", form))
 
 
@@ -121,12 +115,21 @@ def economy(session: Session, compact: bool = False) -> Element:
     name = ui.heading("Income")
     if not game_of(session.rules).nations:
         return _nothing("plans", name, "These rules have no nations.")
-    key, chooser = _shown(session, "plans", "No plan: nothing spent or conquered")
-    card = Card("plans", income, unedited=income, compact=compact)
+    plans, first = game_of(session.rules).plans, _opening_plan(game_of(session.rules))
+    key, chooser = _shown(session, "plans", "No plan: nothing spent or conquered", first)
+    card = Card("plans", income, unedited=income, compact=compact, avoids_flat=True)
     if key:
-        card = _saved(session, "plans", key, compact)
+        card = saved_card(session, "plans", key, compact)
 
     def best() -> None:
+        """Ask about the open plan's war, for the selected nation or else the plan's first."""
+        nation = entries.picked(session, "nations")
+        if key and plans[key].nations and "picked:nations" not in session.view:
+            nation = next(iter(plans[key].nations))
+        entries.pick(session, "nations", nation)
+        earlier = session.seen("question:best_plan", dict[str, Any]()).get("settings", {})
+        settings = earlier | {"nation": nation, "plan": key or None}
+        session.view["question:best_plan"] = {"about": nation, "settings": settings}
         session.view |= {"tab:results": "balance", "tab:question": "best_plan"}
 
     finder = None if compact else ui.button("income:best", "Best plan", best, "small ask")
@@ -166,17 +169,30 @@ def explained_number(session: Session, key: str, address: str, text: str) -> Ele
     return span("number", button(key, text, open_it, "link"))
 
 
-def _shown(session: Session, section: str, unsaved: str) -> tuple[str, Element | None]:
+def _opening_plan(game: Game) -> str:
+    """The first saved plan, but not one that does all in round 1: its incomes would be level."""
+
+    def is_level(plan: Plan) -> bool:
+        spans = {span for timetable in plan.nations.values() for span in timetable}
+        return bool(spans) and spans <= {"1", "1+"}
+
+    return min(game.plans, key=lambda key: is_level(game.plans[key]), default="")
+
+
+def _shown(
+    session: Session, section: str, unsaved: str, first: str = ""
+) -> tuple[str, Element | None]:
     """Which saved question a panel shows, if any, and the menu that chooses."""
     game = game_of(session.rules)
     keys = ["", *getattr(game, section)]
-    key = session.chosen(f"shown:{section}", keys)
+    key = session.seen(f"shown:{section}", first)
+    key = key if key in keys else first
     options = [MenuItem(one, label(game, section, one) or unsaved) for one in keys]
     choose = partial(entries.pick, session, section)
     return key, ui.select(f"show:{section}", key, options, choose, words(singular(section)))
 
 
-def _saved(session: Session, section: str, key: str, compact: bool) -> Card:
+def saved_card(session: Session, section: str, key: str, compact: bool) -> Card:
     question, rules = (section, key), session.rules
     read = [question]
     if section == "openings":
@@ -199,7 +215,14 @@ def _saved(session: Session, section: str, key: str, compact: bool) -> Card:
 
     ask, tiles = partial(answers.ask, question=question), _TILES.get(section, ())
     return Card(
-        section, ask, inputs=entry, unedited=unedited, footer=pinner, tiles=tiles, compact=compact
+        section,
+        ask,
+        inputs=entry,
+        unedited=unedited,
+        footer=pinner,
+        tiles=tiles,
+        compact=compact,
+        avoids_flat=True,
     )
 
 

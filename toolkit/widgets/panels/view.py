@@ -1,45 +1,72 @@
-"""A card for whatever a designer's own function gives."""
+"""A card for whatever a designer's own function gives, or for one saved question."""
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from numbers import Real
 from typing import Any
 from uuid import uuid4
 
+from toolkit.balance.saved import answers
+from toolkit.balance.saved.invalidation import Question
 from toolkit.progress import Cancelled
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.addresses import dotted
+from toolkit.rules.describe.labels import label
 from toolkit.rules.internal import game_of
 from toolkit.text.numbers import number
 from toolkit.widgets import elements as ui
 from toolkit.widgets.elements import Child, Element, box
 from toolkit.widgets.panels.cards import Card, Drawn
-from toolkit.widgets.panels.result_table import frame_table
+from toolkit.widgets.panels.result_table import TablePlace, frame_table
+from toolkit.widgets.panels.results import saved_card
 from toolkit.widgets.state.session import Region, Session
+from toolkit.widgets.wording import singular
+
+Shown = Callable[[Ruleset], object] | str
+"""A function of the rules, or the address of a saved question."""
 
 _SHOWN = "a result of the toolkit, a plotly figure, a DataFrame, a number or a text"
 
 
-def view_of(function: Callable[[Ruleset], object]) -> Region:
-    if not callable(function):
+def view_of(rules: Ruleset, shown: Shown, title: str, *, compact: bool = False) -> Region:
+    key = f"own-{uuid4().hex}"
+    if isinstance(shown, str):
+        return partial(_saved_view, _question(rules, shown), key, title, compact)
+    if not callable(shown):
         raise RulesError("A view needs a function of the rules: lambda rules: tk.income(rules)")
-    ask = partial(_called, function)
-    card = _OwnCard(f"own-{uuid4().hex}", ask, unedited=ask)
+    ask = partial(_called, shown)
+    card = _OwnCard(key, ask, unedited=ask, compact=compact and bool(title))
+    return lambda session: box("panel", card.show(session, ui.heading(title) if title else None))
 
-    def region(session: Session) -> Element:
-        # There may be no toolbar to say that edits were brought back.
-        return box("panel", ui.note(session.notice), card.show(session))
 
-    return region
+def _question(rules: Ruleset, address: str) -> Question:
+    question = answers.locate_result(rules, address)[0]
+    if dotted(question) != address:
+        raise RulesError(f"A view shows a whole saved question. Write {dotted(question)!r}.")
+    return question
+
+
+def _saved_view(
+    question: Question, key: str, title: str, compact: bool, session: Session
+) -> Element:
+    if question not in answers.questions(session.rules):
+        raise RulesError(f"This {singular(question[0])} is no longer in the rules.")
+    card = replace(saved_card(session, *question, compact), key=key, footer=None)
+    name = title or label(game_of(session.rules), *question)
+    return box("panel", card.show(session, ui.heading(name)))
 
 
 class _OwnCard(Card):
-    def _draw(self, session: Session, rules: Ruleset, base: Ruleset | None, view: str) -> Drawn:
+    def _draw(
+        self, session: Session, rules: Ruleset, base: Ruleset | None, view: str, place: TablePlace
+    ) -> Drawn:
         value = self._kept(rules, "answer", self.ask)
         if isinstance(value, Result):
-            return super()._draw(session, rules, base, view)
-        return Drawn([], [], "", _shown(rules, value))
+            return super()._draw(session, rules, base, view, place)
+        return Drawn([], [], "", _shown(session, rules, value, place))
 
     def _ask_unedited(self, base: Ruleset) -> Result | None:
         value = super()._ask_unedited(base)
@@ -55,7 +82,7 @@ def _called(function: Callable[[Ruleset], object], rules: Ruleset) -> Any:
         raise RulesError(f"This view's function failed. {type(error).__name__}: {error}") from error
 
 
-def _shown(rules: Ruleset, value: object) -> list[Child]:
+def _shown(session: Session, rules: Ruleset, value: object, place: TablePlace) -> list[Child]:
     import pandas as pd
     from plotly.basedatatypes import BaseFigure
 
@@ -67,7 +94,7 @@ def _shown(rules: Ruleset, value: object) -> list[Child]:
     if isinstance(value, pd.DataFrame):
         is_numbered = pd.api.types.is_integer_dtype(value.index) and value.index.name is None
         frame = value.reset_index(drop=is_numbered, allow_duplicates=True)
-        return frame_table(game_of(rules), frame, {})
+        return frame_table(session, game_of(rules), frame, {}, place)
     if isinstance(value, Real) and not isinstance(value, bool):
         value = number(float(value))
     if isinstance(value, str | bool):

@@ -35,14 +35,15 @@ function marginsOf(plot) {
 
 export function chart(first, page) {
   const plot = make("div");
-  const element = make("div", { class: "wt-chart", role: "img" }, plot);
+  const failure = make("p", { class: "wt-problem", hidden: "" }, "This chart could not be drawn.");
+  const element = make("div", { class: "wt-chart", role: "img" }, plot, failure);
   let spec, drawn, outline, Plotly, queued;
 
   function clicked({ points: [point] }) {
     if (first.key && point?.customdata) page.act(first.key, point.customdata);
   }
 
-  function draw() {
+  async function draw() {
     queued = false;
     const width = element.clientWidth;
     const ink = getComputedStyle(element).color;
@@ -53,13 +54,22 @@ export function chart(first, page) {
     const { data, layout } = JSON.parse(spec);
     const font = { ...layout.font, color: ink };
     const last = outline;
-    outline = JSON.stringify([width, layout.height, layout.title, layout.xaxis?.title, layout.yaxis?.title]);
+    const kinds = [...new Set(data.map((trace) => trace.type))];
+    outline = JSON.stringify([width, kinds, layout.height, layout.title, layout.xaxis?.title, layout.yaxis?.title]);
+    // plotly would keep the room of the old legend, which a lower chart may not have.
+    if (outline !== last) Plotly.purge(plot);
     const margin = { ...layout.margin, ...(outline === last && marginsOf(plot)) };
-    Plotly.react(plot, data, { ...layout, font, width, margin }, CONFIG).then(() => {
-      plot.removeListener?.("plotly_click", clicked);
-      plot.on?.("plotly_click", clicked);
-      element.dispatchEvent(new Event("wt-painted", { bubbles: true }));
-    });
+    failure.hidden = true;
+    try {
+      await Plotly.react(plot, data, { ...layout, font, width, margin }, CONFIG);
+    } catch (error) {
+      Plotly.purge(plot); // or the old numbers would stay on show
+      failure.hidden = false;
+      throw error;
+    }
+    plot.removeListener?.("plotly_click", clicked);
+    plot.on?.("plotly_click", clicked);
+    element.dispatchEvent(new Event("wt-painted", { bubbles: true }));
   }
 
   // A task for each chart, so that the first is on the screen before the next is drawn.

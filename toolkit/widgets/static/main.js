@@ -1,5 +1,6 @@
 // The page shows what the kernel describes, and tells it what the user does. It decides nothing.
 import { chart, receivePlotly, wantsPlotly } from "./chart.js";
+import { code } from "./code.js";
 import { button, entry, select, tick } from "./controls.js";
 import { box, dialog, make, patch } from "./dom.js";
 import { Drafts } from "./drafts.js";
@@ -19,7 +20,7 @@ export function mount(model, el) {
 }
 
 class Page {
-  components = { box, button, chart, dialog, entry, grid, link, menu, prompt, select, tick, upload };
+  components = { box, button, chart, code, dialog, entry, grid, link, menu, prompt, select, tick, upload };
   charts = new Set();
   answered = false; // whether controls that the user has touched must be set right again
   #unanswered = [];
@@ -33,7 +34,7 @@ class Page {
 
   constructor(model) {
     this.model = model;
-    this.drafts = new Drafts(model.get("_home"));
+    this.drafts = new Drafts(model.get("_home"), model.get("_place"));
     this.alarm = make("div", { class: "wt-alarm", role: "alert", hidden: "" });
     this.body = make("div", { class: "wt-body" }, make("p", { class: "wt-empty" }, "Opening the rules…"));
     // These two attributes stop JupyterLab from taking keys and right clicks for itself.
@@ -76,7 +77,8 @@ class Page {
     return this.drafts.others().map((draft) => {
       const when = new Date(draft.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
       const edits = `${draft.edits} ${draft.edits === 1 ? "edit" : "edits"}`;
-      return [draft, draft.title, `${edits}, ${when}`, "Earlier work in this browser"];
+      const more = draft.unanswered?.length ? " and what was typed after Python stopped" : "";
+      return [draft, draft.title, `${edits}${more}, ${when}`, "Earlier work in this browser"];
     });
   }
 
@@ -89,7 +91,7 @@ class Page {
 
   #ask(message, buffers = []) {
     const numbered = { ...message, id: `${this.#name}-${++this.#count}` };
-    this.#unanswered.push({ ...numbered, repeatable: "key" in message && !buffers.length });
+    this.#unanswered.push({ ...numbered, time: Date.now(), repeatable: "key" in message && !buffers.length });
     this.#wait();
     this.send(numbered, buffers);
   }
@@ -116,7 +118,7 @@ class Page {
   #save() {
     if (!this.#draft.key || !this.#draft.rules) return;
     const actions = this.#unanswered.filter((message) => message.repeatable);
-    if (!this.drafts.save(this.#draft, actions.map(({ key, value }) => ({ key, value })))) this.#warn(NO_ROOM);
+    if (!this.drafts.save(this.#draft, actions.map(({ key, value, time }) => ({ key, value, time })))) this.#warn(NO_ROOM);
   }
 
   #receive(message, buffers) {
@@ -125,6 +127,7 @@ class Page {
     this.#unanswered.splice(0, answered + 1);
     this.answered = answered >= 0;
     if (this.alarm.textContent === SILENT) this.#warn("");
+    if (message.draft?.key) this.#save(); // or the work that is left would keep the action that left it
     Object.assign(this.#draft, message.draft);
     if (message.draft) this.#save();
     if (message.download && message.for?.startsWith(this.#name)) download(message.download, buffers[0]);

@@ -8,22 +8,22 @@ from toolkit.rules.internal import origin_of, source_file
 from toolkit.rules.io.formats import suffixes
 from toolkit.text.numbers import plural
 from toolkit.widgets import elements as ui
+from toolkit.widgets.blank_game import blank_game
 from toolkit.widgets.elements import Element, MenuItem, box, button
 from toolkit.widgets.state import autosave, snapshots
 from toolkit.widgets.state.edits import edits
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.toolbar import transfers
+from toolkit.widgets.toolbar import dashboard_maker, keeping, transfers
 
-_START = ":start"
+_START, _BLANK = ":start", ":blank"
 
 
 def toolbar(session: Session) -> Element:
-    errand = session.errand() if session.errand else None
+    said = messages(session)
     found = len(edits(session.base, session.rules))
     to_changes = partial(session.setter("tab:results"), "changes")
     is_imported = source_file(session.rules, ".xml") is not None
     report = partial(transfers.show_import_report, session)
-    download = partial(transfers.download, session)
     upload = {
         "is": "upload",
         "key": "upload",
@@ -38,7 +38,7 @@ def toolbar(session: Session) -> Element:
         box("gap"),
         *transfers.own_files(session),
         upload,
-        ui.menu("download", "Download", transfers.download_options(session), download, "menu"),
+        _downloads(session),
         button("share", "Share", partial(transfers.share, session), "primary")
         if session.served
         else None,
@@ -47,11 +47,29 @@ def toolbar(session: Session) -> Element:
         "bar",
         _rulesets(session),
         button("edits", plural(found, "edit"), to_changes, "badge") if found else None,
+        keeping.keeper(session),
         button("import-report", "Import report", report, "small") if is_imported else None,
         box("tools", *tools),
     )
+    return box("toolbar", bar, *said, tag="header")
+
+
+def messages(session: Session) -> list[Element | None]:
+    """All that is said about the work as a whole."""
+    errand = session.errand() if session.errand else None
     dialog = session.dialog() if session.dialog else None
-    return box("toolbar", bar, box("messages", errand, _notice(session)), dialog, tag="header")
+    return [keeping.offer(session), box("messages", errand, _notice(session)), dialog]
+
+
+def _downloads(session: Session) -> Element:
+    def download(suffix: str) -> None:
+        if suffix == dashboard_maker.MENU_ITEM.value:
+            dashboard_maker.make_dashboard(session)
+        else:
+            transfers.download(session, suffix)
+
+    options = [*transfers.download_options(session), dashboard_maker.MENU_ITEM]
+    return ui.menu("download", "Download", options, download, "menu")
 
 
 def _rulesets(session: Session) -> Element:
@@ -64,9 +82,13 @@ def _rulesets(session: Session) -> Element:
     origin = origin_of(start)
     if not (origin and origin.bundled_id):
         options.insert(0, MenuItem(_START, start.name or "Untitled rules", "", "Start from"))
+    options.insert(0, MenuItem(_BLANK, "New game", "Two nations, two units and one battle"))
 
     def open_one(name: str) -> None:
-        transfers.open_rules(session, start if name == _START else load(name))
+        if name == _BLANK:
+            transfers.open_rules(session, blank_game())
+        else:
+            transfers.open_rules(session, start if name == _START else load(name))
 
     menu = ui.menu("ruleset", session.rules.name or "Untitled rules", options, open_one, "title")
 

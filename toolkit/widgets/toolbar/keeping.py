@@ -1,0 +1,101 @@
+"""Edits that only the browser has: offering them, and keeping them where a notebook reads them."""
+
+from functools import partial
+
+from toolkit.rules.internal import origin_of
+from toolkit.rules.io import disk
+from toolkit.rules.io.yaml.writer import quoted
+from toolkit.text.numbers import plural
+from toolkit.widgets import elements as ui
+from toolkit.widgets.as_code import edit_call, opening_call
+from toolkit.widgets.elements import Element, box, button, span
+from toolkit.widgets.state import autosave
+from toolkit.widgets.state.session import Session
+from toolkit.widgets.state.visit import are_same, visit_of
+from toolkit.widgets.toolbar import transfers
+from toolkit.widgets.toolbar.review import dialog, review
+
+
+def offer(session: Session) -> Element | None:
+    """Says that the browser has edits from an earlier visit which the rules do not."""
+    visit, count = visit_of(session), autosave.lacking(session)
+    kept = visit.offer
+    if kept is None or not count:
+        return None
+    is_outdated = kept.draft.get("outdated")
+
+    def bring_back() -> None:
+        open_it = partial(autosave.turn_to, session, kept)
+        is_other_game = kept.work.base is not session.base and not kept.draft.get("given")
+        if is_other_game or (not is_outdated and are_same(kept.given, session.rules)):
+            open_it()
+        else:
+            review(session, "Bring back your edits", kept.given, kept.rules, open_instead=open_it)
+            return  # the offer stands, in case the review is cancelled
+        visit.offer = None
+        if visit.has_cells and not session.served:
+            session.notice = "Your edits are back. Cells that have already run did not see them."
+
+    def leave() -> None:
+        visit.offer = None
+
+    version = "an earlier version of " if is_outdated else ""
+    text = f"This browser has kept {plural(count, 'edit')} to {version}{kept.rules.name or 'rules'}"
+    return box(
+        "offer",
+        span("", f"{text}, not applied here."),
+        button("offer:take", "Bring back", bring_back, "small primary"),
+        button("offer:leave", "Not now", leave, "small"),
+        role="status",
+    )
+
+
+def keeper(session: Session) -> Element | None:
+    """The button for edits that running the notebook again would not give."""
+    if session.served or are_same(visit_of(session).given, session.rules):
+        return None
+
+    def ask() -> None:
+        session.dialog = partial(_keep_dialog, session)
+
+    return button("keep", "Keep edits", ask, "small ask")
+
+
+def _keep_dialog(session: Session) -> Element:
+    why = "Running the notebook again, or testing it, gives the rules without these edits."
+    how = "Paste this into a cell under the one that makes the workbench, or save a file."
+    code = {"is": "code", "text": cell_for(session, _name_in_notebook(session))}
+    save = next(tool for tool in transfers.own_files(session) if tool["key"] == "save")
+
+    def save_and_advise(path: str) -> None:
+        save["on"](path)
+        origin = origin_of(visit_of(session).base)
+        if session.notice and not (origin and origin.path == disk.absolute(path.strip())):
+            session.notice += f" Start from it with tk.Workbench({quoted(path.strip())})."
+
+    to_file = save | {"key": "keep:save", "children": ["Save a file"], "on": save_and_advise}
+    return dialog(session, "Keep your edits", [ui.note(f"{why} {how}", ""), code], to_file)
+
+
+def cell_for(session: Session, bench: str) -> str:
+    """Code that gives a workbench the rules that the page now has."""
+    visit = visit_of(session)
+    if session.base is visit.base:
+        call = edit_call(f"{bench}.rules", visit.given, session.rules)
+    else:
+        call = opening_call(session.rules)
+    imports = "import toolkit as tk\n\n" if call.startswith("tk.") else ""
+    return f"{imports}{bench}.rules = {call}"
+
+
+def _name_in_notebook(session: Session) -> str:
+    from IPython.core.getipython import get_ipython
+
+    names = getattr(get_ipython(), "user_ns", {})
+    # Found by its trait, as this file cannot import the workbench, which imports it.
+    benches = (
+        name
+        for name, thing in list(names.items())
+        if type(thing).__name__ == "Workbench" and thing.rules is session.rules
+    )
+    return next((name for name in benches if not name.startswith("_")), "bench")
