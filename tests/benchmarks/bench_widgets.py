@@ -43,6 +43,9 @@ TIME_AN_EDIT = """async ([cell, value, watchFading]) => {
   return { painted: await Promise.all(painted), stale };
 }"""
 
+CHINA_EARNS = """(income) => [...document.querySelectorAll(".wt-chart")].some(
+  (chart) => chart.firstChild.data?.find((trace) => trace.name === "China")?.y[0] === income)"""
+
 
 def run():
     with servers.serving("second-edition-1942") as server, sync_playwright() as playwright:
@@ -54,7 +57,7 @@ def run():
         figures = [*_loading(server, new_page), *_repainting(Designer(new_page(), server.url))]
         figures += _crowd(server, new_page)
         browser.close()
-    return [*figures, _growth()]
+    return [*figures, _dragging(), _growth()]
 
 
 def _loading(server, new_page):
@@ -76,7 +79,7 @@ def _loading(server, new_page):
         sizes.append(sum(frames))
         page.goto("about:blank")
     return [
-        Figure("first chart, with a preheated kernel", statistics.median(seconds), 4, "s"),
+        Figure("first chart, with a preheated kernel", statistics.median(seconds), 3, "s"),
         Figure("over the websocket at load", max(sizes) / 1e6, 6, "MB"),
         Figure("memory of a visitor's kernel", memory / 1e6, 300, "MB"),
     ]
@@ -127,6 +130,29 @@ def _telling_stat(rules):
                 now = rules.get(("units", unit, stat))
                 return unit, stat, (2, 1) if now == 1 else (1, 2)
     raise AssertionError(f"no stat moves {name}")
+
+
+def _dragging():
+    """Three seconds of dragging to and fro. A queue would show as a long wait at the end."""
+    dashboard = ("flames-and-steel", "--dashboard")
+    with servers.serving(*dashboard) as server, sync_playwright() as playwright:
+        page = servers.launch_chromium(playwright).new_page()
+        designer = Designer(page, server.url)
+        time.sleep(SPARE_KERNEL_SECONDS)
+        slider = page.locator(".wt-linked", has_text="China")
+        track = slider.locator(".noUi-base").bounding_box()
+        slider.locator(".noUi-handle").hover()
+        page.mouse.down()
+        for step in range(150):
+            page.mouse.move(track["x"] + track["width"] * (step % 20) / 25, track["y"])
+            time.sleep(0.02)
+        page.mouse.move(track["x"] + track["width"] + 20, track["y"])
+        started = time.perf_counter()
+        page.mouse.up()
+        page.wait_for_function(CHINA_EARNS, arg=24)  # the slider reaches twice its 12
+        waited = 1000 * (time.perf_counter() - started)
+        assert not designer.errors
+    return Figure("end of a long drag to its chart", waited, 300, "ms")
 
 
 def _crowd(server, new_page):

@@ -141,7 +141,7 @@ def an_edit_outlasts_a_restart(host, designer):
         expect(host.page.get_by_text("The cell reads 10", exact=True)).to_be_visible()
         expect(price).to_have_value("10")
         expect(designer.settle().at("offer:take")).to_have_count(0)
-        expect(designer.at("keep")).to_have_count(0)
+        expect(designer.at("keep")).to_be_disabled()
 
 
 def a_blank_game_gives_the_odds_worked_out_by_hand(designer):

@@ -34,7 +34,7 @@ def _bar(title: str, session: Session) -> Element:
         button("undo", "Undo", session.undo, disabled=not session.can_undo),
         button("redo", "Redo", session.redo, disabled=not session.can_redo),
         button("reset", "Reset", partial(session.commit, start), disabled=is_unchanged),
-        share if session.served else None,
+        share if session.served else keeping.keeper(session),
     )
-    bar = box("bar", ui.heading(title or session.rules.name), keeping.keeper(session), tools)
+    bar = box("bar", ui.heading(title or session.rules.name), tools)
     return box("toolbar", bar, *messages(session), tag="header")

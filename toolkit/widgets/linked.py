@@ -11,6 +11,7 @@ from toolkit.rules.describe.labels import place
 from toolkit.rules.editing import merged_in
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.fields import Limits, Node
+from toolkit.rules.model.game import Game
 from toolkit.rules.shapes import Shape
 from toolkit.text.words import capitalised
 from toolkit.widgets.editors.values import Choices, is_closed
@@ -113,11 +114,20 @@ class LinkedValue:
         """Beside the label, since a stock widget has no other text. A label of the user's stays."""
         widget = self.widget
         if not widget.description:
-            widget.description = capitalised(place(game_of(self._session.rules), self._path))
+            widget.description = control_label(game_of(self._session.rules), self._path)
         label = widget.description.removesuffix(self._said)
         self._said = f": {plainly(refusal)}" if refusal else ""
         widget.description = label + self._said
         (widget.add_class if refusal else widget.remove_class)("wt-refused")
+
+
+def control_label(game: Game, path: Path) -> str:
+    """The place of a value, less the steps that say nothing to whoever moves it."""
+    if path[-1] == "enabled" and len(path) == 3:
+        path = path[:2]
+    elif path[2:3] == ("effects",) and len(path) > 4 and len(locate(game, path[:3])[0]) == 1:
+        path = (*path[:2], *path[4:])
+    return capitalised(place(game, path))
 
 
 def _is_number(value: Any) -> bool:

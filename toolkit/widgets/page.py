@@ -11,6 +11,7 @@ from uuid import uuid4
 import anywidget
 import traitlets
 
+from toolkit.charts.library import plotly_script
 from toolkit.rules.internal import origin_of
 from toolkit.widgets.drawing import Drawing
 from toolkit.widgets.elements import Element, box
@@ -19,6 +20,7 @@ from toolkit.widgets.state.jobs import in_words
 from toolkit.widgets.state.session import Region, Session
 from toolkit.widgets.state.visit import visit_of
 from toolkit.widgets.toolbar.bar import messages
+from toolkit.widgets.toolbar.keeping import keeper
 from toolkit.widgets.toolbar.transfers import review_link
 
 _STATIC = files("toolkit.widgets") / "static"
@@ -30,9 +32,9 @@ def _sources(suffix: str) -> dict[str, str]:
 
 
 @cache
-def packed_plotly() -> bytes:
-    """plotly.js, which a page fetches once. A server may call this before any visitor comes."""
-    return zlib.compress((files("plotly") / "package_data" / "plotly.min.js").read_bytes(), 1)
+def _packed_plotly() -> bytes:
+    """plotly.js, which a page fetches once, unless its server has sent it already."""
+    return zlib.compress(plotly_script(), 1)
 
 
 class Page(anywidget.AnyWidget):
@@ -66,12 +68,12 @@ class Page(anywidget.AnyWidget):
     def close(self) -> None:
         if hasattr(self, "_session") and self._redraw in self._session.listeners:
             self._session.listeners.remove(self._redraw)
-            del visit_of(self._session).shown[self._name]
+            visit_of(self._session).shown.pop(self._name, None)
         super().close()
 
     def _receive(self, message: dict[str, Any], buffers: list[memoryview]) -> None:
         if "plotly" in message:
-            self.send({"plotly": True}, [packed_plotly()])
+            self.send({"plotly": True}, [_packed_plotly()])
             return
         session = self._session
         with session.lock:
@@ -102,7 +104,9 @@ class Page(anywidget.AnyWidget):
         """Where there is no toolbar to say things, the first page does."""
         shown = visit_of(session).shown
         speaks = not any(shown.values()) and next(iter(shown), None) == self._name
-        return box("notices", *(messages(session) if speaks else ()))
+        return box(
+            "notices", *([box("corner", keeper(session)), *messages(session)] if speaks else ())
+        )
 
     def _deliver(self, asker: object, name: str, content: bytes) -> None:
         self.send({"download": name, "for": asker}, [content])

@@ -76,10 +76,11 @@ def test_only_one_widget_of_a_dashboard_makes_the_offer(draft):
     views = [bench.view(tk.income) for _ in range(2)]
     desks = [Desk(None, page=view, draft=draft, takes_offer=False) for view in views]
     assert [desk.has("offer:take") for desk in desks] == [True, False]
+    assert PRICE in code_of(desks[0].press("offer:take"))
 
 
 def test_the_cell_of_code_is_short(desk):
-    assert not desk.has("keep")
+    assert desk.find("keep")["disabled"]
     desk.type_in("units", "cruiser", "cost.IPC", "10")
     assert code_of(desk) == f'bench.rules = bench.rules.edit({{"{PRICE}": 10}})'
 
@@ -113,3 +114,7 @@ def test_the_same_button_keeps_them_in_a_file(desk, tmp_path):
     desk.type_in("units", "cruiser", "cost.IPC", "10").press("keep").use("keep:save", str(file))
     assert tk.load(file).get(PRICE) == 10
     assert "Start from it with tk.Workbench(" in desk.text
+    own = Desk(file).type_in("units", "tank", "attack", "4").press("keep")
+    assert own.use("keep:save", str(file)).find("keep")["disabled"]
+    assert "Start from" not in own.text
+    assert not own.press("undo").find("keep")["disabled"]

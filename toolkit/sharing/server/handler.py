@@ -1,17 +1,36 @@
 """The page that visitors ask for: it checks their token and that there is room."""
 
+import gzip
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 from urllib.parse import parse_qsl, urlencode
 
 from jinja2 import Environment, FileSystemLoader
 from jupyter_server.auth.decorator import allow_unauthenticated
-from tornado.web import HTTPError
+from tornado.web import HTTPError, RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
+
+from toolkit.charts.library import plotly_script
 
 PAGES = Path(__file__).with_name("pages")
 
 _NOTICES = Environment(loader=FileSystemLoader(PAGES), autoescape=True)
+
+
+class PlotlyHandler(RequestHandler):
+    """plotly.js, which a browser can then read while voila starts, and keep for its next visit."""
+
+    def get(self) -> None:
+        self.set_header("Content-Type", "text/javascript; charset=UTF-8")
+        self.set_header("Content-Encoding", "gzip")
+        self.set_header("Cache-Control", "no-cache")  # kept, but checked against its ETag
+        self.finish(zipped_plotly())
+
+
+@cache
+def zipped_plotly() -> bytes:
+    return gzip.compress(plotly_script(), 1, mtime=0)
 
 
 class DashboardHandler(TornadoVoilaHandler):

@@ -26,7 +26,7 @@ from toolkit.rules import RulesError, load
 from toolkit.rules.internal import loaded_from
 from toolkit.rules.io.loading import bundled
 from toolkit.sharing.server import access
-from toolkit.sharing.server.handler import PAGES, DashboardHandler
+from toolkit.sharing.server.handler import PAGES, DashboardHandler, PlotlyHandler, zipped_plotly
 from toolkit.sharing.server.kernels import ThisPython, VisitorKernels
 
 MAX_MESSAGE_BYTES = 64 * 2**20  # above the largest upload, which would otherwise cut the line
@@ -93,6 +93,7 @@ async def _run(
     stopped = asyncio.ensure_future(stop.wait())
     try:
         spare = voila.kernel_manager.prepare_spare()
+        await asyncio.to_thread(zipped_plotly)
         await asyncio.wait([spare, stopped], return_when=asyncio.FIRST_COMPLETED)
         if not stop.is_set():
             spare.result()
@@ -145,7 +146,7 @@ def _voila(notebook: Path, token: str, scratch: Path) -> Any:
 def _application(voila: Any, settings: dict[str, Any]) -> Application:
     limits = {"websocket_max_message_size": MAX_MESSAGE_BYTES, "log_function": lambda _: None}
     voila.app = app = Application(**voila.init_settings() | limits | settings)
-    routes: list[Any] = []
+    routes: list[Any] = [(r"/plotly\.min\.js", PlotlyHandler)]
     for pattern, handler, *arguments in voila.init_handlers():
         if not pattern.startswith(_UNWANTED_ROUTES):
             ours = DashboardHandler if handler is TornadoVoilaHandler else handler

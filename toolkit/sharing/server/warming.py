@@ -2,23 +2,25 @@
 
 import os
 from contextlib import suppress
+from importlib import import_module
 
 from toolkit.rules import RulesError, load
 
 
-def compile_engine() -> None:
-    """Compile the battle kernel, or load it from numba's cache."""
-    from toolkit.combat import warm_up
+def compile_engine() -> bool:
+    """Have the battle kernel compiled in the background, unless it has been. Says if it has."""
+    from toolkit.combat.exact.compiling import is_compiled
 
-    warm_up()
+    return is_compiled()
 
 
 def prepare_kernel() -> None:
-    """Import all that a dashboard needs."""
-    from toolkit.widgets.page import packed_plotly  # and with it, every engine
+    """Import and load all that a dashboard needs."""
+    from toolkit.combat import warm_up
 
-    packed_plotly()
-    compile_engine()
+    if compile_engine():
+        warm_up()
+    import_module("toolkit.widgets")  # and with it, every engine
     if ruleset := os.environ.get("TOOLKIT_RULESET"):
         with suppress(RulesError):  # the host may be halfway through editing the file
             load(ruleset)  # bundled rules are kept, even as the base of a file

@@ -80,7 +80,9 @@ def study(session: Session, compact: bool = False) -> Element:
     is_bought = terms.method(game, tech) == "price"
     always = ("nation",) if is_bought else ("nation", "dice")
     suggested = open_study(game, tech)
-    settings, form = asked(session, "research", Study, suggested, about=tech, always=always)
+    settings, form = {key: value for key, value in suggested.items() if value}, None
+    if not compact or "question:research" in session.view:  # the form is slow to draw
+        settings, form = asked(session, "research", Study, suggested, about=tech, always=always)
     arguments = {key: value for key, value in settings.items() if key != "name"}
 
     def ask(rules: Ruleset) -> Result:

@@ -11,6 +11,9 @@ from toolkit.rules import RulesError, Ruleset
 
 _REPORT_SECONDS = 0.3
 _HEAD_START_SECONDS = 0.1
+_QUICK_SECONDS = 0.01
+_IN_SIGHT = 2
+"""So many answers fit on a screen."""
 
 
 def in_words(error: Exception) -> str:
@@ -40,6 +43,9 @@ class Job:
         self._lock, self._report = lock, report
         self._request: _Request | None = None
         self._reported = 0.0
+        self._seconds = 0.0
+        self.place = 0
+        """How many jobs are above it on the page."""
         self.idle = Event()
         self.idle.set()
 
@@ -50,6 +56,7 @@ class Job:
 
         Threads share one core, so the job `ahead` of this one on the page gets a head start.
         """
+        self.place = ahead.place + 1 if ahead else 0
         if self._request and self._request.rules is rules and self._request.inputs == inputs:
             return
         self._request = _Request(rules, inputs, compute)
@@ -69,6 +76,8 @@ class Job:
     def _work(self, ahead: "Job | None") -> None:
         if ahead:
             ahead.idle.wait(_HEAD_START_SECONDS)
+        if self.place >= _IN_SIGHT and self._seconds > _QUICK_SECONDS:
+            time.sleep(_HEAD_START_SECONDS)  # the browser needs the processor to paint those above
         while True:
             with self._lock:
                 request = self._request
@@ -85,7 +94,7 @@ class Job:
                 self._reported, self.progress = time.monotonic(), (label, share)
                 self._report()
 
-        self._reported = time.monotonic()
+        started = self._reported = time.monotonic()
         try:
             with watching(watch):
                 value, problem = request.compute(), ""
@@ -93,6 +102,7 @@ class Job:
             return
         except Exception as error:
             value, problem = None, in_words(error)
+        self._seconds = time.monotonic() - started
         with self._lock:
             if self._request is request:
                 self.value, self.problem, self.current, self.stopped = value, problem, True, False

@@ -1,4 +1,4 @@
-// Charts. plotly.js is fetched from the kernel once for the whole page; hidden charts are not drawn.
+// Charts. plotly.js comes once for the whole page, from our server or the kernel; hidden charts are not drawn.
 import { make } from "./dom.js";
 import { through } from "./transfers.js";
 
@@ -30,7 +30,7 @@ function marginsOf(plot) {
   const { _size: size, _reservedMargin: reserved } = plot._fullLayout ?? {};
   if (!size || !reserved) return {};
   const legend = Math.max(0, ...Object.values(reserved).map((sides) => sides.b ?? 0));
-  return { l: size.l, b: size.b - legend };
+  return { l: size.l, r: size.r, b: size.b - legend };
 }
 
 export function chart(first, page) {
@@ -54,7 +54,7 @@ export function chart(first, page) {
     const { data, layout } = JSON.parse(spec);
     const font = { ...layout.font, color: ink };
     const last = outline;
-    const kinds = [...new Set(data.map((trace) => trace.type))];
+    const kinds = data.filter((trace) => trace.showlegend !== false).map((trace) => [trace.type, trace.name]);
     outline = JSON.stringify([width, kinds, layout.height, layout.title, layout.xaxis?.title, layout.yaxis?.title]);
     // plotly would keep the room of the old legend, which a lower chart may not have.
     if (outline !== last) Plotly.purge(plot);

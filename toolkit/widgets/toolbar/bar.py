@@ -36,6 +36,7 @@ def toolbar(session: Session) -> Element:
         button("undo", "Undo", session.undo, disabled=not session.can_undo),
         button("redo", "Redo", session.redo, disabled=not session.can_redo),
         box("gap"),
+        keeping.keeper(session),
         *transfers.own_files(session),
         upload,
         _downloads(session),
@@ -47,7 +48,6 @@ def toolbar(session: Session) -> Element:
         "bar",
         _rulesets(session),
         button("edits", plural(found, "edit"), to_changes, "badge") if found else None,
-        keeping.keeper(session),
         button("import-report", "Import report", report, "small") if is_imported else None,
         box("tools", *tools),
     )

@@ -17,6 +17,7 @@ from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.pickers import MAIN_FIGURES, first_number, rule_number
 from toolkit.widgets.editors.slots import Slot
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
+from toolkit.widgets.linked import control_label
 from toolkit.widgets.panels.cards import progress
 from toolkit.widgets.state.edits import edits
 from toolkit.widgets.state.session import Session
@@ -105,7 +106,7 @@ def _controls(session: Session, plan: DashboardPlan, put: Any) -> list[Element |
     wholes: dict[str, Path] = grids | {key: (key,) for key in _GRIDS if getattr(game, key)}
     options = [MenuItem(key, place(game, path)) for key, path in wholes.items()]
     chips = [
-        _chip(dotted(path), place(game, path), partial(put, _without(plan.controls, path)))
+        _chip(dotted(path), control_label(game, path), partial(put, _without(plan.controls, path)))
         for path in plan.controls
     ]
     slider = button("dashboard:slider", "Add slider", lambda: add(resolve(game, address)), "add")

@@ -1,7 +1,10 @@
 """Edits that only the browser has: offering them, and keeping them where a notebook reads them."""
 
 from functools import partial
+from pathlib import Path
 
+from toolkit.cache import Cache
+from toolkit.rules import RulesError, Ruleset, load
 from toolkit.rules.internal import origin_of
 from toolkit.rules.io import disk
 from toolkit.rules.io.yaml.writer import quoted
@@ -14,6 +17,8 @@ from toolkit.widgets.state.session import Session
 from toolkit.widgets.state.visit import are_same, visit_of
 from toolkit.widgets.toolbar import transfers
 from toolkit.widgets.toolbar.review import dialog, review
+
+_FILES = Cache[tuple[Path, bytes], Ruleset](1)
 
 
 def offer(session: Session) -> Element | None:
@@ -52,13 +57,26 @@ def offer(session: Session) -> Element | None:
 
 def keeper(session: Session) -> Element | None:
     """The button for edits that running the notebook again would not give."""
-    if session.served or are_same(visit_of(session).given, session.rules):
+    if session.served:
         return None
 
     def ask() -> None:
         session.dialog = partial(_keep_dialog, session)
 
-    return button("keep", "Keep edits", ask, "small ask")
+    is_kept = are_same(visit_of(session).given, session.rules) or _is_in_its_file(session)
+    return button("keep", "Keep edits", ask, "" if is_kept else "ask", disabled=is_kept)
+
+
+def _is_in_its_file(session: Session) -> bool:
+    """Whether the rules have been saved over the file that the notebook opens."""
+    origin = origin_of(visit_of(session).base)
+    if not (origin and origin.path and "saved" in session.view):
+        return False
+    try:
+        file = origin.path
+        return are_same(_FILES.get((file, file.read_bytes()), lambda: load(file)), session.rules)
+    except (OSError, RulesError):
+        return False
 
 
 def _keep_dialog(session: Session) -> Element:
@@ -92,7 +110,7 @@ def _name_in_notebook(session: Session) -> str:
     from IPython.core.getipython import get_ipython
 
     names = getattr(get_ipython(), "user_ns", {})
-    # Found by its trait, as this file cannot import the workbench, which imports it.
+    # By the name of its class, since the workbench imports this file.
     benches = (
         name
         for name, thing in list(names.items())
