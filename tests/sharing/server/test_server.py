@@ -71,6 +71,7 @@ def test_a_visitor_gives_the_token_once_and_keeps_their_link(server, page):
     page.get_by_text("served=1 query=view=a").wait_for()
     assert page.url == f"{home(server)}?view=a#rules=xyz"
     assert {url.hostname for url in asked if url.scheme.startswith("http")} == {"localhost"}
+    assert "/plotly.min.js" not in {url.path for url in asked}
     assert "getpid" not in page.content()
 
 
@@ -171,6 +172,7 @@ def test_the_dashboard_shows_the_hosts_file_and_asks_nothing_of_other_machines(t
         page.goto(local.url)
         page.locator(".main-svg").first.wait_for()
         assert "Saved a moment ago" in page.inner_text("body")
+    assert "/plotly.min.js" in {url.path for url in asked}
     assert {url.hostname for url in asked if url.scheme.startswith("http")} == {"localhost"}
     assert [path.name for path in tmp_path.iterdir()] == ["mine.yaml"]
 

@@ -8,6 +8,7 @@ const CONFIG = {
   toImageButtonOptions: { scale: 2 },
 };
 const ASK_AGAIN_MS = 10_000;
+let isDrawing = false;
 const library = (globalThis.wargameToolkitPlotly ??= { askedAt: -Infinity });
 library.ready ??= new Promise((resolve) => (library.resolve = resolve));
 
@@ -72,17 +73,21 @@ export function chart(first, page) {
     element.dispatchEvent(new Event("wt-painted", { bubbles: true }));
   }
 
-  // A task for each chart, so that the first is on the screen before the next is drawn.
+  // The first chart is drawn in the same frame as its figures. Each further one gets a task of its
+  // own, so that the first is on the screen before it.
   async function redraw() {
     if (queued) return;
     queued = true;
     element.ariaBusy = "true";
     if (wantsPlotly()) page.send({ plotly: true });
     Plotly = await library.ready;
-    setTimeout(draw);
+    if (isDrawing) return setTimeout(draw);
+    isDrawing = true;
+    setTimeout(() => (isDrawing = false));
+    draw();
   }
 
-  const resizes = new ResizeObserver(redraw);
+  const resizes = new ResizeObserver(() => setTimeout(redraw));
   resizes.observe(element);
   page.charts.add(element);
   element.redraw = redraw;

@@ -1,5 +1,6 @@
 """Edits that only the browser has: offering them, and keeping them where a notebook reads them."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -63,20 +64,19 @@ def keeper(session: Session) -> Element | None:
     def ask() -> None:
         session.dialog = partial(_keep_dialog, session)
 
-    is_kept = are_same(visit_of(session).given, session.rules) or _is_in_its_file(session)
+    is_kept = are_same(_after_a_restart(session), session.rules)
     return button("keep", "Keep edits", ask, "" if is_kept else "ask", disabled=is_kept)
 
 
-def _is_in_its_file(session: Session) -> bool:
-    """Whether the rules have been saved over the file that the notebook opens."""
-    origin = origin_of(visit_of(session).base)
-    if not (origin and origin.path and "saved" in session.view):
-        return False
-    try:
-        file = origin.path
-        return are_same(_FILES.get((file, file.read_bytes()), lambda: load(file)), session.rules)
-    except (OSError, RulesError):
-        return False
+def _after_a_restart(session: Session) -> Ruleset:
+    """What the notebook's code gives, which a save over the file that it opens has changed."""
+    visit = visit_of(session)
+    origin = origin_of(visit.base)
+    if origin and (file := origin.path) and "saved" in session.view:
+        with suppress(OSError, RulesError):
+            if (content := file.read_bytes()) != origin.content:
+                return _FILES.get((file, content), lambda: load(file))
+    return visit.given
 
 
 def _keep_dialog(session: Session) -> Element:
@@ -99,7 +99,7 @@ def cell_for(session: Session, bench: str) -> str:
     """Code that gives a workbench the rules that the page now has."""
     visit = visit_of(session)
     if session.base is visit.base:
-        call = edit_call(f"{bench}.rules", visit.given, session.rules)
+        call = edit_call(f"{bench}.rules", _after_a_restart(session), session.rules)
     else:
         call = opening_call(session.rules)
     imports = "import toolkit as tk\n\n" if call.startswith("tk.") else ""
