@@ -87,10 +87,12 @@ def editors(session: Session) -> Element:
 def answers(session: Session) -> Element:
     tab = session.chosen("tab:results", RESULTS)
     titles = {key: _RESULT_TITLES.get(key, words(key)) for key in RESULTS}
+    shown = guarded(RESULTS[tab], session)  # first, as its jobs get a head start
+    titles["checks"] += checks.tab_mark(session)
     return box(
         "results",
         ui.tabs("results", titles, tab, session.setter("tab:results")),
-        box("scroll", guarded(RESULTS[tab], session), key=f"scroll:{tab}"),
+        box("scroll", shown, key=f"scroll:{tab}"),
         tag="section",
         aria_label="Results",
     )

@@ -164,7 +164,7 @@ class Card:
             for tail in (tail for tail in now if tail[0] == first):
                 address = dotted(tail)
                 measure, earlier = now[tail], then.get(tail, now[tail])
-                value, old = figure(*measure), figure(*earlier)
+                value, old = figure(*measure[:2]), figure(*earlier[:2])
                 if len(tail) == 1 or measure.value or earlier.value:
                     parts: list[Child] = [
                         span("figure", value),

@@ -7,13 +7,12 @@ from toolkit.economy.results.explain import source_name
 from toolkit.economy.results.income import Income
 from toolkit.results import Result, figures_of
 from toolkit.rules.addresses import dotted
-from toolkit.rules.describe.labels import words
 from toolkit.rules.model.game import Game
 from toolkit.text.numbers import Scale, figure, number
 from toolkit.widgets import elements as ui
 from toolkit.widgets.elements import Child, MenuItem, box, span
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.wording import named
+from toolkit.widgets.wording import column_name, named
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -84,7 +83,7 @@ def frame_table(
         cells = zip(columns, values, strict=True)
         rows.append([_cell(game, column, value, scale_of(column, row)) for column, value in cells])
     pager = _pager(session, place.card, first, len(frame)) if len(frame) > _PAGE_ROWS else None
-    table = ui.table([words(name).replace(".", " ") for name in columns], rows)
+    table = ui.table([column_name(game, name) for name in columns], rows)
     top = box("row", chooser, pager) if chooser or pager else None
     return [top, table if rows else ui.note("There is nothing to list.", "empty")]
 

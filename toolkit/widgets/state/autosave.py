@@ -5,24 +5,17 @@ from typing import Any
 from uuid import uuid4
 
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.internal import PerRuleset, data_of
+from toolkit.rules.internal import data_of
 from toolkit.rules.io.loading import from_data
 from toolkit.rules.io.saving import variant
 from toolkit.text.numbers import plural
 from toolkit.widgets.drawing import Drawing
-from toolkit.widgets.state import snapshots
+from toolkit.widgets.state import arrivals, snapshots
 from toolkit.widgets.state.edits import edits
 from toolkit.widgets.state.session import Session, Work, raw
 from toolkit.widgets.state.visit import KeptWork, are_same, visit_of
 
 _SHARED_VIEW = ("tab:", "picked:", "shown:", "view:", "question:")
-_SNAPSHOTS = PerRuleset[str, str](4)
-
-
-def snapshot(session: Session) -> str:
-    """The unedited rules and the edits, as text."""
-    work, rules = session.work, session.rules
-    return _SNAPSHOTS.get(rules, work.key, lambda: snapshots.pack(work.packed, work.base, rules))
 
 
 def draft(session: Session) -> dict[str, Any]:
@@ -34,7 +27,7 @@ def draft(session: Session) -> dict[str, Any]:
         "key": session.work.key,
         "title": session.rules.name or "Untitled rules",
         "edits": len(edits(session.base, session.rules)),
-        "rules": snapshot(session),
+        "rules": session.work.snapshot(session.rules),
         "view": deepcopy(session.view),
         "given": variant(visit.given, visit.base) if is_given else None,
         # An offer that is never answered must be made again at the next visit.
@@ -73,7 +66,7 @@ def lacking(session: Session) -> int:
 
 def link(session: Session) -> str:
     """The text of a share link: the snapshot, and what the sender is looking at."""
-    return snapshots.with_view(snapshot(session), _shared(session.view))
+    return snapshots.with_view(session.work.link(session.rules), _shared(session.view))
 
 
 def resume(session: Session, hello: dict[str, Any]) -> None:
@@ -104,10 +97,11 @@ def _shared(view: dict[str, Any]) -> dict[str, Any]:
 
 def _follow(session: Session, text: str, fresh: bool) -> None:
     (base, rules), view = unpacked(session, text), snapshots.view_of(text)
+    work = arrivals.from_link(text, base, rules).as_work()
     if fresh:
-        session.restore(Work(base), rules)
+        session.restore(work, rules)
     else:
-        session.open(Work(base), rules)
+        session.open(work, rules)
     session.view |= _shared(view)
     found = plural(len(edits(base, rules)), "edit")
     session.notice = f"Opened a shared link with {found}. This copy is your own."
@@ -136,10 +130,10 @@ def _carry_on(session: Session, stored: dict[str, Any]) -> None:
 
 
 def _recovered(session: Session, stored: dict[str, Any]) -> KeptWork:
-    base, rules = unpacked(session, str(stored.get("rules")))
+    base, rules = unpacked(session, text := str(stored.get("rules")))
     given = from_data(stored["given"], "The draft", {"base": base}) if stored.get("given") else base
     # The browser stores the work under what is before the mark, unless another tab has done so.
-    work = Work(base, f"{stored.get('key')}~{uuid4().hex[:8]}")
+    work = Work(base, f"{stored.get('key')}~{uuid4().hex[:8]}", snapshots.history_of(text, base))
     plain = stored | {"offered": None}
     kept = KeptWork(plain, work, given, rules, dict(stored.get("view") or {}))
     return _replayed(session, kept) if stored.get("unanswered") else kept
