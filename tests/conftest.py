@@ -16,6 +16,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# Or every page in every test would play games. Those of the Game panel set it.
+os.environ["TOOLKIT_OVERVIEW_GAMES"] = "0"
 
 
 def pytest_sessionstart():

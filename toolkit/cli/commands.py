@@ -214,6 +214,34 @@ def income(
 
 
 @app.command()
+def play(
+    ruleset: Rules,
+    saved: Annotated[
+        str | None, Argument(metavar="PLAYOUT", help="A saved play-out, which options can vary.")
+    ] = None,
+    games: Annotated[int | None, Option(metavar="N", help="How many games to play.")] = None,
+    rounds: Rounds = None,
+    seed: Annotated[int | None, Option(metavar="N", help="The same gives the same games.")] = None,
+    players: Annotated[str | None, Option(metavar="SKILL", help="standard or quick.")] = None,
+    bid: Annotated[
+        list[str] | None, Option(metavar="TEAM=AMOUNT", help="A bid. May be repeated.")
+    ] = None,
+    fair_bid: Annotated[bool, Option("--fair-bid", help="Seek the bid that evens it.")] = False,
+    edits: Edits = None,
+    explain: Explain = False,
+    as_json: Json = False,
+) -> None:
+    """Let computer players play the whole game, and say who wins."""
+    from toolkit.cli.arguments import edited
+    from toolkit.cli.play import settings_of, show_fair_bid, show_games
+
+    rules = edited(ruleset, edits)
+    options = {"games": games, "rounds": rounds, "seed": seed, "players": players}
+    show = show_fair_bid if fair_bid else show_games
+    show(rules, settings_of(rules, saved, options, bid or []), explain=explain, as_json=as_json)
+
+
+@app.command()
 def publish(
     ruleset: Rules,
     output: Annotated[

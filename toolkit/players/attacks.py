@@ -125,8 +125,10 @@ class Offensive:
                 if self.atlas.domain[kind] == domain:
                     yield MoveOrder(tuple(piece.number for piece in pieces), tuple(path))
                     yield from self._return_from_blitz(pieces, path)
-            for voyage, shore in voyages if domain == LAND else ():
-                yield from self.ferries.orders(voyage, shore)
+            for voyage, shore in voyages:
+                # Once a shore is taken, nobody may land there from among enemy ships.
+                if domain == (SEA if self.outlook.blocked >> voyage.zone & 1 else LAND):
+                    yield from self.ferries.orders(voyage, shore)
 
     def _return_from_blitz(self, pieces: list[Piece], path: list[int]) -> Iterator[MoveOrder]:
         if self._dashes(pieces, path[-1]) and not any(piece.done for piece in pieces):

@@ -93,8 +93,8 @@ def _crossing(plan: Regrouping, ships: list[Piece], zone: int, prospects: list[f
     for ship in ships:
         voyage = plan.ferries.voyage(ship, zone, taken, lure, is_going_far=shore == OFF_MAP)
         cargo = voyage.cargo
-        if cargo and all(
-            shore == OFF_MAP or plan.position.traits(p).allowed >> shore & 1 for p in cargo
+        if cargo and (
+            shore == OFF_MAP or all(plan.ways.terrain(p).ends >> shore & 1 for p in cargo)
         ):
             taken.update(cargo)
             voyages.append(voyage)

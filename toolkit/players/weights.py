@@ -6,64 +6,64 @@ from typing import NamedTuple
 class Weights(NamedTuple):
     # What land is worth, in rounds of its income.
     taking: float = 4.0
-    losing: float = 1.8
-    factory: float = 2.2
+    losing: float = 1.5
+    factory: float = 1.7
     """On top, for each unit that it can place."""
-    capital: float = 5.0
+    capital: float = 5.6
     """In rounds of its nation's income."""
-    victory: float = 2.0
+    victory: float = 0.47
     """In rounds of a usual income, for the last space that a victory needs."""
 
     # Danger.
-    caution: float = 0.97
+    caution: float = 0.76
     """How much stronger than it is an enemy is taken to be."""
-    second_wave: float = 0.5
+    second_wave: float = 0.31
     """The share of the other enemies that is expected to join the strongest."""
-    exposure: float = 0.58
+    exposure: float = 0.44
     """The share of an enemy's possible profit that it is expected to take."""
-    exposure_at_sea: float = 0.6
-    least_chance: float = 0.6
+    exposure_at_sea: float = 0.24
+    least_chance: float = 0.5
     """Of winning, for an attack to be made."""
-    thrift: float = 0.12
+    thrift: float = 0.13
     """The share of a unit's price that one of the first attacks must gain by using it."""
-    effort: float = 0.02
+    effort: float = 0.022
     """The same for the units that are left, and for defenders."""
-    trading: float = 0.6
+    trading: float = 0.41
     """How much the danger to a small force in a territory just taken counts."""
 
     # Advancing.
-    decay: float = 0.55
+    decay: float = 0.3
     """How much less a prize draws units for each step of distance."""
-    pace: float = 0.1
+    pace: float = 0.081
     """The share of a unit's price that a step towards the enemy is worth."""
-    enemy_pull: float = 0.05
+    enemy_pull: float = 0.028
     """How much an enemy army draws units, for its price."""
-    rescue: float = 0.3
+    rescue: float = 0.11
     """How much a friendly territory in danger draws units, for what could be lost."""
-    capital_pull: float = 0.5
-    saturation: float = 1.0
+    capital_pull: float = 0.17
+    saturation: float = 1.5
     """How quickly a place stops drawing units once our side is the stronger there."""
-    loyalty: float = 0.6
+    loyalty: float = 0.93
     """The share of an aircraft's heading that is the way to its own nation's troops."""
-    focus: float = 0.3
+    focus: float = 0.26
     """The share of a unit's heading that is the way to the team's main goal."""
-    delay: float = 0.65
+    delay: float = 1.1
     """The steps that it costs troops to spend another turn aboard."""
-    turnaround: float = 0.55
+    turnaround: float = 0.84
     """How much a ferry minds the way back."""
 
     # Buying.
     choosiness: float = 5.0
     """Money goes to units in proportion to their merit to this power."""
-    aggression: float = 0.5
+    aggression: float = 0.27
     """How much attack counts against defence, where the two sides are even."""
-    mobility: float = 0.15
+    mobility: float = 0.2
     """What each space of move beyond the first adds to a land unit."""
-    airpower: float = 0.11
+    airpower: float = 0.21
     """What each space of range adds to an aircraft."""
-    navy: float = 0.6
+    navy: float = 0.3
     """The most of a turn's money that goes to escorts."""
-    industry: float = 0.75
+    industry: float = 0.43
     """The share of its income that a nation wants to be able to place at the front."""
     research_margin: float = 2.0
     """How many times over research must be expected to pay."""

@@ -73,7 +73,7 @@ def before_and_after(
                 fixtures, executor, lambda: advance(_done(tallies, terms))
             ):
                 is_later = fixture.rules is after and (
-                    after is not before or _has(tallies[0], fixture)
+                    after is not before or fixture.game in tallies[0].games
                 )
                 tallies[is_later].add(report)
         if len(teams) == 2 and tallies[0].finished:
@@ -94,15 +94,14 @@ def before_and_after(
 
 def shift_in_words(before: Result, after: Result) -> str:
     """Of two runs that have been played already."""
-    return headline_of(Shift(run_of(before), run_of(after)))
+    runs = run_of(before), run_of(after)
+    if set(atlas_of(runs[0].rules).teams) != set(atlas_of(runs[1].rules).teams):
+        return "The teams have changed, so the wins cannot be compared."
+    return headline_of(Shift(*runs))
 
 
 def _done(tallies: tuple[Tally, Tally], terms: Playout) -> float:
     return sum(len(tally.endings) for tally in tallies) / (2 * terms.games)
-
-
-def _has(tally: Tally, fixture: Fixture) -> bool:
-    return any(ending.game == fixture.game for ending in tally.endings)
 
 
 class Yardstick(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from toolkit.game.atlas import spaces_in
 from toolkit.game.books import library_of
 from toolkit.game.match import Match
-from toolkit.game.orders import TurnPhase
+from toolkit.game.orders import IllegalOrder, Order, TurnPhase
 from toolkit.game.position import MapPosition
 from toolkit.players.player import Player
 from toolkit.players.weights import SKILLS
@@ -53,11 +53,25 @@ class Report(NamedTuple):
     captures: Counter[str]
     bid: Counter[tuple[str, str, str]]
     """By territory, nation and unit."""
+    refused: int = 0
+    """The orders that the engine did not allow."""
 
 
 def failure(game: int, fault: BaseException | str, rounds: int = 0) -> Report:
     ending = Ending(game, (), FAILED, rounds, fault=str(fault) or repr(fault))
     return Report(ending, {}, Counter(), Counter(), Counter(), Counter())
+
+
+class _Lenient(Match):
+    """Rules that nobody foresaw may mislead a player. As at a table, it takes that order back."""
+
+    refused = 0
+
+    def give(self, order: Order) -> None:
+        try:
+            super().give(order)
+        except IllegalOrder:
+            self.refused += 1
 
 
 class Playing:
@@ -67,7 +81,7 @@ class Playing:
         seed = terms.seed * _GAMES_OF_A_SEED + game
         teams = [nation.team or key for key, nation in game_of(rules).nations.items()]
         players = [Player(SKILLS[skill_of(terms, team)], seed, terms.rounds) for team in teams]
-        self._terms, self._game, self._match = terms, game, Match(rules, players, seed)
+        self._terms, self._game, self._match = terms, game, _Lenient(rules, players, seed)
         self.position = position = self._match.position
         self._first_strength = _strengths(position)
         self._first_pieces = len(position.pieces)
@@ -133,7 +147,9 @@ class Playing:
             }
         )
         captures = Counter({atlas.space_ids[at]: n for at, n in position.captures.items()})
-        return Report(self.ending(), figures, bought, researched, captures, bid)
+        return Report(
+            self.ending(), figures, bought, researched, captures, bid, self._match.refused
+        )
 
 
 def play_game(rules: Ruleset, terms: Playout, game: int) -> Report:

@@ -1,4 +1,4 @@
-"""Playing a run of games: all at once, or with results that narrow as they come."""
+"""Playing a run of games."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,10 +6,9 @@ from typing import Any
 from toolkit.playouts.result import Playouts, Run
 from toolkit.playouts.runs import Fixture, expect_bearable, played
 from toolkit.playouts.tally import Tally
-from toolkit.playouts.terms import checked, terms_of
+from toolkit.playouts.terms import terms_of
 from toolkit.progress import Cancelled, task
 from toolkit.rules import Ruleset
-from toolkit.rules.internal import game_of
 from toolkit.rules.model.balance import Playout
 
 
@@ -39,21 +38,9 @@ def play(
     return Playouts(Run(rules, terms, tally.copy()))
 
 
-def saved_playout(rules: Ruleset, name: str) -> Playouts:
-    terms, tally = saved_terms(rules, name), Tally()
-    fill(tally, rules, terms)
-    return Playouts(Run(rules, terms, tally.copy()))
-
-
-def saved_terms(rules: Ruleset, name: str) -> Playout:
-    return checked(rules, game_of(rules).playouts[name], ("playouts", name))
-
-
 def fill(tally: Tally, rules: Ruleset, terms: Playout, executor: Any = None) -> None:
-    """Plays the games that a tally still lacks."""
     expect_bearable(rules, terms)
-    done = {ending.game for ending in tally.endings}
-    fixtures = (Fixture(rules, terms, game) for game in range(terms.games) if game not in done)
+    fixtures = (Fixture(rules, terms, game) for game in range(terms.games))
     with task("Playing games") as advance:
         for _, report in played(
             fixtures, executor, lambda: advance(len(tally.endings) / terms.games)

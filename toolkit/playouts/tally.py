@@ -3,11 +3,14 @@
 import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from threading import Lock
 from typing import NamedTuple
 
 from toolkit.economy.state.chances import band
 from toolkit.playouts.intervals import Range, margin, wilson
 from toolkit.playouts.one_game import Ending, Figure, Report
+
+_LOCK = Lock()
 
 
 class Spread(NamedTuple):
@@ -21,6 +24,7 @@ class Spread(NamedTuple):
 
 @dataclass
 class Tally:
+    games: set[int] = field(default_factory=set)
     endings: list[Ending] = field(default_factory=list)
     figures: defaultdict[tuple[int, str, Figure], Counter[float]] = field(
         default_factory=lambda: defaultdict(Counter)
@@ -30,21 +34,37 @@ class Tally:
     researched: Counter[tuple[str, str]] = field(default_factory=Counter)
     captures: Counter[str] = field(default_factory=Counter)
     bid: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    refused: int = 0
 
     def add(self, report: Report) -> None:
-        self.endings.append(report.ending)
-        for key, amount in report.figures.items():
-            self.figures[key][amount] += 1
-        self.bought += report.bought
-        self.researched += report.researched
-        self.captures += report.captures
-        self.bid += report.bid
+        """Two threads may have asked for the same game. It counts once."""
+        with _LOCK:
+            if report.ending.game in self.games:
+                return
+            self.games.add(report.ending.game)
+            self.endings.append(report.ending)
+            for key, amount in report.figures.items():
+                self.figures[key][amount] += 1
+            self.bought += report.bought
+            self.researched += report.researched
+            self.captures += report.captures
+            self.bid += report.bid
+            self.refused += report.refused
 
     def copy(self) -> "Tally":
         """One that later games leave alone, with its games in order."""
-        figures = defaultdict(Counter, {key: seen.copy() for key, seen in self.figures.items()})
-        counts = (self.bought, self.researched, self.captures, self.bid)
-        return Tally(sorted(self.endings), figures, *(each.copy() for each in counts))  # type: ignore[arg-type]
+        with _LOCK:
+            figures = {key: seen.copy() for key, seen in self.figures.items()}
+            return Tally(
+                set(self.games),
+                sorted(self.endings),
+                defaultdict(Counter, figures),
+                self.bought.copy(),
+                self.researched.copy(),
+                self.captures.copy(),
+                self.bid.copy(),
+                self.refused,
+            )
 
     @property
     def finished(self) -> list[Ending]:

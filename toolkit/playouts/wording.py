@@ -102,6 +102,9 @@ def warnings(game: Game, terms: Playout, tallies: Sequence[Tally], asked: int) -
         lines += [
             f"Game {one.game}: {ending_in_words(game, one)}" for one in failed[:_FAULTS_SHOWN]
         ]
+    if refused := sum(tally.refused for tally in tallies):
+        orders = plural(refused, "order of the players was", "orders of the players were")
+        lines.append(f"In {plural(played, 'game')}, {orders} against the rules, and left out.")
     return (*map(Note, lines), *caveats(game, "play"), *_others(game))
 
 

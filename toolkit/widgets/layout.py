@@ -10,17 +10,20 @@ from toolkit.widgets.editors.sections import SECTIONS, editor
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.panels import changes, checks, results
 from toolkit.widgets.panels.balance import balance
+from toolkit.widgets.panels.game import game_panel
 from toolkit.widgets.panels.map import map_panel
+from toolkit.widgets.panels.overview import overview
 from toolkit.widgets.state.session import Region, Session, guarded
 from toolkit.widgets.toolbar.bar import toolbar
 
 RESULTS: dict[str, Region] = {
-    "overview": results.overview,
+    "overview": overview,
     "battle": lambda session: box("panel", results.encounter("battles", session)),
     "raid": lambda session: box("panel", results.encounter("raids", session)),
     "research": results.research_panel,
     "income": lambda session: box("panel", results.economy(session)),
     "map": map_panel,
+    "game": game_panel,
     "balance": balance,
     "checks": checks.checks,
     "changes": changes.changes,
@@ -33,11 +36,17 @@ _GROUPS = {
     "tables": ["tables", "parameters"],
     "battles": ["battles", "raids", "openings"],
     "plans": ["plans", "economy", "resources"],
+    "play": ["playouts", "victory", "turn", "truces"],
     "checks": ["checks"],
     "rules": ["rules", "combat"],
 }
 _GROUPS["rules"] += [key for key in SECTIONS if not any(key in group for group in _GROUPS.values())]
-_TITLES = {"research": "Research system", "rules": "General rules", "economy": "Conquest"}
+_TITLES = {
+    "research": "Research system",
+    "rules": "General rules",
+    "economy": "Conquest",
+    "playouts": "Play-outs",
+}
 # No result shares its name with an editor.
 _RESULT_TITLES = {"battle": "Odds", "raid": "Damage", "checks": "Verdicts"}
 # The editor of a question opens the panel with its answer.
@@ -47,6 +56,7 @@ _ANSWERED_IN = {
     "openings": "checks",
     "studies": "research",
     "plans": "income",
+    "playouts": "game",
     "checks": "checks",
 }
 

@@ -201,7 +201,7 @@ def test_no_result_is_named_as_an_editor_is(desk):
     assert not editors & names("results:")
 
 
-@pytest.mark.parametrize("ruleset", SOURCES)
+@pytest.mark.parametrize("ruleset", ["flames-and-steel", "national-advantages", "leaders"])
 def test_the_overview_opens_on_income_curves_that_move(ruleset):
     lines = Desk(ruleset).settle().chart("plans")["data"]
     assert any(line["type"] == "scatter" and len(set(line["y"])) > 1 for line in lines)

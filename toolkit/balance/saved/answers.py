@@ -56,7 +56,11 @@ def ask(rules: Ruleset, question: Question) -> Result:
 
 def measures(rules: Ruleset, question: Question) -> dict[str, Measure]:
     """The numbers of one answer with their units, by result address."""
-    tails = figures_of(ask(rules, question))
+    return by_address(question, ask(rules, question))
+
+
+def by_address(question: Question, answer: Result) -> dict[str, Measure]:
+    tails = figures_of(answer)
     return {dotted((*question, *map(str, tail))): measure for tail, measure in tails.items()}
 
 

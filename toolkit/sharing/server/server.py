@@ -28,6 +28,7 @@ from toolkit.rules.io.loading import bundled
 from toolkit.sharing.server import access
 from toolkit.sharing.server.handler import PAGES, DashboardHandler, PlotlyHandler, zipped_plotly
 from toolkit.sharing.server.kernels import ThisPython, VisitorKernels
+from toolkit.workers import CORES_SETTING
 
 MAX_MESSAGE_BYTES = 64 * 2**20  # above the largest upload, which would otherwise cut the line
 MAX_ADDRESS_BYTES = 2**20
@@ -49,6 +50,8 @@ def serve(
     notebook = _notebook_for(source)
     sockets = access.listen(host, port)
     os.environ["TOOLKIT_SERVED"] = "1"
+    if not access.is_local(host):
+        os.environ.setdefault(CORES_SETTING, "1")  # each visitor's games get an equal share
     if notebook != _DASHBOARD:
         os.environ["TOOLKIT_NOTEBOOK"] = "1"
     # Without a token, only this check keeps other websites from reaching a local server.

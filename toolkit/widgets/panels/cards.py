@@ -94,7 +94,7 @@ class Card:
             if footer and not job.current:
                 footer = _waiting(footer)
             parts = [*drawn.summary, tabs, *drawn.body, footer]
-        state = "current" if job.current else "stale"
+        state = "current" if job.current else "growing" if job.is_partial else "stale"
         return box(
             ui.classes(f"answer {state}", compact=self.compact),
             box("answer-head", *head, progress(self.key, job)),
@@ -109,6 +109,17 @@ class Card:
         result = self._kept(rules, "answer", self.ask)
         assert result is not None
         before = self._kept(base, "unedited", self._ask_unedited) if base else None
+        return self._drawn(session, rules, result, before, view, place)
+
+    def _drawn(
+        self,
+        session: Session,
+        rules: Ruleset,
+        result: Result,
+        before: Result | None,
+        view: str,
+        place: TablePlace,
+    ) -> Drawn:
         specs = _charts(result, view)
         views = [*specs, TABLE, EXPLANATION]
         telling = [name for name in specs if self.avoids_flat and not _is_flat(specs[name])]
@@ -206,8 +217,10 @@ def progress(key: str, job: Job) -> Element | None:
     if job.current:
         return None
     if job.stopped:
-        again = button(f"{key}:again", "Run again", job.forget, "small")
-        return box("progress stopped", "Cancelled: out of date", again)
+        state, cure = (
+            ("Stopped", "Carry on") if job.is_partial else ("Cancelled: out of date", "Run again")
+        )
+        return box("progress stopped", state, button(f"{key}:again", cure, job.forget, "small"))
     label, share = job.progress or ("Working", 0)
     bar = box("", tag="progress", value=share, aria_label=label)
     return box(

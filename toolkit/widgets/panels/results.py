@@ -1,7 +1,6 @@
 """The panels of battles, raids, research and income."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -37,18 +36,14 @@ _TILES = {
     "raids": ("mean_damage", "success", "attacker_loss", "victim_cost", "reports"),
     "openings": ("dice", "low_luck"),
 }
-_TABS = {"battles": "battle", "raids": "raid", "studies": "research", "plans": "income"}
+_TABS = {
+    "battles": "battle",
+    "raids": "raid",
+    "studies": "research",
+    "plans": "income",
+    "playouts": "game",
+}
 _PINNED_MARGIN = 0.05
-
-
-def overview(session: Session) -> Element:
-    """Odds, income and research together; first, whichever the open editor is likeliest to move."""
-    cards: dict[str, Callable[..., Element]]
-    cards = {"battles": partial(encounter, "battles"), "nations": economy, "techs": study}
-    group = session.seen("tab:editor", "")
-    lead = "nations" if group in ("tables", "plans") else group
-    order = sorted(cards, key=lambda name: name != lead)
-    return box("panel", *(cards[name](session, compact=True) for name in order))
 
 
 def encounter(section: str, session: Session, compact: bool = False) -> Element:
@@ -70,7 +65,7 @@ def study(session: Session, compact: bool = False) -> Element:
         allow = partial(session.write, [(("research", "enabled"), True)])
         switch = ui.button("research:on", "Switch it on", allow, "small ask")
         return _nothing("studies", name, "Research is switched off in these rules.", switch)
-    key, chooser = _shown(session, "studies", "The selected tech")
+    key, chooser = shown_question(session, "studies", "The selected tech")
     if key:
         return saved_card(session, "studies", key, compact).show(session, name, chooser)
     tech = entries.picked(session, "techs")
@@ -118,7 +113,7 @@ def economy(session: Session, compact: bool = False) -> Element:
     if not game_of(session.rules).nations:
         return _nothing("plans", name, "These rules have no nations.")
     plans, first = game_of(session.rules).plans, _opening_plan(game_of(session.rules))
-    key, chooser = _shown(session, "plans", "No plan: nothing spent or conquered", first)
+    key, chooser = shown_question(session, "plans", "No plan: nothing spent or conquered", first)
     card = Card("plans", income, unedited=income, compact=compact, avoids_flat=True)
     if key:
         card = saved_card(session, "plans", key, compact)
@@ -181,7 +176,7 @@ def _opening_plan(game: Game) -> str:
     return min(game.plans, key=lambda key: is_level(game.plans[key]), default="")
 
 
-def _shown(
+def shown_question(
     session: Session, section: str, unsaved: str, first: str = ""
 ) -> tuple[str, Element | None]:
     """Which saved question a panel shows, if any, and the menu that chooses."""
@@ -206,26 +201,27 @@ def saved_card(session: Session, section: str, key: str, compact: bool) -> Card:
         same = all(raw(data_of(base), path) == value for path, value in entry)
         return answers.ask(base if same else replaced(base, entry), question)
 
-    def pinner(_: Result) -> Element:
-        figures = answers.measures(rules, question)
-        options = figure_options(game_of(rules), dotted(question), figures)
-
-        def pin(address: str) -> None:
-            _pin(session, question, address, figures[address])
-
-        return ui.menu(f"pin:{section}", "Pin a figure as a check", options, pin)
-
     ask, tiles = partial(answers.ask, question=question), _TILES.get(section, ())
     return Card(
         section,
         ask,
         inputs=entry,
         unedited=unedited,
-        footer=pinner,
+        footer=partial(pinner, session, question),
         tiles=tiles,
         compact=compact,
         avoids_flat=True,
     )
+
+
+def pinner(session: Session, question: tuple[str, str], result: Result) -> Element:
+    figures = answers.by_address(question, result)
+    options = figure_options(game_of(session.rules), dotted(question), figures)
+
+    def pin(address: str) -> None:
+        _pin(session, question, address, figures[address])
+
+    return ui.menu(f"pin:{question[0]}", "Pin a figure as a check", options, pin)
 
 
 def _pin(session: Session, question: tuple[str, str], address: str, measure: Measure) -> None:

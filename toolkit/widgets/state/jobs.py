@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from contextvars import ContextVar
 from threading import Event, RLock, Thread
 from typing import Any, NamedTuple
 
@@ -14,6 +15,12 @@ _HEAD_START_SECONDS = 0.1
 _QUICK_SECONDS = 0.01
 _IN_SIGHT = 2
 """So many answers fit on a screen."""
+_SHOW = ContextVar[Callable[[Any], None]]("show")
+
+
+def show_meanwhile(value: Any) -> None:
+    """From within a job: a part of its answer, to be shown until there is more."""
+    _SHOW.get()(value)
 
 
 def in_words(error: Exception) -> str:
@@ -38,6 +45,8 @@ class Job:
         self.problem = ""
         self.current = False
         """Whether `value` or `problem` belongs to the latest request."""
+        self.is_partial = False
+        """Whether `value` is a part of the answer to the latest request."""
         self.stopped = False
         self.progress: tuple[str, float] | None = None
         self._lock, self._report = lock, report
@@ -61,6 +70,7 @@ class Job:
             return
         self._request = _Request(rules, inputs, compute)
         self.current, self.stopped, self.progress = False, False, None
+        self.is_partial = False
         if self.idle.is_set():
             self.idle.clear()
             Thread(target=self._work, args=[ahead], daemon=True).start()
@@ -94,6 +104,13 @@ class Job:
                 self._reported, self.progress = time.monotonic(), (label, share)
                 self._report()
 
+        def show(value: Any) -> None:
+            with self._lock:
+                if self._request is request:
+                    self.value, self.problem, self.is_partial = value, "", True
+                    self._report()
+
+        _SHOW.set(show)
         started = self._reported = time.monotonic()
         try:
             with watching(watch):

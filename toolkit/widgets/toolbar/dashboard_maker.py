@@ -8,14 +8,15 @@ from toolkit.balance.saved import answers
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted, locate, resolve
 from toolkit.rules.describe.labels import label, place, words
-from toolkit.rules.internal import data_of, game_of, origin_of
+from toolkit.rules.internal import game_of, origin_of
 from toolkit.rules.io.yaml.writer import quoted
 from toolkit.rules.map_graph import has_map
 from toolkit.widgets import as_code
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
-from toolkit.widgets.editors.pickers import MAIN_FIGURES, first_number, rule_number
+from toolkit.widgets.editors.pickers import first_number, rule_number
 from toolkit.widgets.editors.slots import Slot
+from toolkit.widgets.editors.values import MAIN_FIGURES
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
 from toolkit.widgets.linked import control_label
 from toolkit.widgets.panels.cards import progress
@@ -92,9 +93,9 @@ def _plan(session: Session) -> DashboardPlan:
 
 
 def _controls(session: Session, plan: DashboardPlan, put: Any) -> list[Element | None]:
-    game, data = game_of(session.rules), data_of(session.rules)
-    first = first_number(data, ("units", entries.picked(session, "units")))
-    address = session.seen("dashboard:number", first if game.units else first_number(data, ()))
+    rules, game = session.rules, game_of(session.rules)
+    first = first_number(rules, ("units", entries.picked(session, "units")))
+    address = session.seen("dashboard:number", first if game.units else first_number(rules, ()))
     slot = Slot(("dashboard", "number"), address, session.setter("dashboard:number"))
 
     def add(path: Path) -> None:

@@ -17,7 +17,7 @@ from toolkit.widgets.state import autosave
 from toolkit.widgets.state.session import Session
 from toolkit.widgets.state.visit import are_same, visit_of
 from toolkit.widgets.toolbar import transfers
-from toolkit.widgets.toolbar.review import dialog, review
+from toolkit.widgets.toolbar.review import dialog, review_since
 
 _FILES = Cache[tuple[Path, bytes], Ruleset](1)
 
@@ -36,7 +36,7 @@ def offer(session: Session) -> Element | None:
         if is_other_game or (not is_outdated and are_same(kept.given, session.rules)):
             open_it()
         else:
-            review(session, "Bring back your edits", kept.given, kept.rules, open_instead=open_it)
+            review_since(session, "Bring back your edits", kept.given, kept.rules, open_it)
             return  # the offer stands, in case the review is cancelled
         visit.offer = None
         if visit.has_cells and not session.served:

@@ -94,6 +94,17 @@ def review_arrival(
     _show(session, title, review, open_instead)
 
 
+def review_since(
+    session: Session,
+    title: str,
+    common: Ruleset,
+    theirs: Ruleset,
+    open_instead: Callable[[], object],
+) -> None:
+    """The same, where that version is known."""
+    _show(session, title, _since(session, common, theirs), open_instead)
+
+
 def _since(session: Session, common: Ruleset, theirs: Ruleset) -> _Review:
     both = three_way(common, session.rules, theirs)
     choices = [
