@@ -25,6 +25,8 @@ COMMANDS = {
         --defender-nation= --attacker-has= --defender-has= --tag= --rounds= --low-luck --dice
         --set= --explain --json""",
     "income": "ruleset plan? --nation= --rounds= --set= --explain --json",
+    "play": """ruleset saved? --games= --rounds= --seed= --players= --bid= --fair-bid --set=
+        --explain --json""",
     "publish": "ruleset --output= -o= --rules-only",
     "convert": "source target --onto= --section= --sheet= --preview",
 }

@@ -46,7 +46,7 @@ def test_spaces_without_a_position_are_laid_out_by_their_neighbours():
         for x in range(size)
         for y in range(size)
     }
-    at = positions(game_of(tk.Ruleset({"territories": grid})))
+    at = positions(game_of(tk.Ruleset({"territories": grid})), {})
     steps = [math.dist(at[key], at[near]) for key in grid for near in grid[key]["neighbours"]]
     assert max(steps) < math.dist(at["0/0"], at["5/5"]) / 3
     assert min(math.dist(*pair) for pair in combinations(at.values(), 2)) > max(steps) / 4
@@ -55,7 +55,7 @@ def test_spaces_without_a_position_are_laid_out_by_their_neighbours():
 def test_new_spaces_go_beside_their_neighbours_and_never_on_one_spot():
     added = {f"territories.{name}": {"neighbours": ["west", "bay"]} for name in ("reef", "rock")}
     drawn = {"territories.west.position": [0, 0], "territories.bay.position": [10, 0]}
-    at = positions(game_of(ISLES.edit(drawn | added | {"territories.moon": {"name": "Moon"}})))
+    at = positions(game_of(ISLES.edit(drawn | added | {"territories.moon": {"name": "Moon"}})), {})
     assert (at["west"], at["reef"]) == ((0, 0), (5, 0))
     assert min(math.dist(*pair) for pair in combinations(at.values(), 2)) > 1
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from toolkit import charts
 from toolkit.board.layout import Point, positions
+from toolkit.board.outlines import Drawing
 from toolkit.rules.describe.labels import label
 from toolkit.rules.describe.map import space_in_words
 from toolkit.rules.map_graph import borders, seated_in
@@ -18,11 +19,13 @@ _ROOMY = 130
 """With more spaces than this, the marks are drawn smaller."""
 
 
-def map_chart(game: Game) -> charts.Spec:
-    at = positions(game)
+def map_chart(game: Game, drawing: Drawing) -> charts.Spec:
+    at = positions(game, drawing.centres)
     across = [x for x, _ in at.values()]
     half_way = (max(across) - min(across)) / 2
-    is_drawn_by_hand = any(space.position for space in game.territories.values())
+    is_drawn_by_hand = bool(drawing.centres) or any(
+        space.position for space in game.territories.values()
+    )
 
     def wraps(pair: tuple[str, str]) -> bool:
         """A border from one edge of a world map to the other would cross the whole picture."""
@@ -32,10 +35,11 @@ def map_chart(game: Game) -> charts.Spec:
     by_land: list[tuple[str, str]] = []
     by_sea: list[tuple[str, str]] = []
     for pair in borders(game):
-        if not wraps(pair):
+        if not (wraps(pair) or all(key in drawing.outlines for key in pair)):
             is_wet = any(game.territories[key].sea for key in pair)
             (by_sea if is_wet else by_land).append(pair)
     data = [
+        *_areas(game, drawing),
         _lines(at, by_sea, charts.faint(_SEA, 0.55), 1),
         _lines(at, by_land, charts.faint(charts.NEUTRAL, 0.8), 1.25),
     ]
@@ -50,9 +54,11 @@ def map_chart(game: Game) -> charts.Spec:
     return {"data": data, "layout": frame}
 
 
-def film(game: Game, scenes: Sequence[dict[str, Territory]]) -> charts.Spec:
+def film(
+    game: Game, scenes: Sequence[dict[str, Territory]], centres: Mapping[str, Point]
+) -> charts.Spec:
     """The map at the end of each round, with a slider. Marks show the number of units."""
-    spec, at = map_chart(game), positions(game)
+    spec, at = map_chart(game, Drawing(centres)), positions(game, centres)
     data = [trace for trace in spec["data"] if trace["mode"] == "lines"]
     rounds: list[int | None] = [None] * len(data)
     for played, scene in enumerate(scenes):
@@ -117,6 +123,19 @@ def _spaces(
             yield trace(label(game, "nations", nation), inks[nation], groups[False, nation])
 
 
+def _areas(game: Game, drawing: Drawing) -> Iterable[charts.Spec]:
+    """Seas come first, as their outlines enclose their islands."""
+    inks = charts.colours(game.nations)
+    areas: dict[str, list[Point | tuple[None, None]]] = {}
+    for key, space in sorted(game.territories.items(), key=lambda entry: not entry[1].sea):
+        ink = _SEA if space.sea else inks[space.owner] if space.owner else charts.NEUTRAL
+        for outline in drawing.outlines.get(key, ()):
+            areas.setdefault(ink, []).extend([*outline, (None, None)])
+    for ink, points in areas.items():
+        looks = {"fill": "toself", "fillcolor": charts.faint(ink, 0.2 if ink == _SEA else 0.5)}
+        yield _line(points, charts.faint(ink, 0.9), 0.75) | looks
+
+
 def _symbol(space: Territory, is_capital: bool) -> str:
     if is_capital:
         return "square"
@@ -134,6 +153,10 @@ def _lines(
     at: Mapping[str, Point], pairs: Iterable[tuple[str, str]], ink: str, width: float
 ) -> charts.Spec:
     ends = [end for one, other in pairs for end in (at[one], at[other], (None, None))]
+    return _line(ends, ink, width)
+
+
+def _line(ends: Sequence[Point | tuple[None, None]], ink: str, width: float) -> charts.Spec:
     return {
         "type": "scatter",
         "mode": "lines",

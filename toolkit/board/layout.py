@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -14,9 +15,10 @@ _LANDMARKS = 40
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
-def positions(game: Game) -> dict[str, Point]:
+def positions(game: Game, centres: Mapping[str, Point]) -> dict[str, Point]:
     touching = neighbours(game)
-    placed = {key: space.position for key, space in game.territories.items() if space.position}
+    placed = {key: centres[key] for key in game.territories if key in centres}
+    placed |= {key: space.position for key, space in game.territories.items() if space.position}
     if not placed:
         placed = _by_distances({key: others for key, others in touching.items() if others})
     _place_the_rest(placed, touching)

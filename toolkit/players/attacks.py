@@ -71,7 +71,9 @@ class Offensive:
         Then, at a lower price for those who are left, more for these attacks and further attacks.
         """
         weights = self.outlook.weights
-        for self._effort in (weights.thrift, weights.effort):
+        for self._effort in (
+            (weights.thrift, weights.effort) if weights.thorough else (weights.effort,)
+        ):
             targets = {
                 *self._targets(),
                 *(

@@ -29,7 +29,8 @@ def merit(
         each / average + sense.hit_points for each, average in zip(hits, usual, strict=True)
     )
     if sense.domain == LAND:
-        reach = 1 + weights.mobility * (min(sense.move, 4) - 1) if sense.move else 0.6
+        speed = weights.mobility * attacking / weights.aggression
+        reach = 1 + speed * (min(sense.move, 4) - 1) if sense.move else 0.6
         attack *= bool(sense.move)
     else:
         reach = 1 + weights.airpower * sense.move * (sense.domain == AIR)

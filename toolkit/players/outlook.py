@@ -1,7 +1,8 @@
 """A position as one nation sizes it up: the forces, the dangers, and where to head."""
 
 import math
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -69,6 +70,7 @@ class Outlook:
                 self.defended |= traits.fights << space
                 self.blocked |= (traits.domain == SEA and not traits.is_overlooked) << space
         self.own = [piece for mover in movers or (nation,) for piece in self._pieces[mover]]
+        self._seats = self.ours & reduce(or_, atlas.capitals, 0)
         self.beaten: Spaces = 0
         """The spaces whose defenders are expected to be gone."""
         self._threats: dict[tuple[int, Spaces], Threat] = {}
@@ -122,10 +124,10 @@ class Outlook:
             counts[piece.at] += (
                 self.atlas.domain[piece.kind] == LAND and self.sense(piece).hits[0] > 0
             )
-        company = in_steps(
-            self.distances.by_ferry @ (counts * self.weights.decay ** (troops.max() - troops)),
-            self.weights,
-        )
+        pulls = counts * self.weights.decay ** (troops.max() - troops)
+        for seat, stake in self._sieges.items():
+            pulls[seat] += self.weights.airlift * stake
+        company = in_steps(self.distances.by_ferry @ pulls, self.weights)
         steps: list[float] = (
             troops + self.weights.loyalty * (np.maximum(-20, company) - troops)
         ).tolist()
@@ -241,14 +243,36 @@ class Outlook:
             prize = self.prize[space]
             if self.theirs >> space & 1:
                 prize *= weights.losing / weights.taking
+        caution = weights.vigilance if self._seats >> space & 1 else weights.caution
         wins, their_loss, our_loss, _ = self.assessor.estimate(
-            threat.host, garrison, at_sea, weights.caution, threat.others
+            threat.host, garrison, at_sea, caution, threat.others
         )
         profit = wins * prize + our_loss - their_loss
         # A battle that would about break even may still be fought.
         doubt = 0.1 * (our_loss + wins * prize)
         gain = (profit + math.hypot(profit, doubt)) / 2 if profit > -2 * doubt else 0
-        return gain * (weights.exposure_at_sea if at_sea else weights.exposure)
+        if not at_sea:
+            return gain * weights.exposure
+        ease = max(0, 1 - 2 * their_loss / (our_loss + prize)) if gain else 0
+        return gain * (weights.exposure_at_sea + weights.easy_prey * ease)
+
+    @cached_property
+    def _sieges(self) -> dict[int, float]:
+        """For our side's capitals, what could be lost if all who are a step away closed in."""
+        atlas, found = self.atlas, {}
+        for seat in spaces_in(self._seats if self.weights.thorough else 0):
+            near = atlas.around[seat] & atlas.land | 1 << seat
+            waves = sorted(
+                (self.assessor.power(host, ATTACKER, False).might, host)
+                for nation in self._strikers
+                if (host := sum([s.host for s in nation if s.reach & near]))
+            )
+            if waves and self.assessor.power(waves[-1][1], ATTACKER, False).can_take_land:
+                garrison = sum([self.friendly[space] for space in spaces_in(near)])
+                others = sum([might for might, _ in waves[:-1]]) * self.weights.second_wave
+                estimate = self.assessor.estimate(waves[-1][1], garrison, False, 1.2, others)
+                found[seat] = estimate.wins * self.prize[seat]
+        return found
 
     @cached_property
     def headings(self) -> Headings:
@@ -261,6 +285,8 @@ class Outlook:
                 draws[space] = weights.rescue * min(
                     self.prize[space], self.risk(space, self.friendly[space])
                 )
+        for seat, stake in self._sieges.items():
+            draws[seat] = max(draws.get(seat, 0), weights.relief * stake)
         return headings_of(
             self.position, weights, self.distances, self.prize, draws, self._balances
         )

@@ -166,8 +166,9 @@ class Player:
         self._outlook = outlook = Outlook(position, self._weights)
         plan = Regrouping(outlook, placing.expected(outlook, self._dock))
         fleets.meet_aircraft(plan)
-        armies.block(plan)
-        armies.defend(plan, _URGENT)
+        if self._weights.thorough:
+            armies.block(plan)
+            armies.defend(plan, _URGENT)
         fleets.guard(plan)
         crossings.ferry(plan)
         fleets.advance(plan)

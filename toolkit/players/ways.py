@@ -50,7 +50,9 @@ class Ways:
         theirs, path = self._outlook.theirs, [end]
         liked = theirs if self._atlas.domain[piece.kind] == LAND else ~self._outlook.with_enemies
         for before in reversed(range(length)):
-            choices = terrain.around[path[-1]] & rings[before] & (terrain.through if before else -1)
+            choices = (
+                terrain.around[path[-1]] & rings[before] & terrain.through if before else rings[0]
+            )
             choices = choices & liked or choices
             path.append((choices & -choices).bit_length() - 1)
         return tuple(reversed(path))

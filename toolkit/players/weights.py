@@ -17,11 +17,15 @@ class Weights(NamedTuple):
     # Danger.
     caution: float = 0.76
     """How much stronger than it is an enemy is taken to be."""
+    vigilance: float = 1.1
+    """The same before a capital."""
     second_wave: float = 0.31
     """The share of the other enemies that is expected to join the strongest."""
     exposure: float = 0.44
     """The share of an enemy's possible profit that it is expected to take."""
     exposure_at_sea: float = 0.24
+    easy_prey: float = 0.35
+    """How much more at sea, where the enemy would lose nothing."""
     least_chance: float = 0.5
     """Of winning, for an attack to be made."""
     thrift: float = 0.13
@@ -40,6 +44,10 @@ class Weights(NamedTuple):
     """How much an enemy army draws units, for its price."""
     rescue: float = 0.11
     """How much a friendly territory in danger draws units, for what could be lost."""
+    relief: float = 0.3
+    """The same for an ally's or its own capital that could fall in two turns."""
+    airlift: float = 0.3
+    """How much that draws aircraft."""
     capital_pull: float = 0.17
     saturation: float = 1.5
     """How quickly a place stops drawing units once our side is the stronger there."""
@@ -69,7 +77,7 @@ class Weights(NamedTuple):
     """How many times over research must be expected to pay."""
 
     thorough: bool = True
-    """Whether to look at counter-attacks from all sides, raids, research and second thoughts."""
+    """Whether to think of sieges, pickets, raids and research, and to plan attacks twice over."""
 
 
 SKILLS = {

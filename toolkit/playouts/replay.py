@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from toolkit import charts
 from toolkit.board.chart import film
+from toolkit.board.layout import Point
+from toolkit.board.outlines import drawing_of
 from toolkit.game.position import MapPosition
 from toolkit.playouts import wording
 from toolkit.playouts.one_game import Ending, Playing, failure
@@ -46,7 +49,7 @@ def replay(rules: Ruleset, terms: Playout, game: int) -> Replay:
     except Exception as fault:  # a game that failed is shown as far as it went
         scenes.append(_scene(playing.position))
         ending = failure(number, fault, playing.played).ending
-    return Replay(game_of(rules), scenes, ending)
+    return Replay(game_of(rules), scenes, ending, drawing_of(rules).centres)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -56,6 +59,7 @@ class Replay(Result):
     _game: Game
     _scenes: list[Scene]
     _ending: Ending
+    _centres: Mapping[str, Point]
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each round, space, nation and unit. An empty space has one row."""
@@ -96,7 +100,7 @@ class Replay(Result):
         return f"Game {ending.game}: {wording.ending_in_words(self._game, ending)}{when}"
 
     def _chart(self) -> charts.Spec:
-        return film(self._game, self._scenes)
+        return film(self._game, self._scenes, self._centres)
 
 
 def _scene(position: MapPosition) -> Scene:

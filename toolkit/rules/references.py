@@ -40,6 +40,7 @@ SECTIONS: dict[str, Path] = {
 """The kinds of name that are simply the ids of one section."""
 
 _COMPOSITE: dict[str, Callable[[Game], list[str]]] = {
+    "team": lambda game: [nation.team or key for key, nation in game.nations.items()],
     "stat": lambda game: [*game.stats, *BUILT_IN_STATS],
     "selector": lambda game: [
         *game.units,

@@ -11,7 +11,7 @@ from typing import Any
 from toolkit.rules.editing import extended
 from toolkit.rules.errors import RulesError, suggest
 from toolkit.rules.internal import data_of, game_of, opened, origins
-from toolkit.rules.io import disk
+from toolkit.rules.io import disk, map_packs
 from toolkit.rules.io.encoding import assumption, decode, with_plain_line_ends
 from toolkit.rules.io.formats import FORMATS, YAML, suffix_of, suffixes
 from toolkit.rules.io.origin import Origin
@@ -42,7 +42,10 @@ def bundled_ids() -> list[str]:
 
 
 def load(source: str | os.PathLike[str]) -> Ruleset:
-    """Open a bundled ruleset by its id, or a .yaml, TripleA .xml or .xlsx file by its path."""
+    """Open a bundled ruleset by its id, or a .yaml, TripleA .xml or .xlsx file by its path.
+
+    A TripleA map's folder or zip stands for the game in it.
+    """
     disk.absolute(source)
     return _load(os.fspath(source), Path(), ())
 
@@ -51,6 +54,8 @@ def from_bytes(content: bytes, name: str, bases: Mapping[str, Ruleset] | None = 
     """Open a file that came from elsewhere. It may extend a bundled id or one of `bases`."""
     content = bytes(content)
     disk.check_size(content, name)
+    if name.lower().endswith(map_packs.ZIP):
+        return _open(map_packs.game_in_zip(content, name), _among({}))
     return _open(Origin(name, suffix_of(name), content), _among(bases or {}))
 
 
@@ -79,6 +84,13 @@ def _load(source: str, folder: Path, extended_by: tuple[Path, ...]) -> Ruleset:
         return _load_bundled(source)
     given = folder / source
     path = disk.absolute(given)
+    for archive, game in ((path, ""), (path.parent, path.name)):
+        if archive.suffix.lower() == map_packs.ZIP and not os.path.isdir(archive):  # noqa: PTH112
+            content = disk.read(archive, name := os.path.normpath(given))
+            return _open(map_packs.game_in_zip(content, name, path, game), _among({}))
+    if source and given.suffix.lower() not in suffixes() and os.path.isdir(path):  # noqa: PTH112
+        given = map_packs.game_in_folder(given.expanduser(), source)
+        path = disk.absolute(given)
     if given.suffix.lower() not in suffixes() and not os.path.isfile(path):  # noqa: PTH113
         near = suggest(source, bundled_ids())
         cure = f"A file's name must end in one of {', '.join(suffixes())}."

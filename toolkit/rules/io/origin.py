@@ -1,5 +1,6 @@
 """Where rules came from: what a save and an error message need to know."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 from typing import Generic, TypeVar
@@ -25,6 +26,8 @@ class Origin(Generic[R]):
     base: R | None = None
     rules: R | None = None
     """The rules as opened, before any edit. They have no origin themselves."""
+    beside: Mapping[str, bytes] = field(default_factory=dict)
+    """The files that came in one zip with it, and draw its map."""
     opening: str = field(default_factory=lambda: uuid4().hex)
     """Tells this opening of the file from any other."""
 

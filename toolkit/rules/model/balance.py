@@ -28,6 +28,7 @@ class Opening(Node):
     """Whether destroying the defender is enough, or land must also be taken."""
 
 
+Team = Annotated[str, Ref("team")]
 Skill = Literal["standard", "quick"]
 
 
@@ -42,9 +43,9 @@ class Playout(Node):
     """After so many, a game that nobody has won is judged."""
     seed: Count = 0
     """The same seed gives the same games."""
-    players: Skill | dict[Text, Skill] = "standard"
+    players: Skill | dict[Team, Skill] = "standard"
     """How well they play: all alike, or by team. A team that is left out is standard."""
-    bid: dict[Text, Quantity] = Field(default_factory=dict)
+    bid: dict[Team, Quantity] = Field(default_factory=dict)
     """What each team spends on units before the first turn."""
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from toolkit.rules import bundled_ids, load
 from toolkit.rules.internal import origin_of, source_file
 from toolkit.rules.io.formats import suffixes
+from toolkit.rules.io.map_packs import ZIP
 from toolkit.text.numbers import plural
 from toolkit.widgets import elements as ui
 from toolkit.widgets.blank_game import blank_game
@@ -29,7 +30,7 @@ def toolbar(session: Session) -> Element:
         "key": "upload",
         "on": partial(transfers.receive, session),
         "children": ["Upload"],
-        "accept": ",".join((*suffixes(), *transfers.TABLES)),
+        "accept": ",".join((*suffixes(), ZIP, *transfers.TABLES)),
         "most": snapshots.LARGEST_FILE,
     }
     tools = [

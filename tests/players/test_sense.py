@@ -1,0 +1,97 @@
+"""The players answer to the rules as a designer would expect."""
+
+import random
+
+import pytest
+
+import toolkit as tk
+from tests.playouts.valley import valley
+from toolkit.game.luck import Luck
+from toolkit.game.opening import opening_position
+from toolkit.players.odds import assessor_of
+
+VALLEY = valley()
+ORDERS = VALLEY, valley(("east", "west"))
+
+
+def wins(team, edit=None, games=40, rounds=5, **terms):
+    """Over both orders of play."""
+    runs = (
+        tk.play(rules.edit(edit or {}), games, rounds, seed, **terms)
+        for seed, rules in enumerate(ORDERS)
+    )
+    return sum(run.wins[team] for run in runs) / 2
+
+
+def share_of_money(rules, unit):
+    bought = tk.play(rules, games=16, rounds=4).purchases.groupby("unit")["count"].sum()
+    spent = {key: count * rules.get(f"units.{key}.cost.IPC") for key, count in bought.items()}
+    return spent.get(unit, 0) / sum(spent.values())
+
+
+def test_standard_beats_quick():
+    rules = tk.load("second-edition-1942")
+    runs = {
+        team: tk.play(rules, games=8, rounds=5, players={other: "quick"})
+        for team, other in (("Axis", "Allies"), ("Allies", "Axis"))
+    }
+    assert sum(run.wins[team] for team, run in runs.items()) / 2 > 0.6
+
+
+def test_a_mirror_image_map_is_even():
+    assert wins("West") == pytest.approx(0.5, abs=0.11)  # the 95% interval of 80 games
+
+
+def test_more_income_and_larger_bids_help():
+    terms = {"games": 20, "players": "quick"}
+    by_bid = [wins("West", bid={"West": bid}, **terms) for bid in (0, 9, 24)]
+    assert by_bid == sorted(by_bid)
+    assert by_bid[-1] > 0.8
+    assert wins("West", {"territories.west-city.income.IPC": 16}, **terms) > 0.7
+
+
+def test_dearer_tanks_are_bought_less_and_less_with_no_cliff():
+    five, six, seven = (
+        share_of_money(VALLEY.edit({"units.tank.cost.IPC": n}), "tank") for n in (5, 6, 7)
+    )
+    assert five > six > seven
+    assert six > five / 4
+    assert seven > six / 4
+
+
+def test_a_copy_of_the_tank_at_half_price_is_bought_instead_of_it():
+    copy = {"attack": 3, "defense": 3, "move": 2, "cost": {"IPC": 2.5}}
+    rules = VALLEY.edit({"units.bargain": copy})
+    assert share_of_money(rules, "bargain") > 0.5
+    assert share_of_money(rules, "tank") < share_of_money(VALLEY, "tank") / 3
+
+
+def test_free_long_range_helps_its_holder():
+    """Without it, these aircraft cannot fly from home to the front and back."""
+    short = {"units.fighter.move": 1, "units.bomber.move": 1}
+    assert wins("West", short | {"nations.west.has": ["long-range-aircraft"]}) > 0.61
+
+
+def test_the_estimate_of_a_battle_is_near_the_exact_odds():
+    rules, dice = tk.load("second-edition-1942"), random.Random(0)
+    position = opening_position(rules, Luck(0))
+    assessor, kinds = assessor_of(position.atlas), position.atlas.kind
+    hosts = assessor.hosts(position.abilities[0])
+    errors = []
+    for _ in range(60):
+        size = dice.choice((2, 4, 10))
+        forces = [
+            {
+                unit: dice.randint(unit == "infantry", size * most // 3)
+                for unit, most in (("infantry", 6), ("artillery", 2), ("tank", 2), ("fighter", 2))
+            }
+            for _ in range(2)
+        ]
+        sides = (
+            sum(hosts[kinds[unit]] * count for unit, count in force.items()) for force in forces
+        )
+        errors.append(
+            abs(assessor.estimate(*sides, False).wins - tk.battle(rules, *forces).attacker_wins)
+        )
+    assert sum(errors) / len(errors) < 0.03
+    assert max(errors) < 0.15
