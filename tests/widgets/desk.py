@@ -21,6 +21,11 @@ def text_of(element):
     return " ".join([*map(text_of, element.get("children", ())), *problem])
 
 
+ONE_SHORT_GAME = {
+    "question:play": {"settings": {"games": 1, "rounds": 1, "players": "quick"}, "about": ""}
+}
+
+
 class Desk:
     def __init__(self, rules, *, page=None, takes_offer=True, **hello):
         self.bench = page or tk.Workbench(rules)

@@ -4,7 +4,7 @@
 import pytest
 
 import toolkit as tk
-from tests.widgets.desk import walk
+from tests.widgets.desk import ONE_SHORT_GAME, walk
 from tests.widgets.panes import panes, session_of
 from tests.widgets.wording import chart_texts, faults, faults_in
 from toolkit.rules import bundled_ids
@@ -37,6 +37,7 @@ def test_panels_and_reports_speak_in_names(name):
     rules, found = edited(name), {}
     for panel in PANELS:
         desk = panes(name, panel)
+        session_of(desk).view |= ONE_SHORT_GAME
         session_of(desk).commit(rules)
         session_of(desk).publish()
         found[panel] = faults_in(rules, desk.settle().regions.values())

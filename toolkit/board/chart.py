@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from toolkit import charts
 from toolkit.board.layout import Point, positions
-from toolkit.board.outlines import Drawing
+from toolkit.board.outlines import Artwork
 from toolkit.rules.describe.labels import label
 from toolkit.rules.describe.map import space_in_words
 from toolkit.rules.map_graph import borders, seated_in
@@ -19,11 +19,11 @@ _ROOMY = 130
 """With more spaces than this, the marks are drawn smaller."""
 
 
-def map_chart(game: Game, drawing: Drawing) -> charts.Spec:
-    at = positions(game, drawing.centres)
+def map_chart(game: Game, artwork: Artwork) -> charts.Spec:
+    at = positions(game, artwork.centres)
     across = [x for x, _ in at.values()]
     half_way = (max(across) - min(across)) / 2
-    is_drawn_by_hand = bool(drawing.centres) or any(
+    is_drawn_by_hand = bool(artwork.centres) or any(
         space.position for space in game.territories.values()
     )
 
@@ -35,11 +35,11 @@ def map_chart(game: Game, drawing: Drawing) -> charts.Spec:
     by_land: list[tuple[str, str]] = []
     by_sea: list[tuple[str, str]] = []
     for pair in borders(game):
-        if not (wraps(pair) or all(key in drawing.outlines for key in pair)):
+        if not (wraps(pair) or all(key in artwork.outlines for key in pair)):
             is_wet = any(game.territories[key].sea for key in pair)
             (by_sea if is_wet else by_land).append(pair)
     data = [
-        *_areas(game, drawing),
+        *_areas(game, artwork),
         _lines(at, by_sea, charts.faint(_SEA, 0.55), 1),
         _lines(at, by_land, charts.faint(charts.NEUTRAL, 0.8), 1.25),
     ]
@@ -58,7 +58,7 @@ def film(
     game: Game, scenes: Sequence[dict[str, Territory]], centres: Mapping[str, Point]
 ) -> charts.Spec:
     """The map at the end of each round, with a slider. Marks show the number of units."""
-    spec, at = map_chart(game, Drawing(centres)), positions(game, centres)
+    spec, at = map_chart(game, Artwork(centres)), positions(game, centres)
     data = [trace for trace in spec["data"] if trace["mode"] == "lines"]
     rounds: list[int | None] = [None] * len(data)
     for played, scene in enumerate(scenes):
@@ -123,13 +123,13 @@ def _spaces(
             yield trace(label(game, "nations", nation), inks[nation], groups[False, nation])
 
 
-def _areas(game: Game, drawing: Drawing) -> Iterable[charts.Spec]:
+def _areas(game: Game, artwork: Artwork) -> Iterable[charts.Spec]:
     """Seas come first, as their outlines enclose their islands."""
     inks = charts.colours(game.nations)
     areas: dict[str, list[Point | tuple[None, None]]] = {}
     for key, space in sorted(game.territories.items(), key=lambda entry: not entry[1].sea):
         ink = _SEA if space.sea else inks[space.owner] if space.owner else charts.NEUTRAL
-        for outline in drawing.outlines.get(key, ()):
+        for outline in artwork.outlines.get(key, ()):
             areas.setdefault(ink, []).extend([*outline, (None, None)])
     for ink, points in areas.items():
         looks = {"fill": "toself", "fillcolor": charts.faint(ink, 0.2 if ink == _SEA else 0.5)}

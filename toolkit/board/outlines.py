@@ -19,15 +19,15 @@ _DETAIL = 500
 Outline = list[Point]
 
 
-class Drawing(NamedTuple):
+class Artwork(NamedTuple):
     centres: Mapping[str, Point] = {}
     outlines: Mapping[str, list[Outline]] = {}
     problems: tuple[str, ...] = ()
 
 
-def drawing_of(rules: Ruleset) -> Drawing:
+def artwork_of(rules: Ruleset) -> Artwork:
     if (origin := source_file(rules, ".xml")) is None:
-        return Drawing()
+        return Artwork()
     found, problems = {}, []
     spaces = game_of(origin.rules or rules).territories
     for file in (CENTRES, OUTLINES):
@@ -43,7 +43,7 @@ def drawing_of(rules: Ruleset) -> Drawing:
     centres |= {key: shapes[0][0] for key, shapes in found[CENTRES].items()}
     step = max((abs(x) for x, _ in centres.values()), default=0) / _DETAIL
     outlines = {key: [_thinned(s, step) for s in shapes] for key, shapes in found[OUTLINES].items()}
-    return Drawing(centres, outlines, tuple(problems))
+    return Artwork(centres, outlines, tuple(problems))
 
 
 def _shapes(text: str) -> dict[str, list[Outline]]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from toolkit import charts
 from toolkit.board.chart import map_chart, units_in
-from toolkit.board.outlines import Drawing, drawing_of
+from toolkit.board.outlines import Artwork, artwork_of
 from toolkit.board.problems import map_problems
 from toolkit.results import Explanation, Result
 from toolkit.rules.assumptions import assumptions
@@ -44,7 +44,7 @@ def game_map(rules: Ruleset) -> GameMap:
     if len(game.territories) > MOST_SPACES:
         problem = f"A map may have at most {exact(MOST_SPACES)} spaces. Join or remove some."
         raise RulesError(problem, ("territories",))
-    return GameMap(game, drawing_of(rules))
+    return GameMap(game, artwork_of(rules))
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -52,7 +52,7 @@ class GameMap(Result):
     """The spaces, who holds them, and the forces in them."""
 
     _game: Game
-    _drawing: Drawing
+    _artwork: Artwork
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each space, with the numbers of its units and its neighbours."""
@@ -96,7 +96,7 @@ class GameMap(Result):
     @cached_property
     def _problems(self) -> list[Note]:
         problems = [problem for _, problem in map_problems(self._game)]
-        return list(map(Note, (*problems, *self._drawing.problems)))
+        return list(map(Note, (*problems, *self._artwork.problems)))
 
     def _headline(self) -> str:
         spaces = self._game.territories.values()
@@ -115,4 +115,4 @@ class GameMap(Result):
         return (*shown, *rest)
 
     def _chart(self) -> charts.Spec:
-        return map_chart(self._game, self._drawing)
+        return map_chart(self._game, self._artwork)

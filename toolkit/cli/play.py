@@ -7,7 +7,7 @@ from toolkit.cli.arguments import entry_id
 from toolkit.cli.footnotes import footnotes_record, say_footnotes
 from toolkit.cli.terminal import print_json, say, table
 from toolkit.playouts import fair_bid, play
-from toolkit.playouts.result import run_of
+from toolkit.playouts.result import sample_of
 from toolkit.results import headline_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.internal import game_of
@@ -34,7 +34,7 @@ def show_games(rules: Ruleset, settings: dict[str, Any], *, explain: bool, as_js
         print_json({**record, **frames, **footnotes_record(games, explain)})
         return
     say(headline_of(games))
-    if run_of(games).tally.finished:
+    if sample_of(games).tally.finished:
         table(tables.by_round(games.totals, tables.nation_names(game_of(rules)), "nation"))
     say_footnotes(games, explain)
 

@@ -17,7 +17,7 @@ _NO_WAY = -20
 _GREAT_PRIZE = 12
 
 
-class Headings(NamedTuple):
+class Bearings(NamedTuple):
     """By space, in steps: the higher, the nearer to where a unit is wanted."""
 
     troops: list[float]
@@ -38,7 +38,7 @@ def headings_of(
     prize: list[float],
     draws: dict[int, float],
     balance: Floats,
-) -> Headings:
+) -> Bearings:
     """`draws` is each space's pull beyond its prize: of enemy armies, and of friends in danger.
 
     A place draws less where the `balance` of arms round about it is ours already.
@@ -71,7 +71,7 @@ def headings_of(
             (1 - weights.focus) * troops + towards,
             (1 - weights.focus) * fleets + towards,
         )
-    return Headings(troops.tolist(), fleets.tolist(), stranded)
+    return Bearings(troops.tolist(), fleets.tolist(), stranded)
 
 
 def _tempered(prize: float, weights: Weights) -> float:

@@ -12,7 +12,7 @@ from toolkit.combat.roles import ATTACKER, DEFENDER
 from toolkit.game.atlas import LAND, SEA, Spaces, spaces_in
 from toolkit.game.position import ALLIED, AT_WAR, OFF_MAP, MapPosition, Piece
 from toolkit.players.geography import Distances, distances_of
-from toolkit.players.headings import Headings, headings_of, in_steps
+from toolkit.players.headings import Bearings, headings_of, in_steps
 from toolkit.players.odds import Host, assessor_of
 from toolkit.players.prizes import prizes
 from toolkit.players.senses import Sense, senses_of
@@ -275,7 +275,7 @@ class Outlook:
         return found
 
     @cached_property
-    def headings(self) -> Headings:
+    def headings(self) -> Bearings:
         atlas, weights, draws = self.atlas, self.weights, dict[int, float]()
         for space in spaces_in(self.defended & ~self.position.held[atlas.nobody]):
             army = self.assessor.power(self.hostile[space], DEFENDER, atlas.is_sea[space])

@@ -63,7 +63,7 @@ def senses_of(atlas: Atlas, abilities: Abilities) -> list[Sense]:
 
 
 def _learn(atlas: Atlas, abilities: Abilities) -> list[Sense]:
-    reviews = {domain: _Review(atlas, review(atlas, abilities, domain)) for domain in (LAND, SEA)}
+    reviews = {domain: _Drill(atlas, review(atlas, abilities, domain)) for domain in (LAND, SEA)}
     bombard, senses = bombardments(atlas, abilities), []
     for kind, traits in enumerate(abilities.traits):
         home, unit = reviews[SEA if traits.domain == SEA else LAND], atlas.kind_ids[kind]
@@ -89,7 +89,7 @@ def _learn(atlas: Atlas, abilities: Abilities) -> list[Sense]:
     return senses
 
 
-class _Review:
+class _Drill:
     """Each kind is looked at alone, against the plainest enemy: the first that can be hit."""
 
     def __init__(self, atlas: Atlas, setup: BattleSetup) -> None:

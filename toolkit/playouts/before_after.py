@@ -16,7 +16,7 @@ from toolkit.playouts import wording
 from toolkit.playouts.bids import usual_bid
 from toolkit.playouts.intervals import Change, Range, paired_change
 from toolkit.playouts.playing import fill
-from toolkit.playouts.result import Playouts, Run, run_of, table
+from toolkit.playouts.result import Playouts, Sample, sample_of, table
 from toolkit.playouts.runs import Fixture, expect_bearable, played
 from toolkit.playouts.tally import Tally
 from toolkit.playouts.terms import checked, terms_of
@@ -86,15 +86,15 @@ def before_and_after(
         if not tallies[1].endings:
             raise
     return Shift(
-        Run(before, terms, tallies[0].copy()),
-        Run(after, terms, tallies[1].copy()),
+        Sample(before, terms, tallies[0].copy()),
+        Sample(after, terms, tallies[1].copy()),
         yardstick,
     )
 
 
 def shift_in_words(before: Result, after: Result) -> str:
     """Of two runs that have been played already."""
-    runs = run_of(before), run_of(after)
+    runs = sample_of(before), sample_of(after)
     if set(atlas_of(runs[0].rules).teams) != set(atlas_of(runs[1].rules).teams):
         return "The teams have changed, so the wins cannot be compared."
     return headline_of(Shift(*runs))
@@ -116,8 +116,8 @@ class Yardstick(NamedTuple):
 class Shift(Result):
     """What a change of the rules does to the wins. Intervals are 95% ones."""
 
-    _before: Run
-    _after: Run
+    _before: Sample
+    _after: Sample
     _yardstick: Yardstick | None = None
 
     @property

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from toolkit import charts
 from toolkit.game.atlas import atlas_of
 from toolkit.playouts import wording
-from toolkit.playouts.intervals import Crossing, crossing
+from toolkit.playouts.intervals import EvenPoint, crossing
 from toolkit.playouts.result import per_game, table
 from toolkit.playouts.runs import Fixture, expect_bearable, played
 from toolkit.playouts.tally import Tally
@@ -112,7 +112,7 @@ def _next_bid(trials: Trials, rules: Ruleset, batch: int) -> int:
     return max(-reach, min(reach, round(fit.at + (aside if batch % 2 else -aside))))
 
 
-def _fit(trials: Trials, rules: Ruleset) -> Crossing:
+def _fit(trials: Trials, rules: Ruleset) -> EvenPoint:
     first = two_teams(rules)[0]
     rows = [(bid, sum(t.shares(first).values()), len(t.finished)) for bid, t in trials.items()]
     return crossing(rows, _reach(rules))
@@ -185,7 +185,7 @@ class FairBid(Result):
         )
 
     @cached_property
-    def _crossing(self) -> Crossing:
+    def _crossing(self) -> EvenPoint:
         return _fit(self._trials, self._rules)
 
     @property

@@ -4,7 +4,7 @@ import itertools
 import time
 from collections.abc import Iterator, Sequence
 
-from toolkit.playouts.result import Playouts, Run
+from toolkit.playouts.result import Playouts, Sample
 from toolkit.playouts.runs import Fixture, expect_bearable, played
 from toolkit.playouts.tally import Tally
 from toolkit.playouts.terms import checked
@@ -56,4 +56,4 @@ def _tally(rules: Ruleset, terms: Playout) -> Tally:
 
 
 def _so_far(versions: Sequence[Ruleset], terms: Playout) -> list[Playouts]:
-    return [Playouts(Run(rules, terms, _tally(rules, terms).copy())) for rules in versions]
+    return [Playouts(Sample(rules, terms, _tally(rules, terms).copy())) for rules in versions]

@@ -50,7 +50,7 @@ def paired_change(differences: Sequence[float]) -> Change:
     )
 
 
-class Crossing(NamedTuple):
+class EvenPoint(NamedTuple):
     """Where a rising chance passes a half. An end that the games do not bound is infinite."""
 
     at: float
@@ -60,7 +60,7 @@ class Crossing(NamedTuple):
     """The step that multiplies the odds by e."""
 
 
-def crossing(trials: Sequence[tuple[float, float, int]], reach: float) -> Crossing:
+def crossing(trials: Sequence[tuple[float, float, int]], reach: float) -> EvenPoint:
     """Fits a logistic curve to wins and games at some points, within `reach` of 0.
 
     The interval holds each crossing that a likelihood-ratio test does not reject.
@@ -74,7 +74,7 @@ def crossing(trials: Sequence[tuple[float, float, int]], reach: float) -> Crossi
     profile = fits.max(axis=1)
     best = int(np.median(np.flatnonzero(profile >= profile.max() - 1e-6)))
     allowed = np.flatnonzero(profile >= profile.max() - Z * Z / 2)
-    return Crossing(
+    return EvenPoint(
         float(crossings[best]),
         float(crossings[allowed[0]]) if allowed[0] else -math.inf,
         float(crossings[allowed[-1]]) if allowed[-1] < len(crossings) - 1 else math.inf,

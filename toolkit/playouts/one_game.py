@@ -40,7 +40,7 @@ class Ending(NamedTuple):
     fault: str = ""
 
 
-class Report(NamedTuple):
+class GameLog(NamedTuple):
     """Nations, units and spaces go by their ids."""
 
     ending: Ending
@@ -57,9 +57,9 @@ class Report(NamedTuple):
     """The orders that the engine did not allow."""
 
 
-def failure(game: int, fault: BaseException | str, rounds: int = 0) -> Report:
+def failure(game: int, fault: BaseException | str, rounds: int = 0) -> GameLog:
     ending = Ending(game, (), FAILED, rounds, fault=str(fault) or repr(fault))
-    return Report(ending, {}, Counter(), Counter(), Counter(), Counter())
+    return GameLog(ending, {}, Counter(), Counter(), Counter(), Counter())
 
 
 class _Lenient(Match):
@@ -107,7 +107,7 @@ class Playing:
         leaders = tuple(team for team, gain in gains.items() if gain == max(gains.values()))
         return Ending(self._game, leaders, JUDGED if len(leaders) == 1 else DRAWN, self.played)
 
-    def report(self) -> Report:
+    def report(self) -> GameLog:
         position, atlas = self.position, self.position.atlas
         figures: dict[tuple[int, str, Figure], float] = {}
         latest: dict[tuple[str, Figure], float] = {}
@@ -147,12 +147,12 @@ class Playing:
             }
         )
         captures = Counter({atlas.space_ids[at]: n for at, n in position.captures.items()})
-        return Report(
+        return GameLog(
             self.ending(), figures, bought, researched, captures, bid, self._match.refused
         )
 
 
-def play_game(rules: Ruleset, terms: Playout, game: int) -> Report:
+def play_game(rules: Ruleset, terms: Playout, game: int) -> GameLog:
     playing = None
     try:
         playing = Playing(rules, terms, game)

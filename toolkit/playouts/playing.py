@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from toolkit.playouts.result import Playouts, Run
+from toolkit.playouts.result import Playouts, Sample
 from toolkit.playouts.runs import Fixture, expect_bearable, played
 from toolkit.playouts.tally import Tally
 from toolkit.playouts.terms import terms_of
@@ -35,7 +35,7 @@ def play(
     except (KeyboardInterrupt, Cancelled):
         if not tally.endings:
             raise
-    return Playouts(Run(rules, terms, tally.copy()))
+    return Playouts(Sample(rules, terms, tally.copy()))
 
 
 def fill(tally: Tally, rules: Ruleset, terms: Playout, executor: Any = None) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from toolkit import charts
 from toolkit.board.chart import film
 from toolkit.board.layout import Point
-from toolkit.board.outlines import drawing_of
+from toolkit.board.outlines import artwork_of
 from toolkit.game.position import MapPosition
 from toolkit.playouts import wording
 from toolkit.playouts.one_game import Ending, Playing, failure
@@ -49,7 +49,7 @@ def replay(rules: Ruleset, terms: Playout, game: int) -> Replay:
     except Exception as fault:  # a game that failed is shown as far as it went
         scenes.append(_scene(playing.position))
         ending = failure(number, fault, playing.played).ending
-    return Replay(game_of(rules), scenes, ending, drawing_of(rules).centres)
+    return Replay(game_of(rules), scenes, ending, artwork_of(rules).centres)
 
 
 @dataclass(frozen=True, repr=False, eq=False)

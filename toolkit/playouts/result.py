@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _SPREAD = ("amount", "low", "high")
 
 
-class Run(NamedTuple):
+class Sample(NamedTuple):
     """Games that were asked for, and the sums of those that have been played."""
 
     rules: Ruleset
@@ -42,28 +42,28 @@ class Playouts(Result):
     In each table `amount` is the mean, and eight games in ten lie from `low` to `high`.
     """
 
-    _run: Run
+    _sample: Sample
 
     @property
     def wins(self) -> pd.Series[float]:
         """Each team's share of the games. A draw is shared."""
         import pandas as pd
 
-        shares = {team: self._run.tally.wins(team) for team in self._teams}
+        shares = {team: self._sample.tally.wins(team) for team in self._teams}
         return pd.Series(shares, name="wins", dtype=float).rename_axis("team")
 
     @property
     def interval(self) -> dict[str, Range]:
         """The 95% interval of each team's chance to win."""
-        return {team: self._run.tally.interval(team) for team in self._teams}
+        return {team: self._sample.tally.interval(team) for team in self._teams}
 
     @property
     def totals(self) -> pd.DataFrame:
         """Income from all sources, by round, nation and resource."""
-        game = game_of(self._run.rules)
+        game = game_of(self._sample.rules)
         rows = [
-            (at, nation, resource, *self._run.tally.spread(at, nation, resource)[:3])
-            for at in range(1, self._run.terms.rounds + 1)
+            (at, nation, resource, *self._sample.tally.spread(at, nation, resource)[:3])
+            for at in range(1, self._sample.terms.rounds + 1)
             for nation in game.nations
             for resource in game.resources
         ]
@@ -82,17 +82,17 @@ class Playouts(Result):
     @property
     def purchases(self) -> pd.DataFrame:
         """The mean number of each unit bought, by round and nation."""
-        return self._per_game(self._run.tally.bought, "round", "nation", "unit", "count")
+        return self._per_game(self._sample.tally.bought, "round", "nation", "unit", "count")
 
     @property
     def techs(self) -> pd.DataFrame:
         """The share of the games in which a nation gained a tech."""
-        return self._per_game(self._run.tally.researched, "nation", "tech", "share")
+        return self._per_game(self._sample.tally.researched, "nation", "tech", "share")
 
     @property
     def captures(self) -> pd.DataFrame:
         """How often each territory changes hands in a game, most often first."""
-        counts = Counter({(space,): count for space, count in self._run.tally.captures.items()})
+        counts = Counter({(space,): count for space, count in self._sample.tally.captures.items()})
         frame = self._per_game(counts, "territory", "count")
         return frame.sort_values("count", ascending=False, kind="stable", ignore_index=True)
 
@@ -100,21 +100,21 @@ class Playouts(Result):
         """A row for each game. `ending` is a victory's id, or judged, draw or failed."""
         rows = [
             (one.game, one.winners[0] if len(one.winners) == 1 else None, one.how, one.rounds)
-            for one in self._run.tally.endings
+            for one in self._sample.tally.endings
         ]
         return table(rows, "game", "winner", "ending", "rounds")
 
     def replay(self, game: int = 0) -> Replay:
         """One of the games on the map, round by round."""
-        return replay(self._run.rules, self._run.terms, game)
+        return replay(self._sample.rules, self._sample.terms, game)
 
     def explain(self) -> Explanation:
-        game = game_of(self._run.rules)
+        game = game_of(self._sample.rules)
         return Explanation(
             {
-                "Method": wording.method(game, self._run.terms),
-                "How the games ended": wording.endings(game, self._run.tally),
-                "Unused": wording.unused(game, self._run.tally),
+                "Method": wording.method(game, self._sample.terms),
+                "How the games ended": wording.endings(game, self._sample.tally),
+                "Unused": wording.unused(game, self._sample.tally),
                 "Assumed values": assumptions(game, [()]),
                 "Warnings": self._warnings(),
             }
@@ -122,27 +122,36 @@ class Playouts(Result):
 
     @property
     def _teams(self) -> list[str]:
-        return list(atlas_of(self._run.rules).teams)
+        return list(atlas_of(self._sample.rules).teams)
 
     def _headline(self) -> str:
-        return wording.verdict(self._teams, self._run.terms, self._run.tally)
+        return wording.verdict(self._teams, self._sample.terms, self._sample.tally)
 
     def _warnings(self) -> tuple[Note, ...]:
         return wording.warnings(
-            game_of(self._run.rules), self._run.terms, [self._run.tally], self._run.terms.games
+            game_of(self._sample.rules),
+            self._sample.terms,
+            [self._sample.tally],
+            self._sample.terms.games,
         )
 
     def _chart(self) -> charts.Spec:
-        game = game_of(self._run.rules)
-        return pictures.income(game, self._run.terms, self._run.tally, next(iter(game.resources)))
+        game = game_of(self._sample.rules)
+        return pictures.income(
+            game, self._sample.terms, self._sample.tally, next(iter(game.resources))
+        )
 
     def _charts(self) -> dict[str, charts.Spec]:
         return pictures.all_charts(
-            game_of(self._run.rules), self._teams, self._run.terms, self._run.tally
+            game_of(self._sample.rules), self._teams, self._sample.terms, self._sample.tally
         )
 
     def _figures(self) -> Figures:
-        game, tally, last = game_of(self._run.rules), self._run.tally, self._run.terms.rounds
+        game, tally, last = (
+            game_of(self._sample.rules),
+            self._sample.tally,
+            self._sample.terms.rounds,
+        )
         games = len(tally.finished)
         if not games:
             return {}
@@ -170,19 +179,19 @@ class Playouts(Result):
 
     def _by_round(self, figure: Figure) -> pd.DataFrame:
         rows = [
-            (at, nation, *self._run.tally.spread(at, nation, figure)[:3])
-            for at in range(self._run.terms.rounds + 1)
-            for nation in game_of(self._run.rules).nations
+            (at, nation, *self._sample.tally.spread(at, nation, figure)[:3])
+            for at in range(self._sample.terms.rounds + 1)
+            for nation in game_of(self._sample.rules).nations
         ]
         return table(rows, "round", "nation", *_SPREAD)
 
     def _per_game(self, counts: Counter[Any], *columns: str) -> pd.DataFrame:
-        return per_game(counts, len(self._run.tally.finished), *columns)
+        return per_game(counts, len(self._sample.tally.finished), *columns)
 
 
-def run_of(result: Result) -> Run:
+def sample_of(result: Result) -> Sample:
     assert isinstance(result, Playouts)
-    return result._run  # noqa: SLF001
+    return result._sample  # noqa: SLF001
 
 
 def per_game(counts: Counter[Any], games: int, *columns: str) -> pd.DataFrame:

@@ -10,7 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from toolkit.playouts.one_game import Report, failure, play_game
+from toolkit.playouts.one_game import GameLog, failure, play_game
 from toolkit.progress import watching
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.internal import PerRuleset, with_origin
@@ -47,11 +47,11 @@ def expect_bearable(rules: Ruleset, terms: Playout, runs: int = 1) -> None:
 
 def played(
     fixtures: Iterable[Fixture], executor: Any, poll: Callable[[], None]
-) -> Iterator[tuple[Fixture, Report]]:
+) -> Iterator[tuple[Fixture, GameLog]]:
     """Only a few games wait at a time, so that a cancel is prompt and memory stays level."""
     given = None if executor is None else executor_of(executor)
     room = cores() if given is None else _QUEUED_ELSEWHERE
-    coming, running = iter(fixtures), dict[Future[Report], Fixture]()
+    coming, running = iter(fixtures), dict[Future[GameLog], Fixture]()
     try:
         while True:
             poll()
@@ -84,6 +84,6 @@ def _opened(packed: bytes) -> Ruleset:
     return rules
 
 
-def _play(packed: bytes, terms: Playout, game: int) -> Report:
+def _play(packed: bytes, terms: Playout, game: int) -> GameLog:
     with watching(lambda _label, _share: None):  # the caller shows the one progress bar
         return play_game(_opened(packed), terms, game)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from toolkit.economy.state.chances import band
 from toolkit.playouts.intervals import Range, margin, wilson
-from toolkit.playouts.one_game import Ending, Figure, Report
+from toolkit.playouts.one_game import Ending, Figure, GameLog
 
 _LOCK = Lock()
 
@@ -36,7 +36,7 @@ class Tally:
     bid: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     refused: int = 0
 
-    def add(self, report: Report) -> None:
+    def add(self, report: GameLog) -> None:
         """Two threads may have asked for the same game. It counts once."""
         with _LOCK:
             if report.ending.game in self.games:

@@ -132,7 +132,7 @@ def renamed_throughout(rules):
     ids = (f"n{number}x" for number in count(9999, -1))
     sections = [(key,) for key, value in data_of(rules).items() if isinstance(value, dict)]
     for section in [("combat", "steps"), *sections]:
-        if section[0] not in ("assumed", "research", "economy") and section != ("combat",):
+        if section[0] not in ("assumed", "research", "economy", "turn") and section != ("combat",):
             keys = sorted(rules.get(section))
             # The hundreds of spaces of a map are all named in the same ways.
             for key in keys[:: 1 + len(keys) // 12] if section == ("territories",) else keys:

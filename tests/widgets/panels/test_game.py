@@ -52,4 +52,4 @@ def test_results_stream_in_and_a_cancel_keeps_them():
 
 
 def test_rules_without_a_map_say_why_they_are_not_played():
-    assert "They have no map" in Desk("leaders").press("results:game").settle().text
+    assert "no map to play on" in Desk("leaders").press("results:game").settle().text

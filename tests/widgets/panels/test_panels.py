@@ -3,7 +3,7 @@ import threading
 import pytest
 
 import toolkit as tk
-from tests.widgets.desk import Desk, text_of, walk
+from tests.widgets.desk import ONE_SHORT_GAME, Desk, text_of, walk
 from tests.widgets.wording import faults_in
 from toolkit.progress import task
 from toolkit.results import charts_of, headline_of
@@ -113,6 +113,7 @@ def test_every_balance_question_answers_as_soon_as_it_is_chosen(question):
 
 def test_an_empty_ruleset_has_a_page():
     desk = Desk(tk.Ruleset({}))
+    desk.bench._session.view |= ONE_SHORT_GAME
     for panel in RESULTS:
         desk.press(f"results:{panel}").settle()
     assert desk.use("units:add", "Pike").rules.get("units.pike.name") == "Pike"

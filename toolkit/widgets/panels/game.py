@@ -11,7 +11,7 @@ from toolkit.playouts import before_and_after, fair_bid, play
 from toolkit.playouts.before_after import shift_in_words
 from toolkit.playouts.growing import growing
 from toolkit.playouts.replay import replay
-from toolkit.playouts.result import run_of
+from toolkit.playouts.result import sample_of
 from toolkit.playouts.terms import checked, terms_of
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
@@ -41,6 +41,9 @@ _QUESTIONS = {
 
 
 def game_panel(session: Session) -> Element:
+    if not has_map(game_of(session.rules)):
+        text = "These rules have no map to play on. Add territories, and give them neighbours."
+        return box("panel", results.nothing_to_show("playouts", ui.heading("Game"), text))
     key, chooser = results.shown_question(session, "playouts", "Not saved")
     form, settings = None, dict[str, Any]()
     if key:
@@ -92,7 +95,7 @@ class _GamesCard(Card):
         with suppress(RulesError):  # the edits may be what makes it playable
             versions += [base] if base and checked(base, terms, ()) else []
         for result, *earlier in growing(versions, terms):
-            before = next((one for one in earlier if run_of(one).tally.finished), None)
+            before = next((one for one in earlier if sample_of(one).tally.finished), None)
             drawn = self._drawn(session, rules, result, before, view, place)
             if before and not self.compact:
                 shift = ui.note(f"With your edits: {shift_in_words(before, result)}", "lead")

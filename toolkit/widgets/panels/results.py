@@ -51,7 +51,7 @@ def encounter(section: str, session: Session, compact: bool = False) -> Element:
     name, key = ui.heading(words(singular(section))), entries.picked(session, section)
     if not key:
         text = f"These rules save no {singular(section)} yet."
-        return _nothing(section, name, text, entries.adder(session, section, "results"))
+        return nothing_to_show(section, name, text, entries.adder(session, section, "results"))
     card = saved_card(session, section, key, compact)
     return card.show(session, name, picker(session, section, "show"))
 
@@ -60,18 +60,18 @@ def study(session: Session, compact: bool = False) -> Element:
     """A saved study, or else the research of the selected tech."""
     game, name = game_of(session.rules), ui.heading("Research")
     if not game.techs:
-        return _nothing("studies", name, "These rules have no techs.")
+        return nothing_to_show("studies", name, "These rules have no techs.")
     if not game.research.enabled:
         allow = partial(session.write, [(("research", "enabled"), True)])
         switch = ui.button("research:on", "Switch it on", allow, "small ask")
-        return _nothing("studies", name, "Research is switched off in these rules.", switch)
+        return nothing_to_show("studies", name, "Research is switched off in these rules.", switch)
     key, chooser = shown_question(session, "studies", "The selected tech")
     if key:
         return saved_card(session, "studies", key, compact).show(session, name, chooser)
     tech = entries.picked(session, "techs")
     if not (game.techs[tech].researchable and game.techs[tech].enabled):
         text = f"{label(game, 'techs', tech)} is switched off, or can only be held from the start."
-        return _nothing("studies", name, text, chooser)
+        return nothing_to_show("studies", name, text, chooser)
     is_bought = terms.method(game, tech) == "price"
     always = ("nation",) if is_bought else ("nation", "dice")
     suggested = open_study(game, tech)
@@ -111,7 +111,7 @@ def economy(session: Session, compact: bool = False) -> Element:
     """A saved plan, or else the incomes if nothing is spent or conquered."""
     name = ui.heading("Income")
     if not game_of(session.rules).nations:
-        return _nothing("plans", name, "These rules have no nations.")
+        return nothing_to_show("plans", name, "These rules have no nations.")
     plans, first = game_of(session.rules).plans, _opening_plan(game_of(session.rules))
     key, chooser = shown_question(session, "plans", "No plan: nothing spent or conquered", first)
     card = Card("plans", income, unedited=income, compact=compact, avoids_flat=True)
@@ -241,6 +241,6 @@ def _pin(session: Session, question: tuple[str, str], address: str, measure: Mea
     session.view |= {"tab:editor": "checks", "tab:checks": "checks"}
 
 
-def _nothing(key: str, name: Element, text: str, cure: Element | None = None) -> Element:
+def nothing_to_show(key: str, name: Element, text: str, cure: Element | None = None) -> Element:
     parts = box("answer-head", name), box("row", ui.note(text), cure)
     return box("answer", *parts, tag="section", key=f"answer:{key}")

@@ -100,7 +100,9 @@ class Confine(MapEffect):
     @model_validator(mode="after")
     def _sets_a_limit(self) -> Self:
         if not any((self.to, self.out_of, self.off_allied_land, self.non_combat, self.per_space)):
-            raise ValueError("This limits nothing. Say where or when the units may go.")
+            raise ValueError(
+                "This limits nothing. Say where the units may go, under `to` or `out_of`."
+            )
         return self
 
     def describe(self, words: Wording) -> str:
