@@ -5,6 +5,7 @@ import re
 from tests.widgets.desk import walk
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
+from toolkit.rules.model.turn import TurnRules
 from toolkit.rules.references import BUILT_IN_SELECTORS
 from toolkit.rules.shapes import members
 
@@ -57,7 +58,13 @@ def faults_in(rules, elements):
 
 
 def _own_words(game):
-    """Names that a designer chose for groups and reserves, which may equal an id."""
+    """Names that a designer chose for groups and reserves, and choices, which may equal an id."""
     groups = [word for unit in game.units.values() for word in unit.groups]
     sides = [side for one in game.battles.values() for side in (one.attacker, one.defender)]
-    return {*BUILT_IN_SELECTORS, *groups, *(key for side in sides for key in side.reserves)}
+    choices = [word for member in members(TurnRules).values() for word in member.shape.choices]
+    return {
+        *BUILT_IN_SELECTORS,
+        *groups,
+        *choices,
+        *(key for side in sides for key in side.reserves),
+    }

@@ -5,73 +5,73 @@ from typing import NamedTuple
 
 class Weights(NamedTuple):
     # What land is worth, in rounds of its income.
-    taking: float = 4.0
-    losing: float = 1.5
-    factory: float = 1.7
+    taking: float = 3.7
+    losing: float = 1.4
+    factory: float = 1.4
     """On top, for each unit that it can place."""
-    capital: float = 5.6
+    capital: float = 3.6
     """In rounds of its nation's income."""
-    victory: float = 0.47
+    victory: float = 0.51
     """In rounds of a usual income, for the last space that a victory needs."""
 
     # Danger.
-    caution: float = 0.76
+    caution: float = 0.74
     """How much stronger than it is an enemy is taken to be."""
-    vigilance: float = 1.1
+    vigilance: float = 0.91
     """The same before a capital."""
-    second_wave: float = 0.31
+    second_wave: float = 0.39
     """The share of the other enemies that is expected to join the strongest."""
-    exposure: float = 0.44
+    exposure: float = 0.36
     """The share of an enemy's possible profit that it is expected to take."""
-    exposure_at_sea: float = 0.24
-    easy_prey: float = 0.35
+    exposure_at_sea: float = 0.14
+    easy_prey: float = 0.23
     """How much more at sea, where the enemy would lose nothing."""
-    least_chance: float = 0.5
+    least_chance: float = 0.46
     """Of winning, for an attack to be made."""
-    thrift: float = 0.13
+    thrift: float = 0.12
     """The share of a unit's price that one of the first attacks must gain by using it."""
-    effort: float = 0.022
+    effort: float = 0.03
     """The same for the units that are left, and for defenders."""
-    trading: float = 0.41
+    trading: float = 0.27
     """How much the danger to a small force in a territory just taken counts."""
 
     # Advancing.
-    decay: float = 0.3
+    decay: float = 0.27
     """How much less a prize draws units for each step of distance."""
-    pace: float = 0.081
+    pace: float = 0.086
     """The share of a unit's price that a step towards the enemy is worth."""
-    enemy_pull: float = 0.028
+    enemy_pull: float = 0.048
     """How much an enemy army draws units, for its price."""
-    rescue: float = 0.11
+    rescue: float = 0.13
     """How much a friendly territory in danger draws units, for what could be lost."""
-    relief: float = 0.3
+    relief: float = 0.15
     """The same for an ally's or its own capital that could fall in two turns."""
-    airlift: float = 0.3
+    airlift: float = 0.29
     """How much that draws aircraft."""
-    capital_pull: float = 0.17
-    saturation: float = 1.5
+    capital_pull: float = 0.15
+    saturation: float = 1.6
     """How quickly a place stops drawing units once our side is the stronger there."""
-    loyalty: float = 0.93
+    loyalty: float = 0.8
     """The share of an aircraft's heading that is the way to its own nation's troops."""
-    focus: float = 0.26
+    focus: float = 0.33
     """The share of a unit's heading that is the way to the team's main goal."""
-    delay: float = 1.1
+    delay: float = 1.5
     """The steps that it costs troops to spend another turn aboard."""
-    turnaround: float = 0.84
+    turnaround: float = 0.7
     """How much a ferry minds the way back."""
 
     # Buying.
     choosiness: float = 5.0
     """Money goes to units in proportion to their merit to this power."""
-    aggression: float = 0.27
+    aggression: float = 0.2
     """How much attack counts against defence, where the two sides are even."""
-    mobility: float = 0.2
+    mobility: float = 0.21
     """What each space of move beyond the first adds to a land unit."""
-    airpower: float = 0.21
+    airpower: float = 0.17
     """What each space of range adds to an aircraft."""
-    navy: float = 0.3
+    navy: float = 0.29
     """The most of a turn's money that goes to escorts."""
-    industry: float = 0.43
+    industry: float = 0.62
     """The share of its income that a nation wants to be able to place at the front."""
     research_margin: float = 2.0
     """How many times over research must be expected to pay."""

@@ -14,7 +14,7 @@ from toolkit import charts
 from toolkit.game.atlas import atlas_of
 from toolkit.playouts import wording
 from toolkit.playouts.bids import usual_bid
-from toolkit.playouts.intervals import Change, Range, paired_change
+from toolkit.playouts.intervals import PairedChange, Range, paired_change
 from toolkit.playouts.playing import fill
 from toolkit.playouts.result import Playouts, Sample, sample_of, table
 from toolkit.playouts.runs import Fixture, expect_bearable, played
@@ -195,11 +195,11 @@ class Shift(Result):
         return self._before.tally, self._after.tally
 
     @cached_property
-    def _changes(self) -> dict[str, Change]:
+    def _changes(self) -> dict[str, PairedChange]:
         changes = {}
         for team in atlas_of(self._before.rules).teams:
             pairs = _paired(team, *self._tallies)
-            unknown = Change(math.nan, -1, 1, None)
+            unknown = PairedChange(math.nan, -1, 1, None)
             changes[team] = (
                 paired_change(list(pairs[:, 1] - pairs[:, 0])) if len(pairs) else unknown
             )

@@ -28,7 +28,7 @@ def margin(squares: float, games: int) -> float:
     return Z * math.sqrt(squares / (games - 1) / games) if games > 1 else math.inf
 
 
-class Change(NamedTuple):
+class PairedChange(NamedTuple):
     mean: float
     low: float
     high: float
@@ -36,7 +36,7 @@ class Change(NamedTuple):
     """To show a change of this size. None if no change was seen."""
 
 
-def paired_change(differences: Sequence[float]) -> Change:
+def paired_change(differences: Sequence[float]) -> PairedChange:
     """Half a game is added each way, so that a few games that agree do not seem certain."""
     mean = math.fsum(differences) / len(differences)
     games = len(differences) + 2
@@ -45,7 +45,7 @@ def paired_change(differences: Sequence[float]) -> Change:
     ) ** 2
     reach = Z * math.sqrt(variance / games)
     needed = math.ceil(variance * ((Z + _POWER) / mean) ** 2) if abs(mean) > 1e-12 else None
-    return Change(
+    return PairedChange(
         mean, max(-1.0, min(mean, middle - reach)), min(1.0, max(mean, middle + reach)), needed
     )
 

@@ -229,6 +229,11 @@ def _shift(before: Ruleset, after: Ruleset, question: Question) -> Note:
     return Note(text).about(labels.label(game_of(after), *question))
 
 
+def noise_between(one: Measure, other: Measure) -> float:
+    """Of the many points of sampled curves some always stray, so those get twice the room."""
+    return math.hypot(one.error, other.error) * (1 if one.scale is Scale.CHANCE else 2)
+
+
 def differs(one: float, other: float) -> bool:
     if math.isnan(one) or math.isnan(other):
         return math.isnan(one) != math.isnan(other)
@@ -245,6 +250,6 @@ def _changes(
     for address, measure in (new | old).items():
         before = float(old[address].value) if address in old else math.nan
         after = float(new[address].value) if address in new else math.nan
-        noise = math.hypot(*(side[address].error for side in (old, new) if address in side))
+        noise = noise_between(old.get(address, measure), measure)
         if differs(before, after) and not abs(after - before) <= noise:
             yield ResultChange(question, address, before, after, measure.scale, noise)

@@ -10,7 +10,7 @@ import pandas as pd
 
 from toolkit.balance.saved import baseline as baselines
 from toolkit.balance.saved.answers import ask, failure, measure_all, value_at
-from toolkit.balance.saved.compare import ResultChange, differs, largest_first
+from toolkit.balance.saved.compare import ResultChange, differs, largest_first, noise_between
 from toolkit.balance.saved.invalidation import Question
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
@@ -191,7 +191,7 @@ def _drifts(found: _Answers, old: dict[str, float]) -> list[ResultChange]:
             old[address],
             float(measure.value),
             measure.scale,
-            math.sqrt(2) * measure.error,
+            noise_between(measure, measure),
         )
         for question, measures in found.items()
         for address, measure in measures.items()
