@@ -30,9 +30,9 @@ def share_of_money(rules, unit):
 
 
 def test_standard_beats_quick():
-    rules = tk.load("second-edition-1942")
+    rules = tk.load("revised")
     runs = {
-        team: tk.play(rules, games=8, rounds=5, players={other: "quick"})
+        team: tk.play(rules, games=10, rounds=6, players={other: "quick"})
         for team, other in (("Axis", "Allies"), ("Allies", "Axis"))
     }
     assert sum(run.wins[team] for team, run in runs.items()) / 2 > 0.6

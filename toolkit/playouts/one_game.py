@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from toolkit.economy.turn.conquest import PLUNDER
 from toolkit.game.atlas import spaces_in
 from toolkit.game.books import library_of
 from toolkit.game.match import Match
@@ -23,7 +24,7 @@ LAND_WEIGHT = 3
 ARMY, LAND = 0, 1
 """Figures beside the incomes, which go by their resource. No id can be taken for these."""
 
-_NOT_INCOME = {"repairs", "neutral toll", "refund", *(phase.value for phase in TurnPhase)}
+_NOT_INCOME = {PLUNDER, "repairs", "neutral toll", "refund", *(phase.value for phase in TurnPhase)}
 _GAMES_OF_A_SEED = 1 << 20
 
 Figure = str | int
@@ -83,7 +84,7 @@ class Playing:
         players = [Player(SKILLS[skill_of(terms, team)], seed, terms.rounds) for team in teams]
         self._terms, self._game, self._match = terms, game, _Lenient(rules, players, seed)
         self.position = position = self._match.position
-        self._first_strength = _strengths(position)
+        self._first_land = [_land(position, nation) for nation in range(position.atlas.nobody)]
         self._first_pieces = len(position.pieces)
         self.played = 0
 
@@ -100,11 +101,8 @@ class Playing:
         if self._match.winner:
             team, victory = self._match.winner
             return Ending(self._game, (team,), victory, self.played, is_outright=True)
-        gains = {
-            team: round(strength - self._first_strength[team], 6)
-            for team, strength in _strengths(self.position).items()
-        }
-        leaders = tuple(team for team, gain in gains.items() if gain == max(gains.values()))
+        strengths = _strengths(self.position, self._first_land)
+        leaders = tuple(team for team, each in strengths.items() if each == max(strengths.values()))
         return Ending(self._game, leaders, JUDGED if len(leaders) == 1 else DRAWN, self.played)
 
     def report(self) -> GameLog:
@@ -185,13 +183,13 @@ def _land(position: MapPosition, nation: int) -> float:
     return round(sum(position.atlas.value[space] for space in spaces_in(position.held[nation])), 6)
 
 
-def _strengths(position: MapPosition) -> dict[str, float]:
-    return {
-        team: sum(
-            _army(position, nation)
-            + value_of(position.game, position.cash[nation])
-            + LAND_WEIGHT * _land(position, nation)
-            for nation in nations
-        )
-        for team, nations in position.atlas.teams.items()
-    }
+def _strengths(position: MapPosition, first_land: list[float]) -> dict[str, float]:
+    """Units count in full, so that one added to the set-up is worth as much as one from a bid."""
+
+    def strength(nation: int) -> float:
+        conquered = _land(position, nation) - first_land[nation]
+        money = value_of(position.game, position.cash[nation])
+        return _army(position, nation) + money + LAND_WEIGHT * conquered
+
+    teams = position.atlas.teams
+    return {team: round(sum(map(strength, nations)), 6) for team, nations in teams.items()}

@@ -59,7 +59,7 @@ class Playouts(Result):
 
     @property
     def totals(self) -> pd.DataFrame:
-        """Income from all sources, by round, nation and resource."""
+        """Income from all sources but plunder, by round, nation and resource."""
         game = game_of(self._sample.rules)
         rows = [
             (at, nation, resource, *self._sample.tally.spread(at, nation, resource)[:3])

@@ -48,10 +48,10 @@ def method(game: Game, terms: Playout) -> list[str]:
         f"{terms.seed} and {bids_in_words(terms)}.",
         "This is a sample of what these players do. It is not exact, and it is no forecast for "
         "people. Try the other level of skill before you trust a verdict.",
-        f"A game that nobody has won after round {terms.rounds} goes to the team that has gained "
-        f"most since the set-up. That counts units at their printed prices, money in hand, and "
-        f"{LAND_WEIGHT} times what its land pays. A longer game can favour another team.",
-        "Income counts plunder, and what raids take from a treasury. In the curves, a game that "
+        f"A game that nobody has won after round {terms.rounds} goes to the stronger team. That "
+        f"counts units at their printed prices, money in hand, and {LAND_WEIGHT} times the income "
+        "of the land gained or lost. A longer game can favour another team.",
+        "Income is net of what raids take, and leaves out plunder. In the curves, a game that "
         "is over keeps its last figures.",
     ]
 
