@@ -82,7 +82,16 @@ def jupyterlab(folder):
     ready = rf"(http://localhost:{port}/)lab"
     with _running(["lab", folder, "--port", port], ready, env={"JUPYTER_TOKEN": token}) as server:
         server.token = token
+        deadline = time.monotonic() + _START_SECONDS
+        while not _is_listening(port):  # it prints its address a moment too soon
+            assert time.monotonic() < deadline, server.output()
+            time.sleep(0.1)
         yield server
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def find_chromium(playwright):
