@@ -86,6 +86,12 @@ class Result(ABC):
         return f"<p><b>{escape(self._headline())}</b></p>{_bullets(self._warnings())}{table}"
 
 
+def frame_of(rows: list[Any], *columns: str) -> pd.DataFrame:
+    import pandas as pd
+
+    return pd.DataFrame(rows, columns=list(columns))
+
+
 # What the toolkit's own code may read of a result, beyond what users do.
 
 

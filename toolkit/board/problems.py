@@ -10,6 +10,7 @@ from toolkit.rules.errors import suggest
 from toolkit.rules.map_graph import has_map, neighbours
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.map import Territory
+from toolkit.rules.references import Names
 from toolkit.text.numbers import exact
 from toolkit.text.words import joined
 
@@ -49,7 +50,7 @@ def unplayable(game: Game) -> Problems:
 
 
 def _unknown_teams(game: Game) -> Problems:
-    teams = dict.fromkeys(nation.team or key for key, nation in game.nations.items())
+    teams = Names(game).of("team")
     named = [
         (("victory", key, "team"), way.team) for key, way in game.victory.items() if way.enabled
     ]

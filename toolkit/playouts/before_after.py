@@ -16,12 +16,12 @@ from toolkit.playouts import wording
 from toolkit.playouts.bids import usual_bid
 from toolkit.playouts.intervals import PairedChange, Range, paired_change
 from toolkit.playouts.playing import fill
-from toolkit.playouts.result import Playouts, Sample, sample_of, table
+from toolkit.playouts.result import Playouts, Sample, sample_of
 from toolkit.playouts.runs import Fixture, expect_bearable, played
 from toolkit.playouts.tally import Tally
 from toolkit.playouts.terms import checked, terms_of
 from toolkit.progress import Cancelled, task
-from toolkit.results import Explanation, Figures, Result, headline_of
+from toolkit.results import Explanation, Figures, Result, frame_of, headline_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.assumptions import assumptions
 from toolkit.rules.internal import game_of
@@ -165,7 +165,7 @@ class Shift(Result):
             (team, before.wins(team), after.wins(team), *change[:3])
             for team, change in self._changes.items()
         ]
-        return table(rows, "team", "before", "after", "change", "low", "high")
+        return frame_of(rows, "team", "before", "after", "change", "low", "high")
 
     def explain(self) -> Explanation:
         game = game_of(self._after.rules)

@@ -13,12 +13,12 @@ from toolkit import charts
 from toolkit.game.atlas import atlas_of
 from toolkit.playouts import wording
 from toolkit.playouts.intervals import EvenPoint, crossing
-from toolkit.playouts.result import per_game, table
+from toolkit.playouts.result import per_game
 from toolkit.playouts.runs import Fixture, expect_bearable, played
 from toolkit.playouts.tally import Tally
 from toolkit.playouts.terms import terms_of
 from toolkit.progress import Cancelled, task
-from toolkit.results import Explanation, Figures, Result
+from toolkit.results import Explanation, Figures, Result, frame_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.assumptions import assumptions
 from toolkit.rules.describe.labels import label
@@ -157,7 +157,7 @@ class FairBid(Result):
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each bid tried, with the wins of `team` and their interval."""
-        return table(self._rows, "bid", "games", "wins", "low", "high")
+        return frame_of(self._rows, "bid", "games", "wins", "low", "high")
 
     def explain(self) -> Explanation:
         game = game_of(self._rules)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from toolkit.economy.turn.conquest import PLUNDER
-from toolkit.game.atlas import spaces_in
+from toolkit.game.atlas import atlas_of, spaces_in
 from toolkit.game.books import library_of
 from toolkit.game.match import Match
 from toolkit.game.orders import IllegalOrder, Order, TurnPhase
@@ -14,7 +14,6 @@ from toolkit.players.player import Player
 from toolkit.players.weights import SKILLS
 from toolkit.playouts.terms import skill_of
 from toolkit.rules import Ruleset
-from toolkit.rules.internal import game_of
 from toolkit.rules.model.balance import Playout
 from toolkit.rules.state.unit_stats import value_of
 
@@ -80,7 +79,7 @@ class Playing:
 
     def __init__(self, rules: Ruleset, terms: Playout, game: int) -> None:
         seed = terms.seed * _GAMES_OF_A_SEED + game
-        teams = [nation.team or key for key, nation in game_of(rules).nations.items()]
+        teams = atlas_of(rules).team
         players = [Player(SKILLS[skill_of(terms, team)], seed, terms.rounds) for team in teams]
         self._terms, self._game, self._match = terms, game, _Lenient(rules, players, seed)
         self.position = position = self._match.position

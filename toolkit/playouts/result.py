@@ -13,7 +13,7 @@ from toolkit.playouts.intervals import Range, wilson
 from toolkit.playouts.one_game import ARMY, LAND, Figure
 from toolkit.playouts.replay import Replay, replay
 from toolkit.playouts.tally import Tally, spread_of
-from toolkit.results import Explanation, Figures, Result
+from toolkit.results import Explanation, Figures, Result, frame_of
 from toolkit.rules import Ruleset
 from toolkit.rules.assumptions import assumptions
 from toolkit.rules.internal import game_of
@@ -67,7 +67,7 @@ class Playouts(Result):
             for nation in game.nations
             for resource in game.resources
         ]
-        return table(rows, "round", "nation", "resource", *_SPREAD)
+        return frame_of(rows, "round", "nation", "resource", *_SPREAD)
 
     @property
     def army_value(self) -> pd.DataFrame:
@@ -102,7 +102,7 @@ class Playouts(Result):
             (one.game, one.winners[0] if len(one.winners) == 1 else None, one.how, one.rounds)
             for one in self._sample.tally.endings
         ]
-        return table(rows, "game", "winner", "ending", "rounds")
+        return frame_of(rows, "game", "winner", "ending", "rounds")
 
     def replay(self, game: int = 0) -> Replay:
         """One of the games on the map, round by round."""
@@ -183,7 +183,7 @@ class Playouts(Result):
             for at in range(self._sample.terms.rounds + 1)
             for nation in game_of(self._sample.rules).nations
         ]
-        return table(rows, "round", "nation", *_SPREAD)
+        return frame_of(rows, "round", "nation", *_SPREAD)
 
     def _per_game(self, counts: Counter[Any], *columns: str) -> pd.DataFrame:
         return per_game(counts, len(self._sample.tally.finished), *columns)
@@ -195,10 +195,4 @@ def sample_of(result: Result) -> Sample:
 
 
 def per_game(counts: Counter[Any], games: int, *columns: str) -> pd.DataFrame:
-    return table([(*key, count / games) for key, count in sorted(counts.items())], *columns)
-
-
-def table(rows: list[Any], *columns: str) -> pd.DataFrame:
-    import pandas as pd
-
-    return pd.DataFrame(rows, columns=list(columns))
+    return frame_of([(*key, count / games) for key, count in sorted(counts.items())], *columns)

@@ -12,7 +12,7 @@ from toolkit.economy.schedule import schedule
 from toolkit.economy.state.chances import TINY, Chances, band, expected
 from toolkit.economy.turn.campaign import Campaign
 from toolkit.economy.turn.sequence import play
-from toolkit.results import Explanation, Figures, Result
+from toolkit.results import Explanation, Figures, Result, frame_of
 from toolkit.rules import Ruleset
 from toolkit.rules.internal import game_of
 from toolkit.rules.ruleset import expect_rules
@@ -74,7 +74,7 @@ class Income(Result):
             for unit, count in books.army.items()
             if count > TINY
         ]
-        return _frame(rows, "round", "nation", "unit", "count")
+        return frame_of(rows, "round", "nation", "unit", "count")
 
     @property
     def army_value(self) -> pd.DataFrame:
@@ -83,7 +83,7 @@ class Income(Result):
             (at, nation, *_spread(books.army_value))
             for at, nation, books in self._campaign.snapshots(0)
         ]
-        return _frame(rows, "round", "nation", *_SPREAD)
+        return frame_of(rows, "round", "nation", *_SPREAD)
 
     @property
     def teams(self) -> pd.DataFrame:
@@ -99,7 +99,7 @@ class Income(Result):
             for team in self._campaign.teams
             for resource in self._campaign.game.resources
         ]
-        return _frame(rows, "round", "team", "resource", *_SPREAD)
+        return frame_of(rows, "round", "team", "resource", *_SPREAD)
 
     @cached_property
     def parity(self) -> int | None:
@@ -180,7 +180,7 @@ class Income(Result):
                 getattr(books, rulebook).items(), key=lambda e: order[e[0][0]]
             )
         ]
-        return _frame(rows, "round", "nation", "resource", heading, "amount")
+        return frame_of(rows, "round", "nation", "resource", heading, "amount")
 
     def _by_resource(self, rulebook: str, first: int = 1) -> pd.DataFrame:
         rows = [
@@ -188,14 +188,8 @@ class Income(Result):
             for game_round, nation, books in self._campaign.snapshots(first)
             for resource, chances in getattr(books, rulebook).items()
         ]
-        return _frame(rows, "round", "nation", "resource", *_SPREAD)
+        return frame_of(rows, "round", "nation", "resource", *_SPREAD)
 
 
 def _spread(chances: Chances) -> tuple[float, float, float]:
     return expected(chances), *band(chances)
-
-
-def _frame(rows: list[Any], *columns: str) -> pd.DataFrame:
-    import pandas as pd
-
-    return pd.DataFrame(rows, columns=list(columns))
