@@ -29,17 +29,22 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A share link, with a button that copies it. The query is left out, as it may hold a token. */
-export function link() {
-  const text = make("input", { class: "wt-entry", readonly: "", "aria-label": "Share link" });
-  const copy = make("button", { type: "button", class: "wt-button primary" }, "Copy link");
+/** A field of text, beside a button that copies it. */
+export function copyable(text, caption) {
+  const copy = make("button", { type: "button", class: "wt-button primary" }, caption);
   copy.addEventListener("click", async () => {
     text.select();
     // The clipboard interface is missing on plain http, which a group on one network uses.
     await (navigator.clipboard?.writeText(text.value) ?? document.execCommand("copy"));
     copy.textContent = "Copied";
   });
-  const element = make("div", { class: "wt-link" }, text, copy);
+  return make("div", { class: "wt-link" }, text, copy);
+}
+
+/** A share link, with a button that copies it. The query is left out, as it may hold a token. */
+export function link() {
+  const text = make("input", { class: "wt-entry", readonly: "", "aria-label": "Share link" });
+  const element = copyable(text, "Copy link");
   element.show = (node) => (text.value = location.origin + location.pathname + LINK + node.text);
   return element;
 }
