@@ -10,7 +10,7 @@ from pathlib import Path
 
 import toolkit as tk
 from tests.referee.link import refereed
-from tests.referee.replay import Replay
+from tests.referee.replay import replayed
 from tests.referee.seat import Seat
 from toolkit.exchange.triplea.xml.game_file import GameFile
 
@@ -18,11 +18,13 @@ from toolkit.exchange.triplea.xml.game_file import GameFile
 def replay(game, seed, rounds):
     """TripleA's `fast` players' orders, given to our engine."""
     steps = GameFile(game.read_bytes()).steps()
-    follower = Replay(tk.load(game), {step.get("name"): (who, kind) for who, kind, step in steps})
-    with refereed(game, all="fast", record="yes", seed=seed, rounds=rounds) as (messages, _):
-        for message in messages:
-            follower.follow(message)
-    expect_an_end(message)
+    steps = {step.get("name"): (who, kind) for who, kind, step in steps}
+    with refereed(game, all="fast", record="yes", seed=seed, rounds=rounds) as (stream, _):
+        messages = list(stream)
+    expect_an_end(messages[-1] if messages else {})
+    follower, discoveries = replayed(tk.load(game), steps, messages)
+    for game_round, nation, tech in discoveries:
+        print(f"{follower.atlas.nation_name(nation)} must have won {tech} by round {game_round}.")
     print(*follower.refused, *follower.mismatches, sep="\n")
     counts = len(follower.refused), len(follower.mismatches)
     return {"orders": follower.orders, "refused": counts[0], "mismatches": counts[1]}
@@ -42,7 +44,7 @@ def match(game, team, against, seed, rounds):
 
 
 def expect_an_end(message):
-    if message["event"] != "end":
+    if message.get("event") != "end":
         raise SystemExit("TripleA stopped before the game's end. It may not run this file.")
 
 

@@ -38,8 +38,14 @@ class _Replayed(Match):
 
 
 class Replay:
-    def __init__(self, rules, steps):
-        """`steps` gives the player and the delegate's class of each of TripleA's steps."""
+    def __init__(self, rules, steps, discoveries=()):
+        """`steps` gives the player and the delegate's class of each of TripleA's steps.
+
+        `discoveries` are the round, the nation and the tech of each breakthrough.
+        """
+        self._discoveries, self._researchers = discoveries, set()
+        self.attempts = []
+        """The round and the nation of each turn in which a breakthrough was possible."""
         self.match, self._steps = _Replayed(rules, [], seed=0), steps
         self.position = self.match.position
         self.mirror, self.atlas = Mirror(self.position), self.position.atlas
@@ -61,6 +67,10 @@ class Replay:
             self.mirror.adopt(theirs)
             self._last = theirs
 
+    @property
+    def faults(self):
+        return len(self.refused) + len(self.mismatches)
+
     def _enter(self, nation, game_round):
         """Two players' steps may be interleaved, so each keeps its own turn."""
         position = self.position
@@ -81,6 +91,21 @@ class Replay:
         self.mirror.pair_new(theirs)
         if found := self.mirror.differences(theirs):
             self.mismatches.append(f"Round {self.position.round}, {self._step}: {'; '.join(found)}")
+
+    def _technology(self, theirs):
+        position, nation = self.position, self.position.nation
+        player = self.atlas.nation_ids[nation]
+        if not position.game.research.keep_dice:
+            self._researchers.discard(nation)
+        if theirs["cash"][player] < self._last["cash"][player]:
+            self._researchers.add(nation)
+        if nation in self._researchers:
+            self.attempts.append((position.round, nation))
+        for *turn, tech in self._discoveries:
+            if turn == [position.round, nation]:
+                account = position.accounts[nation]
+                position.accounts[nation] = account._replace(held=account.held | {(tech, 1)})
+                position.turn.has_researched = True
 
     def _purchase(self, theirs):
         self.match.begin(TurnPhase.PURCHASE)
@@ -140,3 +165,28 @@ class Replay:
         self._compare(theirs)
 
     _nopuendturn = _endturn
+
+
+def replayed(rules, steps, messages):
+    """The replay, and the breakthroughs that it needs.
+
+    The referee tells who paid for research, but not what came of it. So a nation that paid may
+    have one new tech a turn, if that explains what it did.
+    """
+
+    def follow(discoveries):
+        replay = Replay(rules, steps, discoveries)
+        for message in messages:
+            replay.follow(message)
+        return replay, discoveries
+
+    replay, found = follow(())
+    while replay.faults:
+        turns = [turn for turn in replay.attempts if turn not in [each[:2] for each in found]]
+        guesses = [(*turn, tech) for turn in turns for tech in replay.position.game.techs]
+        trials = [(replay, found), *(follow((*found, guess)) for guess in guesses)]
+        best = min(trials, key=lambda trial: trial[0].faults)
+        if best[0] is replay:
+            break
+        replay, found = best
+    return replay, found
