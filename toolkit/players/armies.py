@@ -55,7 +55,7 @@ def defend(plan: Regrouping, least: float) -> None:
 def advance(plan: Regrouping) -> None:
     """From the front backwards, each space gets all who can reach it, if they are safe there."""
     outlook, free = plan.outlook, plan.free[LAND]
-    headings, pace = outlook.headings.troops, outlook.weights.pace
+    headings, pace = outlook.marching, outlook.weights.pace
     within_reach = 0
     for reach in free.values():
         within_reach |= reach

@@ -17,6 +17,9 @@ from toolkit.players.odds import Host
 from toolkit.players.outlook import Outlook
 from toolkit.players.ways import Ways
 
+SACRIFICE = 10
+"""The prize for which an aircraft is lost, so that a land unit is left to take it."""
+
 
 class Detachment(NamedTuple):
     """Units that join an attack together or not at all."""
@@ -59,6 +62,7 @@ class Offensive:
                     else self.ways.reach(piece) | 1 << piece.at
                 )
         troops = [piece for piece in self.reach if self.atlas.domain[piece.kind] == LAND]
+        self._picket = outlook.host(min(troops, key=outlook.cost)) if troops else 0
         self.ferries = Ferries(outlook, self.ways, troops)
         self._fixed = list(outlook.friendly)
         """What cannot leave each space."""
@@ -189,7 +193,7 @@ class Offensive:
             if detachment.voyage:
                 voyages.append(detachment.voyage)
             for piece in detachment.pieces:
-                if piece.aboard is None and self.atlas.domain[piece.kind] != AIR:
+                if piece.aboard is None and not self._flies_back(piece, target):
                     leaving[piece.at] = leaving.get(piece.at, 0) + outlook.host(piece)
             is_last = count == len(line)
             if (count < stride or worse > 1) and not is_last:
@@ -218,6 +222,13 @@ class Offensive:
                 worse += 1
         return best if best and best.gain > 0 else None
 
+    def _flies_back(self, piece: Piece, target: int) -> bool:
+        if self.atlas.domain[piece.kind] != AIR:
+            return False
+        return bool(
+            self.atlas.within(piece.at, piece.reach // 2, self.atlas.passable) >> target & 1
+        )
+
     def _gain(
         self, target: int, host: Host, is_dash: bool, guards: list[Piece]
     ) -> tuple[float, float]:
@@ -241,13 +252,15 @@ class Offensive:
         if at_sea and not their_loss:
             return 0, 0
         exposure = outlook.risk(target, left + self._fixed[target], 1 << target)
-        # A few are a picket: the enemy's answer is exposed in its turn. An army is a target.
-        exposure *= (
-            outlook.weights.trading
-            if exposure < 3 * outlook.prize[target] + 6 and not at_sea
-            else 1
-        )
-        return wins * (prize - exposure) + their_loss - our_loss, wins
+        if at_sea:
+            return wins * (prize - exposure) + their_loss - our_loss, wins
+        if exposure:
+            # Whoever kills a picket is exposed in its turn. Anything more is a target.
+            picket = outlook.risk(target, self._picket + self._fixed[target], 1 << target)
+            exposure -= (1 - outlook.weights.trading) * min(exposure, picket)
+        # The last land unit may die too, unless a dearer aircraft is given for it.
+        missed = (1 - assessor.chance_to_take(host, spent)) * min(prize - exposure, SACRIFICE)
+        return wins * (prize - exposure - missed) + their_loss - our_loss, wins
 
     def _weakening(self, leaving: dict[int, Host], target: int) -> float:
         """How much more the enemy could gain at home. Those who stay could still walk away."""
@@ -312,11 +325,11 @@ class Offensive:
         outlook = self.outlook
         headings = outlook.headings.ships if self.atlas.is_sea[target] else outlook.headings.troops
         steps = max(-3, min(0, headings[target] - headings[piece.at]))
-        return outlook.weights.pace * outlook.cost(piece) * steps
+        return outlook.pace * outlook.cost(piece) * steps
 
     def _landing_progress(self, voyage: Voyage, cargo: list[Piece], target: int) -> float:
         outlook, ship = self.outlook, voyage.ship
-        headings = outlook.headings.troops
+        headings = outlook.headings.ashore
         if ship not in self._best_shore:
             shores = self.atlas.beside(self.ferries.zones(ship)) & (
                 outlook.ours | outlook.theirs & ~outlook.defended
@@ -328,7 +341,7 @@ class Offensive:
             for piece in cargo
         )
         astray = max(0, outlook.supplies[ship.at] - outlook.supplies[voyage.zone])
-        return outlook.weights.pace * (1.5 * steps - astray * outlook.cost(ship))
+        return outlook.weights.haste * (1.5 * steps - astray * outlook.cost(ship))
 
     def _is_exposed(self, zone: int) -> bool:
         power = self.outlook.assessor.power(self.outlook.hostile[zone], DEFENDER, True)

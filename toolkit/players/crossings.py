@@ -43,7 +43,7 @@ def ferry(plan: Regrouping) -> None:
 def _prospects(plan: Regrouping, ferries: list[Piece]) -> list[float]:
     """For each zone, the heading that troops aboard can hope for, less the way there and back."""
     outlook, atlas = plan.outlook, plan.atlas
-    headings, supplies = outlook.headings.troops, outlook.supplies
+    headings, supplies = outlook.headings.ashore, outlook.supplies
     cargo = outlook.host_of([piece for ship in ferries for piece in ship.cargo])
     strength = max(1.5, 1.5 * outlook.assessor.power(cargo, ATTACKER, False).might)
     open_shores = outlook.ours & ~outlook.with_enemies & ~outlook.headings.stranded
@@ -61,10 +61,7 @@ def _prospects(plan: Regrouping, ferries: list[Piece]) -> list[float]:
     for zone in sorted(values, key=values.__getitem__, reverse=True):
         theatre = atlas.within(zone, _THEATRE, atlas.sea)
         fleet = outlook.host_of([p for p in ships if theatre >> p.at & 1 and p.at != zone])
-        if (
-            fleet + outlook.friendly[zone]
-            and outlook.risk(zone, fleet + outlook.friendly[zone]) < 3
-        ):
+        if (fleet := fleet + outlook.friendly[zone]) and outlook.is_safe(zone, fleet):
             beaches.append(zone)
         if len(beaches) == _MOST_BEACHES:
             break
@@ -78,7 +75,7 @@ def _prospects(plan: Regrouping, ferries: list[Piece]) -> list[float]:
 def _crossing(plan: Regrouping, ships: list[Piece], zone: int, prospects: list[float]) -> Crossing:
     """The best that some ships can do by ending the turn in a zone, were there no danger."""
     outlook, weights = plan.outlook, plan.outlook.weights
-    headings, supplies = outlook.headings.troops, outlook.supplies
+    headings, supplies = outlook.headings.ashore, outlook.supplies
     shores = plan.atlas.around[zone] & outlook.ours & ~outlook.with_enemies
     shore = max(spaces_in(shores), key=headings.__getitem__, default=OFF_MAP)
     way_back = weights.turnaround * (supplies[zone] - max(supplies))
@@ -88,7 +85,7 @@ def _crossing(plan: Regrouping, ships: list[Piece], zone: int, prospects: list[f
     else:
         goal = headings[shore] + way_back
     is_staging = shore != OFF_MAP and outlook.headings.stranded >> shore & 1
-    lure = headings[shore] - 5.5 if is_staging else goal
+    lure = outlook.headings.troops[shore] - 5.5 if is_staging else goal
     voyages, taken, steps = [], set[Piece](), 0.0
     for ship in ships:
         voyage = plan.ferries.voyage(ship, zone, taken, lure, is_going_far=shore == OFF_MAP)
@@ -109,8 +106,8 @@ def _crossing(plan: Regrouping, ships: list[Piece], zone: int, prospects: list[f
     if not voyages:
         steps = sum(map(outlook.cost, ships)) * (supplies[zone] - supplies[ships[0].at])
         idle = [Voyage(ship, ship.at, [], zone) for ship in ships]
-        return Crossing(0.5 * weights.pace * steps, zone, OFF_MAP, idle, [])
-    return Crossing(weights.pace * steps + 0.3 * len(voyages), zone, shore, voyages, [])
+        return Crossing(0.5 * weights.haste * steps, zone, OFF_MAP, idle, [])
+    return Crossing(weights.haste * steps + 0.3 * len(voyages), zone, shore, voyages, [])
 
 
 def _safest(plan: Regrouping, crossings: list[Crossing], ships: int) -> Crossing:

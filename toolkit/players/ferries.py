@@ -95,7 +95,9 @@ class Ferries:
     def worth_ashore(self, space: int) -> float:
         """The heading of troops there without a ship. The stranded gain nothing by theirs."""
         headings = self._outlook.headings
-        return headings.troops[space] + (-3 if headings.stranded >> space & 1 else 1.5)
+        if headings.stranded >> space & 1:
+            return headings.troops[space] - self._outlook.weights.stranding
+        return headings.ashore[space] + 1.5
 
     def orders(self, voyage: Voyage, shore: int = OFF_MAP) -> Iterator[MoveOrder]:
         ship, port, boarding, zone = voyage

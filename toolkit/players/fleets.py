@@ -33,6 +33,18 @@ def meet_aircraft(plan: Regrouping) -> None:
             plan.send(piece, zone)
 
 
+def await_carriers(plan: Regrouping, dock: int | None) -> None:
+    """Where the rules allow it, aircraft fly to the zone in which their new carrier will be."""
+    position = plan.position
+    if dock is None or position.game.turn.old_aircraft_to_new_carriers != "waiting":
+        return
+    new = [ship for ship in position.waiting[position.nation] if any(position.traits(ship).room)]
+    for piece in plan.able(AIR, dock) if new else ():
+        is_needed = plan.risk(dock) - plan.risk(dock, plan.outlook.host(piece)) > 1
+        if is_needed and _has_room(plan, dock, [*new, piece]):
+            plan.send(piece, dock)
+
+
 def guard(plan: Regrouping) -> None:
     """Protect the ships that cannot move any more."""
     zones = [z for z in spaces_in(plan.atlas.sea & plan.outlook.threatened) if plan.settled[z]]

@@ -21,12 +21,14 @@ class Distances(NamedTuple):
     by_ferry: Floats
     by_sea: Floats
     """Land is reached from a zone beside it, and leads nowhere."""
+    round_about: Floats
+    """On foot too, but felt further."""
 
 
 _KNOWN = Cache[tuple[object, ...], Distances](4)
 
 
-def distances_of(atlas: Atlas, usable: Spaces, decay: float) -> Distances:
+def distances_of(atlas: Atlas, usable: Spaces, decay: float, breadth: float) -> Distances:
     def measure() -> Distances:
         borders = [(a, b) for a in spaces_in(usable) for b in spaces_in(atlas.around[a] & usable)]
         starts, ends = np.array(borders, np.int32).reshape(-1, 2).T
@@ -39,10 +41,12 @@ def distances_of(atlas: Atlas, usable: Spaces, decay: float) -> Distances:
             shares: Floats = decay ** dijkstra(graph)
             return shares
 
+        on_foot = pull(np.array([1, 0, 0.0])[wet])
         return Distances(
-            on_foot=pull(np.array([1, 0, 0.0])[wet]),
+            on_foot=on_foot,
+            round_about=on_foot ** (1 / breadth),
             by_ferry=pull(np.array([1, _SHORE, _SAIL])[wet]),
             by_sea=pull(np.where(is_sea[starts], _SAIL, 0)),
         )
 
-    return _KNOWN.get((tuple(atlas.around), atlas.sea, usable, decay), measure)
+    return _KNOWN.get((tuple(atlas.around), atlas.sea, usable, decay, breadth), measure)

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -15,15 +17,20 @@ from toolkit.players.weights import Weights
 _FAINT = 1e-9
 _NO_WAY = -20
 _GREAT_PRIZE = 12
+_FOOTHOLD = 0.12
 
 
 class Bearings(NamedTuple):
     """By space, in steps: the higher, the nearer to where a unit is wanted."""
 
     troops: list[float]
+    ashore: list[float]
+    """For troops that have been landed, and must walk or wait for another ship."""
     ships: list[float]
     stranded: Spaces
     """The land from which the way leads over the sea."""
+    remote: Spaces
+    """The part of it that makes up whole continents."""
 
 
 def in_steps(pull: Floats, weights: Weights) -> Floats:
@@ -62,16 +69,35 @@ def headings_of(
     sailing = in_steps(distances.by_ferry @ on_land, weights)
     fleets = in_steps(distances.by_sea @ everywhere, weights)
     stranded = as_spaces(np.flatnonzero(sailing - walking > 1.5).tolist()) & atlas.land
+    remote = _far_from_the_war(position)
     troops = sailing if _has_ferries(position) else np.where(walking > _NO_WAY, walking, sailing)
-    if (
-        goal := _main_goal(position, distances, prize.__getitem__)
-    ) is not None and allowed >> goal & 1:
-        towards = weights.focus * np.maximum(_NO_WAY, in_steps(distances.by_ferry[goal], weights))
-        troops, fleets = (
-            (1 - weights.focus) * troops + towards,
-            (1 - weights.focus) * fleets + towards,
+    goal = _main_goal(position, distances, prize.__getitem__)
+    if goal is not None and allowed >> goal & 1:
+
+        def focused(steps: Floats, pulls: Floats) -> Floats:
+            towards = np.maximum(_NO_WAY, in_steps(pulls, weights))
+            return (1 - weights.focus) * steps + weights.focus * towards
+
+        troops, fleets = (focused(each, distances.by_ferry[goal]) for each in (troops, fleets))
+        detour = distances.by_ferry[goal] * weights.decay**weights.stranding
+        walking = focused(walking, np.maximum(distances.on_foot[goal], detour))
+    ashore = np.clip(walking, troops - weights.stranding, troops)
+    if not weights.walking:
+        ashore = troops
+    return Bearings(troops.tolist(), ashore.tolist(), fleets.tolist(), stranded | remote, remote)
+
+
+def _far_from_the_war(position: MapPosition) -> Spaces:
+    """The continents of our side's capitals on which the enemy has no more than a foothold."""
+    atlas, found, ours = position.atlas, 0, position.land_of(position.nation, ALLIED)
+    capitals = reduce(or_, atlas.capitals) & ours & atlas.land
+    for continent in {atlas.rings(capital, atlas.land)[-1] for capital in spaces_in(capitals)}:
+        others = continent & ~ours & ~position.held[atlas.nobody]
+        friendly, hostile = (
+            sum([atlas.value[n] for n in spaces_in(land)]) for land in (continent & ours, others)
         )
-    return Bearings(troops.tolist(), fleets.tolist(), stranded)
+        found |= continent * (hostile < _FOOTHOLD * friendly)
+    return found
 
 
 def _tempered(prize: float, weights: Weights) -> float:

@@ -130,6 +130,21 @@ class Assessor:
             spent, hits = spent - points * (hits - each * (points - 1) / 2), hits - points * each
         return left or last
 
+    def chance_to_take(self, attackers: Host, spent: float) -> float:
+        """That a land unit is among the winners, where aircraft would outlast them."""
+        power = self.power(attackers, ATTACKER, False)
+        if not (power.aircraft and spent):
+            return 1
+        ground = round(sum([r.points for r in power.ladder if self._atlas.domain[r.kind] != AIR]))
+        losses = spent / power.hits
+        if ground > 2 * losses + 3:
+            return 1
+        term = total = math.exp(-losses)
+        for lost in range(1, ground):
+            term *= losses / lost
+            total += term
+        return total
+
     def _register(self, abilities: Abilities) -> list[Host]:
         senses = senses_of(self._atlas, abilities)
         with self._lock:

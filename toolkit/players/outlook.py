@@ -9,6 +9,7 @@ import numpy as np
 
 from toolkit.combat.array_types import Floats
 from toolkit.combat.roles import ATTACKER, DEFENDER
+from toolkit.game.abilities import NO_HOLD
 from toolkit.game.atlas import LAND, SEA, Spaces, spaces_in
 from toolkit.game.position import ALLIED, AT_WAR, OFF_MAP, MapPosition, Piece
 from toolkit.players.geography import Distances, distances_of
@@ -18,6 +19,8 @@ from toolkit.players.prizes import prizes
 from toolkit.players.senses import Sense, senses_of
 from toolkit.players.threats import Striker, enemies_of, strikers
 from toolkit.players.weights import Weights
+
+_GREAT_PROFIT = 30
 
 
 class Threat(NamedTuple):
@@ -112,9 +115,23 @@ class Outlook:
 
     @cached_property
     def _balances(self) -> Floats:
-        ours, theirs = self._weights_of_arms @ self.distances.on_foot
+        ours, theirs = self._weights_of_arms @ self.distances.round_about
         shares: Floats = np.round((ours + 1) / (ours + theirs + 2), 9)
         return shares
+
+    @cached_property
+    def marching(self) -> list[float]:
+        """The troops' headings on foot. Far from the war, they make for their nation's ferries."""
+        steps, remote = list(self.headings.troops), list(spaces_in(self.headings.remote))
+        holds = {t.hold for t in self.position.abilities[self.nation].traits if t.domain == LAND}
+        berths = np.zeros(len(steps))
+        for ship in (p for p in self.own if self.atlas.domain[p.kind] == SEA) if remote else ():
+            berths[ship.at] += sum(self.position.traits(ship).room[h] for h in holds - {NO_HOLD})
+        if berths.any():
+            ports = in_steps(self.distances.by_ferry[remote] @ berths**2, self.weights)
+            for space, way in zip(remote, ports - ports.max(), strict=True):
+                steps[space] += max(-6, way)
+        return steps
 
     @cached_property
     def air_headings(self) -> list[float]:
@@ -168,7 +185,7 @@ class Outlook:
             for n, place in enumerate(atlas.places)
             if not (place.owner or place.leans or place.sea)
         )
-        return distances_of(atlas, atlas.passable & ~shut, self.weights.decay)
+        return distances_of(atlas, atlas.passable & ~shut, self.weights.decay, self.weights.breadth)
 
     @cached_property
     def _strikers(self) -> list[list[Striker]]:
@@ -239,7 +256,8 @@ class Outlook:
         if not threat.host or (at_sea and not garrison):
             return 0
         prize = cargo
-        if not at_sea and self.assessor.power(threat.host, ATTACKER, False).can_take_land:
+        can_take = not at_sea and self.assessor.power(threat.host, ATTACKER, False).can_take_land
+        if can_take:
             prize = self.prize[space]
             if self.theirs >> space & 1:
                 prize *= weights.losing / weights.taking
@@ -251,10 +269,28 @@ class Outlook:
         # A battle that would about break even may still be fought.
         doubt = 0.1 * (our_loss + wins * prize)
         gain = (profit + math.hypot(profit, doubt)) / 2 if profit > -2 * doubt else 0
-        if not at_sea:
-            return gain * weights.exposure
-        ease = max(0, 1 - 2 * their_loss / (our_loss + prize)) if gain else 0
-        return gain * (weights.exposure_at_sea + weights.easy_prey * ease)
+        ease = profit / (our_loss + wins * prize) if profit > 0 else 0
+        lure = weights.easy_ships * at_sea + weights.temptation * min(1, gain / _GREAT_PROFIT)
+        share = weights.exposure + (weights.easy_prey + lure) * ease
+        return gain * (share if at_sea or can_take else share / 2)
+
+    def is_safe(self, zone: int, fleet: Host) -> bool:
+        price = self.assessor.power(fleet, DEFENDER, True).value
+        return self.risk(zone, fleet) < 2 + self.weights.tolerance * price
+
+    @cached_property
+    def alarm(self) -> float:
+        """The chance that its own capital would fall to a siege."""
+        own = self.atlas.capitals[self.nation]
+        stakes = self._sieges.items()
+        return max(
+            (stake / self.prize[n] for n, stake in stakes if own >> n & 1 and stake), default=0
+        )
+
+    @cached_property
+    def pace(self) -> float:
+        """The share of a land unit's price that a step towards where it is wanted is worth."""
+        return self.weights.pace * (1 + self.weights.urgency * self.alarm)
 
     @cached_property
     def _sieges(self) -> dict[int, float]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from toolkit.game.atlas import AIR, SEA, spaces_in
+from toolkit.game.moving.air import without_deck
 from toolkit.game.orders import PlaceOrder
 from toolkit.game.placement import factories, fits_factories, may_construct, may_muster
 from toolkit.game.position import Piece
@@ -33,7 +34,6 @@ def place_all(outlook: Outlook, dock: int | None, sites: dict[int, int]) -> Iter
     position, atlas, nation = outlook.position, outlook.atlas, outlook.nation
     output = factories(position, nation) if has_government(position, nation) else {}
     placed, orders = Counter[int](), dict[int, list[Piece]]()
-    headings = outlook.headings
 
     def put(piece: Piece, space: int, is_made: bool) -> None:
         placed[space] += is_made
@@ -96,8 +96,9 @@ def place_all(outlook: Outlook, dock: int | None, sites: dict[int, int]) -> Iter
                             outlook.risk(z, outlook.friendly[z] + ships)
                             - outlook.risk(z, outlook.friendly[z])
                             + 20 * bool(outlook.hostile[z])
-                            - 3 * (z == dock)
-                            - 5 * (z in orders)
+                            - 10 * (z == dock)
+                            - 1000 * bool(without_deck(position, z, nation))
+                            - 10 * (z in orders)
                         ),
                     ),
                     True,
@@ -119,7 +120,7 @@ def place_all(outlook: Outlook, dock: int | None, sites: dict[int, int]) -> Iter
         rest = outlook.host(piece)
 
         def merit(space: int, rest: Host = rest, index: int = index) -> float:
-            worth = outlook.weights.pace * outlook.cost(waiting[index]) * headings.troops[space]
+            worth = outlook.weights.pace * outlook.cost(waiting[index]) * outlook.marching[space]
             if not outlook.threatened >> space & 1:
                 return worth
             count = int(min(len(waiting) - index, max(1, output.get(space, 3) - placed[space])))

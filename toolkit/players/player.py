@@ -5,14 +5,15 @@ from random import Random
 
 from toolkit.combat.roles import ATTACKER, DEFENDER, Role
 from toolkit.game.atlas import AIR, LAND
-from toolkit.game.orders import BattleOrders, Fighters, Order, TurnPhase
+from toolkit.game.orders import BattleOrders, BuyOrder, Fighters, Order, TurnPhase
 from toolkit.game.position import MapPosition, Piece
 from toolkit.players import armies, bidding, crossings, fleets, placing, raiding, researching
-from toolkit.players.attacks import Offensive
-from toolkit.players.buying import Shopping
+from toolkit.players.attacks import SACRIFICE, Offensive
+from toolkit.players.buying import shop
 from toolkit.players.odds import Host, assessor_of
 from toolkit.players.outlook import Outlook
 from toolkit.players.regrouping import Regrouping
+from toolkit.players.repairs import repairs
 from toolkit.players.senses import senses_of
 from toolkit.players.weights import Weights
 
@@ -52,7 +53,7 @@ class Player:
     def battle_orders(self, position: MapPosition, space: int, side: Role) -> BattleOrders:
         atlas = position.atlas
         if not atlas.is_sea[space]:
-            is_precious = side is ATTACKER and self._prizes and self._prizes[space] > 20
+            is_precious = side is ATTACKER and self._prizes and self._prizes[space] > SACRIFICE
             return BattleOrders(keep_land=int(bool(is_precious)))
         attackers = [
             p for p in position.stacks[space] if p.owner in position.turn.movers and not p.aboard
@@ -71,7 +72,9 @@ class Player:
         others = sorted(
             {p.kind for p in attackers} - laden, key=lambda kind: (senses[kind].cost, kind)
         )
-        return BattleOrders(engage=wins > 0.6, loss_order=tuple(others) if laden else ())
+        return BattleOrders(
+            engage=wins > 0.6, submerge=wins < 0.3, loss_order=tuple(others) if laden else ()
+        )
 
     def sorties(self, position: MapPosition, space: int, ready: list[Piece]) -> list[Piece]:
         at_sea, assessor = position.atlas.is_sea[space], assessor_of(position.atlas)
@@ -148,9 +151,11 @@ class Player:
             self._outlook = Outlook(position, self._weights)
         outlook = self._outlook
         self._prizes = outlook.prize
-        shopping = Shopping(outlook, Random(hash((self._seed, position.round, position.nation))))
-        yield from shopping.orders()
-        self._dock, self._sites = shopping.dock, shopping.sites
+        yield from repairs(outlook)
+        dice = Random(hash((self._seed, position.round, position.nation)))
+        units, self._dock, self._sites = shop(outlook, dice)
+        if units:
+            yield BuyOrder(units)
 
     def _attack(self, position: MapPosition) -> Iterator[Order]:
         outlook = self._outlook or Outlook(position, self._weights)
@@ -169,6 +174,8 @@ class Player:
         if self._weights.thorough:
             armies.block(plan)
             armies.defend(plan, _URGENT)
+        if self._weights.crewing:
+            fleets.await_carriers(plan, self._dock)
         fleets.guard(plan)
         crossings.ferry(plan)
         fleets.advance(plan)

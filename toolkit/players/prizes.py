@@ -54,7 +54,7 @@ def prizes(position: MapPosition, weights: Weights) -> list[float]:
     for victory in atlas.game.victory.values():
         for team in ([victory.team] if victory.team else atlas.teams) if victory.enabled else ():
             for space, share in _at_stake(position, victory.needs, atlas.teams[team]):
-                worth[space] += weights.victory * usual * share**2
+                worth[space] += weights.victory * usual * (share**2 + weights.decisive * share**3)
     return worth
 
 
