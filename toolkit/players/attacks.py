@@ -3,41 +3,21 @@
 import heapq
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from toolkit.combat.roles import ATTACKER, DEFENDER
 from toolkit.game.atlas import AIR, LAND, SEA, Spaces, spaces_in
-from toolkit.game.moving.sea import is_warship
 from toolkit.game.orders import MoveOrder
 from toolkit.game.position import Piece
-from toolkit.players.escorts import cover
+from toolkit.players.detachments import Attack, Detachment
 from toolkit.players.ferries import Ferries, Voyage
 from toolkit.players.flights import Flights
+from toolkit.players.landings import Landings
 from toolkit.players.odds import Host
 from toolkit.players.outlook import Outlook
 from toolkit.players.ways import Ways
 
 SACRIFICE = 10
 """The prize for which an aircraft is lost, so that a land unit is left to take it."""
-
-
-class Detachment(NamedTuple):
-    """Units that join an attack together or not at all."""
-
-    pieces: list[Piece]
-    host: Host
-    price: float
-    progress: float = 0
-    """What its change of place is worth, beside what it could have done in peace."""
-    voyage: Voyage | None = None
-
-
-class Attack(NamedTuple):
-    target: int
-    gain: float
-    wins: float
-    detachments: list[Detachment]
-    escorts: list[Piece]
 
 
 class Offensive:
@@ -48,7 +28,6 @@ class Offensive:
         self.ways = Ways(outlook)
         self.flights = Flights(outlook, self.ways)
         self._effort, self._drawn_on = 0.0, 0
-        self._best_shore: dict[Piece, float] = {}
         self.attacks: dict[int, Attack] = {}
         self.reach: dict[Piece, Spaces] = {}
         """The pieces that are still free, each with the targets that it could attack."""
@@ -64,6 +43,7 @@ class Offensive:
         troops = [piece for piece in self.reach if self.atlas.domain[piece.kind] == LAND]
         self._picket = outlook.host(min(troops, key=outlook.cost)) if troops else 0
         self.ferries = Ferries(outlook, self.ways, troops)
+        self._landings = Landings(outlook, self.ferries, coming, self.reach, self.attacks)
         self._fixed = list(outlook.friendly)
         """What cannot leave each space."""
         for piece in self.reach:
@@ -203,7 +183,7 @@ class Offensive:
             stride = math.ceil(count * (1.2 if weights.thorough else 1.5))
             guards: list[Piece] = []
             if voyages:
-                guards, toll = self._passage(voyages, passage, target)
+                guards, toll = self._landings.passage(voyages, passage, target)
             is_dash = (
                 count == 1 and not sent and not voyages and self._dashes(detachment.pieces, target)
             )
@@ -260,13 +240,14 @@ class Offensive:
             exposure -= (1 - outlook.weights.trading) * min(exposure, picket)
         # The last land unit may die too, unless a dearer aircraft is given for it.
         missed = (1 - assessor.chance_to_take(host, spent)) * min(prize - exposure, SACRIFICE)
-        return wins * (prize - exposure - missed) + their_loss - our_loss, wins
+        kills = their_loss * (1 - outlook.weights.husbandry * outlook.lead(target))
+        return wins * (prize - exposure - missed) + kills - our_loss, wins
 
     def _weakening(self, leaving: dict[int, Host], target: int) -> float:
         """How much more the enemy could gain at home. Those who stay could still walk away."""
         outlook, total = self.outlook, 0.0
         for home, host in leaving.items():
-            if outlook.threatened >> home & 1 and home != target:
+            if outlook.threatened >> home & 1 and home != target and outlook.is_watched(home):
                 stays, gone = outlook.friendly[home] + self._coming[home], 1 << target
                 given_up = outlook.risk(home, self._fixed[home], gone)
                 before, after = outlook.risk(home, stays), outlook.risk(home, stays - host, gone)
@@ -306,7 +287,7 @@ class Offensive:
         flying = [Detachment([p], outlook.host(p), outlook.cost(p)) for p in aircraft]
         warships: list[Piece] = []
         if not at_sea and outlook.theirs & bit and self.ferries.ships:
-            landings, warships = self._landings(target, so_far, set(surface))
+            landings, warships = self._landings.possible(target, so_far, set(surface))
             ground += landings
         if at_sea:
             return flying + ground if self._is_exposed(target) else ground + flying, [], []
@@ -327,117 +308,9 @@ class Offensive:
         steps = max(-3, min(0, headings[target] - headings[piece.at]))
         return outlook.pace * outlook.cost(piece) * steps
 
-    def _landing_progress(self, voyage: Voyage, cargo: list[Piece], target: int) -> float:
-        outlook, ship = self.outlook, voyage.ship
-        headings = outlook.headings.ashore
-        if ship not in self._best_shore:
-            shores = self.atlas.beside(self.ferries.zones(ship)) & (
-                outlook.ours | outlook.theirs & ~outlook.defended
-            )
-            self._best_shore[ship] = max((headings[n] for n in spaces_in(shores)), default=-99)
-        steps = sum(
-            min(0.5, headings[target] - max(self._best_shore[ship] - 0.5, headings[piece.at]))
-            * outlook.cost(piece)
-            for piece in cargo
-        )
-        astray = max(0, outlook.supplies[ship.at] - outlook.supplies[voyage.zone])
-        return outlook.weights.haste * (1.5 * steps - astray * outlook.cost(ship))
-
     def _is_exposed(self, zone: int) -> bool:
         power = self.outlook.assessor.power(self.outlook.hostile[zone], DEFENDER, True)
         return power.hits < 0.4
-
-    def _landings(
-        self, target: int, so_far: Attack | None, taken: set[Piece]
-    ) -> tuple[list[Detachment], list[Piece]]:
-        """Those from the one zone that most ships can reach, and the warships that can."""
-        outlook, position, ferries = self.outlook, self.position, self.ferries
-        free = [ship for ship in ferries.ships if ship in self.reach]
-        zones = [
-            zone
-            for zone in self.atlas.neighbours[target]
-            if self.atlas.is_sea[zone] and self._is_clear(zone)
-        ]
-        used = [d.voyage.zone for d in so_far.detachments if d.voyage] if so_far else []
-        best: tuple[float, list[Detachment], list[Piece]] = (0, [], [])
-        for zone in used[:1] or zones:
-            found, busy = [], set(taken)
-            for ship in free:
-                if ferries.zones(ship) >> zone & 1:
-                    voyage = ferries.voyage(ship, zone, busy)
-                    cargo = voyage.cargo
-                    if cargo and all(self._may_storm(piece, target) for piece in cargo):
-                        busy.update(cargo)
-                        found.append(
-                            Detachment(
-                                cargo,
-                                outlook.host_of(cargo),
-                                sum(map(outlook.cost, cargo)),
-                                self._landing_progress(voyage, cargo, target),
-                                voyage,
-                            )
-                        )
-            if not found:
-                continue
-            warships = [
-                ship
-                for ship, reach in self.reach.items()
-                if reach >> zone & 1
-                and is_warship(position, ship)
-                and not ship.cargo
-                and ship not in free
-            ]
-            warships.sort(key=lambda ship: -outlook.senses[ship.owner][ship.kind].bombard)
-            found.sort(key=lambda detachment: -len(detachment.pieces))
-            score = sum(d.price for d in found) + 1e3
-            if len(zones) > 1:
-                score -= self._passage([d.voyage for d in found if d.voyage], warships, target)[1]
-            best = max(best, (score, found, warships), key=lambda entry: entry[0])
-        return best[1:]
-
-    def _may_storm(self, piece: Piece, target: int) -> bool:
-        traits = self.position.traits(piece)
-        return not traits.non_combat and bool(traits.allowed >> target & 1)
-
-    def _is_clear(self, zone: int) -> bool:
-        if zone in self.attacks:
-            return self.attacks[zone].wins > 0.9 and any(
-                self.atlas.domain[d.pieces[0].kind] == SEA for d in self.attacks[zone].detachments
-            )
-        if self.outlook.blocked >> zone & 1:
-            return False
-        enemies = (
-            self.position.enemies(zone, self.outlook.nation) if self.outlook.hostile[zone] else ()
-        )
-        return not any(self.position.traits(enemy).stops_landings for enemy in enemies)
-
-    def _passage(
-        self, voyages: list[Voyage], warships: list[Piece], target: int
-    ) -> tuple[list[Piece], float]:
-        """The escorts for some ships, and the risk that they all run by sailing."""
-        outlook, zone = self.outlook, voyages[0].zone
-        there = outlook.host_of([ship for ship in warships if ship.at == zone])
-        base = outlook.friendly[zone] - there + self._coming[zone]
-        ships = outlook.host_of([voyage.ship for voyage in voyages if voyage.ship.at != zone])
-        escorts, risk = cover(outlook, zone, base + ships, warships, without=1 << target)
-        if risk:
-            homes = {voyage.ship.at for voyage in voyages}
-            risk = max(
-                0, risk - 0.5 * min(outlook.risk(home, outlook.friendly[home]) for home in homes)
-            )
-        steps = outlook.headings.ships
-        risk += sum(
-            outlook.cost(s)
-            * (
-                outlook.weights.effort
-                + 0.3 * outlook.weights.pace * max(0, steps[s.at] - steps[zone])
-            )
-            for s in escorts
-            if s.at != zone
-        )
-        landed = sum(len(voyage.cargo) for voyage in voyages) if outlook.hostile[target] else 0
-        guns = [s for s in warships if outlook.senses[s.owner][s.kind].bombard and s not in escorts]
-        return escorts + guns[:landed], risk
 
     def _commit(self, attack: Attack) -> None:
         outlook, target, domain = self.outlook, attack.target, self.atlas.domain

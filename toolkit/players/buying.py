@@ -141,10 +141,15 @@ def _weigh_crossing(basket: Basket, merits: dict[int, float]) -> None:
     outlook, senses = basket.outlook, basket.senses
     army, stranded = outlook.position.armies[outlook.nation], outlook.headings.stranded
     lift = sum(basket.berths(kind) * (n + basket.units[kind]) for kind, n in enumerate(army))
-    waiting = sum(
-        stranded >> p.at & 1 and senses[p.kind].domain == LAND and senses[p.kind].fights
+    sizes = [
+        basket.traits[p.kind].size
         for p in outlook.own
-    )
+        if stranded >> p.at & 1 and senses[p.kind].domain == LAND and senses[p.kind].fights
+    ]
+    least = min((basket.traits[kind].size for kind in basket.troops), default=0)
+    bulky = sum(size > least for size in sizes)
+    packing = min(1, (len(sizes) - bulky + 3) / (bulky + 3)) ** outlook.weights.packing
     for kind in (kind for kind in merits if senses[kind].domain == LAND):
         is_carried = basket.traits[kind].hold != NO_HOLD
-        merits[kind] *= is_carried * min(1, (1.2 * lift + 3) / (waiting + 3)) or 0.05
+        merits[kind] *= is_carried * min(1, (1.2 * lift + 3) / (len(sizes) + 3)) or 0.05
+        merits[kind] *= packing if basket.traits[kind].size > least else 1

@@ -39,10 +39,13 @@ def await_carriers(plan: Regrouping, dock: int | None) -> None:
     if dock is None or position.game.turn.old_aircraft_to_new_carriers != "waiting":
         return
     new = [ship for ship in position.waiting[position.nation] if any(position.traits(ship).room)]
+    crew: list[Piece] = []
     for piece in plan.able(AIR, dock) if new else ():
-        is_needed = plan.risk(dock) - plan.risk(dock, plan.outlook.host(piece)) > 1
-        if is_needed and _has_room(plan, dock, [*new, piece]):
-            plan.send(piece, dock)
+        if _has_room(plan, dock, [*new, *crew, piece]):
+            crew.append(piece)
+    if crew:
+        fleet = plan.settled[dock] + plan.outlook.host_of(plan.able(SEA, dock))
+        plan.send_all(cover(plan.outlook, dock, fleet, crew).pieces, dock)
 
 
 def guard(plan: Regrouping) -> None:
@@ -103,7 +106,7 @@ def _station(plan: Regrouping, ships: list[Piece]) -> int:
     host, price = outlook.host_of(ships + aboard), sum(map(outlook.cost, ships))
 
     def merit(zone: int) -> float:
-        nearness = 0.3 * outlook.weights.pace * outlook.headings.ships[zone]
+        nearness = 0.3 * outlook.weights.pace * outlook.fleet_headings[zone]
         safety = plan.risk(zone) - plan.risk(zone, host)
         return price * (nearness + _COMPANY * bool(plan.settled[zone])) + safety
 

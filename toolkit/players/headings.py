@@ -82,8 +82,6 @@ def headings_of(
         detour = distances.by_ferry[goal] * weights.decay**weights.stranding
         walking = focused(walking, np.maximum(distances.on_foot[goal], detour))
     ashore = np.clip(walking, troops - weights.stranding, troops)
-    if not weights.walking:
-        ashore = troops
     return Bearings(troops.tolist(), ashore.tolist(), fleets.tolist(), stranded | remote, remote)
 
 

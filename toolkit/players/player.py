@@ -158,8 +158,7 @@ class Player:
             yield BuyOrder(units)
 
     def _attack(self, position: MapPosition) -> Iterator[Order]:
-        outlook = self._outlook or Outlook(position, self._weights)
-        self._outlook = None
+        self._outlook = outlook = self._outlook or Outlook(position, self._weights)
         offensive = Offensive(outlook, placing.expected(outlook, self._dock))
         offensive.plan()
         raids = raiding.raids(offensive) if self._weights.thorough else []
@@ -168,14 +167,16 @@ class Player:
         yield from raids
 
     def _regroup(self, position: MapPosition) -> Iterator[Order]:
-        self._outlook = outlook = Outlook(position, self._weights)
+        earlier, outlook = self._outlook, Outlook(position, self._weights)
+        if earlier and earlier.is_of(position) and not self._weights.thorough:
+            outlook.keep_bearings(earlier)
+        self._outlook = outlook
         plan = Regrouping(outlook, placing.expected(outlook, self._dock))
         fleets.meet_aircraft(plan)
         if self._weights.thorough:
             armies.block(plan)
             armies.defend(plan, _URGENT)
-        if self._weights.crewing:
-            fleets.await_carriers(plan, self._dock)
+        fleets.await_carriers(plan, self._dock)
         fleets.guard(plan)
         crossings.ferry(plan)
         fleets.advance(plan)

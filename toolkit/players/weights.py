@@ -5,39 +5,41 @@ from typing import NamedTuple
 
 class Weights(NamedTuple):
     # What land is worth, in rounds of its income.
-    taking: float = 3.7
-    losing: float = 1.4
-    factory: float = 1.4
+    taking: float = 3.2
+    losing: float = 1.15
+    factory: float = 1.0
     """On top, for each unit that it can place."""
     capital: float = 3.6
     """In rounds of its nation's income."""
-    victory: float = 0.51
+    victory: float = 0.36
     """In rounds of a usual income, for the last space that a victory needs."""
     decisive: float = 3.0
     """How many times more that last space counts than those before it would suggest."""
 
     # Danger.
-    caution: float = 0.85
+    caution: float = 0.8
     """How much stronger than it is an enemy is taken to be."""
-    vigilance: float = 1.0
+    vigilance: float = 0.92
     """The same before a capital."""
-    second_wave: float = 0.1
-    """The share of the other enemies that is expected to join the strongest."""
-    exposure: float = 0.2
+    exposure: float = 0.125
     """The share of an enemy's possible profit that it is expected to take."""
-    easy_prey: float = 0.35
+    easy_prey: float = 0.15
     """How much more, where the enemy would lose nothing."""
-    easy_ships: float = 0.45
+    easy_ships: float = 0.55
     """How much more again at sea, where aircraft run no risk afterwards."""
-    temptation: float = 0.05
+    temptation: float = 0.27
     """How much more again, where the profit is great."""
-    tolerance: float = 0.14
+    attrition: float = 0.35
+    """How much more readily the enemy trades evenly where it is the stronger round about."""
+    husbandry: float = 0.15
+    """How much less a kill is worth where our side is the stronger round about."""
+    tolerance: float = 0.13
     """The share of a fleet's price that may be at risk, for it to count as safe."""
-    least_chance: float = 0.46
+    least_chance: float = 0.42
     """Of winning, for an attack to be made."""
-    thrift: float = 0.12
+    thrift: float = 0.1
     """The share of a unit's price that one of the first attacks must gain by using it."""
-    effort: float = 0.03
+    effort: float = 0.024
     """The same for the units that are left, and for defenders."""
     trading: float = 0.27
     """How much the danger to a small force in a territory just taken counts."""
@@ -45,51 +47,53 @@ class Weights(NamedTuple):
     # Advancing.
     decay: float = 0.27
     """How much less a prize draws units for each step of distance."""
-    pace: float = 0.1
+    pace: float = 0.08
     """The share of a unit's price that a step towards the enemy is worth."""
-    urgency: float = 2.0
+    urgency: float = 2.5
     """How many times more, when the nation's capital is about to fall."""
     haste: float = 0.12
     """The same for troops that go by ship."""
     enemy_pull: float = 0.048
     """How much an enemy army draws units, for its price."""
-    rescue: float = 0.08
+    rescue: float = 0.05
     """How much a friendly territory in danger draws units, for what could be lost."""
     relief: float = 0.15
     """The same for an ally's or its own capital that could fall in two turns."""
     airlift: float = 0.22
     """How much that draws aircraft."""
     capital_pull: float = 0.15
-    saturation: float = 1.6
+    saturation: float = 1.45
     """How quickly a place stops drawing units once our side is the stronger there."""
-    breadth: float = 1.3
+    breadth: float = 1.2
     """How much further than prizes draw them the forces round a place count towards that."""
-    loyalty: float = 0.8
+    loyalty: float = 0.65
     """The share of an aircraft's heading that is the way to its own nation's troops."""
-    focus: float = 0.33
+    convoy: float = 0.4
+    """How much a warship minds the way to its nation's ferries, beside that to the enemy."""
+    focus: float = 0.34
     """The share of a unit's heading that is the way to the team's main goal."""
     delay: float = 1.5
     """The steps that it costs troops to spend another turn aboard."""
     stranding: float = 3.0
     """The steps that it costs troops to need a ship."""
-    turnaround: float = 0.7
+    turnaround: float = 0.75
     """How much a ferry minds the way back."""
 
     # Buying.
-    choosiness: float = 6.0
+    choosiness: float = 6.5
     """Money goes to units in proportion to their merit to this power."""
-    aggression: float = 0.2
+    aggression: float = 0.17
     """How much attack counts against defence, where the two sides are even."""
-    mobility: float = 0.21
+    mobility: float = 0.22
     """What each space of move beyond the first adds to a land unit."""
     airpower: float = 0.17
     """What each space of range adds to an aircraft."""
-    navy: float = 0.42
+    navy: float = 0.35
     """The most of a turn's money that goes to escorts."""
-    crewing: float = 1
-    walking: float = 1
-    shipping: float = 1.0
+    shipping: float = 1.35
     """How much of the room that its troops lack a nation buys at once."""
+    packing: float = 0.15
+    """How much less it likes bulky troops, where too few small ones fill the ships beside them."""
     patience: float = 1.8
     """The rounds of income that it saves up for a fleet."""
     industry: float = 0.62
@@ -103,5 +107,5 @@ class Weights(NamedTuple):
 
 SKILLS = {
     "standard": Weights(),
-    "quick": Weights(thorough=False, second_wave=0),
+    "quick": Weights(thorough=False),
 }
