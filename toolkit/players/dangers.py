@@ -111,11 +111,11 @@ class Dangers:
 
     @cached_property
     def _shares(self) -> list[float]:
-        shares: list[float] = self._balances.tolist()
+        shares: list[float] = self.balances.tolist()
         return shares
 
     @cached_property
-    def _balances(self) -> Floats:
+    def balances(self) -> Floats:
         ours, theirs = self._weights_of_arms @ self.distances.round_about
         shares: Floats = np.round((ours + 1) / (ours + theirs + 2), 9)
         return shares

@@ -15,7 +15,7 @@ from toolkit.players.headings import Bearings, headings_of, in_steps
 class Outlook(Dangers):
     def keep_bearings(self, earlier: "Outlook") -> None:
         """Saves taking them anew, though battles have been fought since."""
-        self.headings, self._balances = earlier.headings, earlier._balances
+        self.headings, self.balances = earlier.headings, earlier.balances
 
     @cached_property
     def marching(self) -> list[float]:
@@ -123,5 +123,5 @@ class Outlook(Dangers):
         for seat, stake in self._sieges.items():
             draws[seat] = max(draws.get(seat, 0), weights.relief * stake)
         return headings_of(
-            self.position, weights, self.distances, self.prize, draws, self._balances
+            self.position, weights, self.distances, self.prize, draws, self.balances
         )
