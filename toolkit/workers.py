@@ -1,5 +1,6 @@
 """Where long work runs: on the user's executor, or in processes that the toolkit keeps."""
 
+import gc
 import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
@@ -14,6 +15,7 @@ T = TypeVar("T")
 CORES_SETTING = "LOKY_MAX_CPU_COUNT"
 """The environment variable that limits the toolkit's own processes."""
 _IDLE_SECONDS = 300
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def executor_of(given: Any) -> Executor:
@@ -31,7 +33,7 @@ def own_executor() -> Executor:
     # The standard pool would run a user's script anew in each process.
     from loky import get_reusable_executor
 
-    pool: Executor = get_reusable_executor(cores(), timeout=_IDLE_SECONDS, initializer=_give_way)
+    pool: Executor = get_reusable_executor(cores(), timeout=_IDLE_SECONDS, initializer=_settle_in)
     return pool
 
 
@@ -50,8 +52,9 @@ def submitted(executor: Executor, work: Callable[..., T], *arguments: Any) -> Fu
         return failed
 
 
-def _give_way() -> None:
-    """Pages answer first."""
+def _settle_in() -> None:
+    """Pages answer first. Collecting garbage as often as usual costs a sixth of a game."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19))
 
 

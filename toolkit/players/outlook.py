@@ -122,6 +122,4 @@ class Outlook(Dangers):
                 )
         for seat, stake in self._sieges.items():
             draws[seat] = max(draws.get(seat, 0), weights.relief * stake)
-        return headings_of(
-            self.position, weights, self.distances, self.prize, draws, self.balances
-        )
+        return headings_of(self.position, weights, self.distances, self.prize, draws, self.balances)

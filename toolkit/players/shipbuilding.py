@@ -49,11 +49,19 @@ class Shipyard:
             for kind in (*escorts, *[ferry] * wanted) if is_safe else ():
                 new += self._hosts[kind] * basket.take(kind)
         if is_safe and (beach := self._beach(dock, new)) is not None:
-            budget = outlook.weights.navy * basket.budget
+            share = outlook.weights.navy + outlook.weights.backlog * self._backlog()
+            budget = min(1, share) * basket.budget
             for kind in self._escorts(beach, self._fleet(beach, 4) + new, budget)[0]:
                 basket.take(kind)
         basket.slots += elsewhere
         return not saves
+
+    def _backlog(self) -> float:
+        """The troops that are aboard or wait for a ship, in rounds of income beyond the first."""
+        outlook, stranded = self._outlook, self._outlook.headings.stranded
+        troops = [p for p in outlook.own if p.aboard or stranded >> p.at & 1]
+        price = sum(s.cost for s in map(outlook.sense, troops) if s.domain == LAND and s.hits[0])
+        return max(0, price / (self._basket.income or 1) - 1)
 
     def _fleet(self, zone: int, steps: int) -> Host:
         """What is in a zone, with the own ships that are some steps from it."""

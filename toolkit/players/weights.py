@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Weights(NamedTuple):
     # What land is worth, in rounds of its income.
-    taking: float = 3.2
+    taking: float = 3.1
     losing: float = 1.15
     factory: float = 1.0
     """On top, for each unit that it can place."""
@@ -17,15 +17,15 @@ class Weights(NamedTuple):
     """How many times more that last space counts than those before it would suggest."""
 
     # Danger.
-    caution: float = 0.8
+    caution: float = 0.87
     """How much stronger than it is an enemy is taken to be."""
-    vigilance: float = 0.92
+    vigilance: float = 0.9
     """The same before a capital."""
     exposure: float = 0.125
     """The share of an enemy's possible profit that it is expected to take."""
     easy_prey: float = 0.15
     """How much more, where the enemy would lose nothing."""
-    easy_ships: float = 0.55
+    easy_ships: float = 0.5
     """How much more again at sea, where aircraft run no risk afterwards."""
     temptation: float = 0.27
     """How much more again, where the profit is great."""
@@ -47,7 +47,7 @@ class Weights(NamedTuple):
     # Advancing.
     decay: float = 0.27
     """How much less a prize draws units for each step of distance."""
-    pace: float = 0.08
+    pace: float = 0.075
     """The share of a unit's price that a step towards the enemy is worth."""
     urgency: float = 2.5
     """How many times more, when the nation's capital is about to fall."""
@@ -82,7 +82,7 @@ class Weights(NamedTuple):
     # Buying.
     choosiness: float = 6.5
     """Money goes to units in proportion to their merit to this power."""
-    aggression: float = 0.17
+    aggression: float = 0.15
     """How much attack counts against defence, where the two sides are even."""
     mobility: float = 0.22
     """What each space of move beyond the first adds to a land unit."""
@@ -90,6 +90,8 @@ class Weights(NamedTuple):
     """What each space of range adds to an aircraft."""
     navy: float = 0.35
     """The most of a turn's money that goes to escorts."""
+    backlog: float = 0.45
+    """How much more, for each round's income of troops that cannot cross."""
     shipping: float = 1.35
     """How much of the room that its troops lack a nation buys at once."""
     packing: float = 0.15
