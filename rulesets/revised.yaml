@@ -24,6 +24,9 @@ units:
   submarine:
     effects:
       surprise: {when: {replace: true, enemy: not destroyer}}
+      # All submarines fire at once, but the victims fire back if they have a destroyer.
+      last-shot: {strike: self, step: surprise, lands: main,
+                  when: {own: not destroyer, enemy: [destroyer, submarine]}}
       dive: {when: {enemy: not destroyer}}
       map-slip: {slip: self, unless: destroyer}
   carrier: {cost: {IPC: 16}}

@@ -123,3 +123,93 @@ def random_game(seed, name=str, scale=1):
         if "keep" in effect:
             effect["low_luck_bonus"] = rng.randint(0, 1) * scale
     return data
+
+
+def random_family(seed):
+    """A random game with some of the other dice added: faces, contests, repairs and the like."""
+    data, rng = random_game(seed), random.Random(-seed - 1)
+    effects, combat = data["rules"]["all-rules"]["effects"], data["combat"]
+    battle, units, sides = data["battles"]["battle"], list(data["units"]), combat["die"]
+    for force in (battle["attacker"], battle["defender"]):
+        force["units"] = {kind: min(n, 2) for kind, n in list(force["units"].items())[:3]}
+
+    def unit():
+        return rng.choice(units)
+
+    def face():
+        aimed = rng.choice([{}, {}, {"at": rng.sample(units, 2)}])
+        return (
+            rng.choice([{"hits": 1}, {"hits": 3}, {"retreats": 1}, {"hits": 1, "retreats": 1}])
+            | aimed
+        )
+
+    def faces():
+        return {f"1-{sides - 2}": {}, f"{sides - 1}": face(), f"{sides}": face()}
+
+    def shot(**terms):
+        effects["x"] = {"fire": "all", "step": rng.choice(["opening", "main"]), **terms}
+
+    def contest(**step):
+        combat["steps"]["contest"] = {"order": rng.choice([1.5, 4]), **step}
+        effects["c"] = {
+            "fire": "all",
+            "step": "contest",
+            "value": rng.choice(["attack", "defense"]),
+        }
+
+    def opposed():
+        ties = rng.choice(["attacker", "defender", "both", "nobody"])
+        contest(opposed={"ties": ties, "unpaired": rng.choice(["miss", "miss", "hit"])})
+        effects["c"]["die"] = rng.choice([4, 6])
+
+    def table():
+        by, columns = rng.choice(
+            [("ratio", ["1:2", "1:1", "2:1"]), ("difference", ["-2", "0", "3"])]
+        )
+        results = {
+            "A": {"attacker": {"hits": 1}},
+            "D": {"defender": {"share": 0.5}},
+            "X": {"attacker": {"matches": 1}, "defender": {"hits": 2}},
+            "R": {rng.choice(["attacker", "defender"]): {"retreats": True}},
+        }
+        cells = ["-", "A", "D", "X", "R", "A D", "D R"]
+        rows = {
+            rolls: {c: rng.choice(cells) for c in columns} for rolls in ("2-3", "4", "5", "6-7")
+        }
+        contest(table={"by": by, "dice": 2, "die": 3, "rows": rows, "results": results})
+        effects["s"] = {"shift": "contest", "columns": 1, "roll": 1, "when": {"own": unit()}}
+
+    def repair():
+        data["units"][next(iter(battle["attacker"]["units"]))]["hit_points"] = 3
+        effects["m"] = {"repair": "all", "by": rng.randint(1, 2), "at_most": rng.choice([9, 1])}
+        battle["rounds"] = battle["rounds"] or 6
+
+    def landing():
+        data.update(tags={"landing": ""}, turn={"landing_retreat": "aircraft"})
+        combat["landing_tag"] = battle["tags"] = "landing"
+        effects["r"]["when"] = {"side": "defender"}
+        for kind, domain in (("u0", "air"), ("u1", "land")):
+            data["units"][kind]["domain"] = domain
+            battle["attacker"]["units"][kind] = 2
+        battle["attacker"] |= rng.choice([{"retreat_after": 1}, {"retreat_at": 3}])
+
+    def scattered():
+        shot(value=rng.randint(1, 2), targets="aimed", low_luck=True, fire=unit())
+
+    families = [
+        lambda: shot(value=rng.choice([0.5, 1]), value_is="dice", faces=faces()),
+        lambda: shot(value=rng.randint(0, 1), value_is="bonus", faces=faces()),
+        lambda: shot(value=sides, value_is="least"),
+        lambda: effects["a"].update(faces={f"{sides}": face()}),
+        lambda: effects.update(u={"dice": rng.sample(units, 2), "uses_up": True}),
+        lambda: effects.update(
+            w={"strike": rng.sample(units, 2), "step": "early", "lands": "main"}
+        ),
+        *(opposed, table, repair, landing, scattered),
+    ]
+    families[seed % len(families)]()
+    if rng.random() < 0.5:
+        rng.choice(families)()
+    if "s" in effects and "table" not in combat["steps"]["contest"]:
+        del effects["s"]
+    return data

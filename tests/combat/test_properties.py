@@ -9,8 +9,9 @@ import pytest
 
 import toolkit as tk
 from tests.combat.games import outcomes
-from tests.combat.random_games import random_game
+from tests.combat.random_games import random_family, random_game
 from toolkit.combat import saved_battle
+from toolkit.combat.exact.chain.flow import solve_chain
 from toolkit.combat.exact.solver import solve
 from toolkit.combat.results.outcomes import outcomes_of
 from toolkit.combat.roles import BOTH
@@ -19,6 +20,7 @@ from toolkit.combat.simulation.simulator import simulate
 from toolkit.rules.internal import game_of
 
 SEEDS = range(int(os.environ.get("RANDOM_GAMES", "48")))
+FAMILY_SEEDS = range(int(os.environ.get("RANDOM_GAMES", "33")))
 RUNS = 400
 
 
@@ -36,17 +38,42 @@ def test_outcomes_sum_to_one_and_nothing_is_pruned_away(seed):
         assert distribution.sum() == pytest.approx(1, abs=1e-12)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_the_exact_engine_agrees_with_the_simulator(seed):
-    rules = tk.Ruleset(random_game(seed))
-    setup = BattleSetup(rules, game_of(rules).battles["battle"])
-    exact, rolled = outcomes_of(setup, solve(setup)), outcomes_of(setup, simulate(setup, RUNS))
+def set_up(data):
+    rules = tk.Ruleset(data)
+    return BattleSetup(rules, game_of(rules).battles["battle"])
 
-    def columns(table):
-        ends = [table.outcome == number for number in range(4)]
-        left = [table.retreated == side for side in BOTH]
-        return np.array([*ends, *left, table.takes, *table.losses[:, :, 0].T], float)
 
+def columns(table):
+    ends = [table.outcome == number for number in range(4)]
+    left = [table.retreated == side for side in BOTH]
+    return np.array([*ends, *left, table.takes, *table.losses[:, :, 0].T, *table.wounds.T], float)
+
+
+@pytest.mark.parametrize("seed", SEEDS[::3])
+def test_the_chain_agrees_with_the_kernel(seed):
+    data = random_game(seed)
+    for side, force in data["battles"]["battle"].items():
+        if side in ("attacker", "defender"):
+            force["units"] = {kind: min(count, 2) for kind, count in force["units"].items()}
+            force["retreat_when_losing"] = seed % 2 == (side == "attacker")
+    if seed % 5 < 2:
+        data["rules"]["all-rules"]["effects"]["back"] = {"undo": "main"}
+    setup = set_up(
+        data | {"battles": {"battle": data["battles"]["battle"] | {"territory_value": 3}}}
+    )
+    kernel, chain = (outcomes_of(setup, engine(setup)) for engine in (solve, solve_chain))
+    assert columns(chain) @ chain.chance == pytest.approx(columns(kernel) @ kernel.chance, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("make", "seed"),
+    [*((random_game, n) for n in SEEDS), *((random_family, n) for n in FAMILY_SEEDS)],
+)
+def test_the_exact_engine_agrees_with_the_simulator(make, seed):
+    setup = set_up(make(seed))
+    endings = solve(setup)
+    assert endings.error_bound < 1e-11
+    exact, rolled = outcomes_of(setup, endings), outcomes_of(setup, simulate(setup, RUNS))
     for truth, sample in zip(columns(exact), columns(rolled), strict=True):
         mean = truth @ exact.chance
         error = math.sqrt((truth - mean) ** 2 @ exact.chance / RUNS)

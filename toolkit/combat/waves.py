@@ -84,9 +84,9 @@ def fight(rules: Ruleset, question: Battle, method: str, count_rounds: bool = Fa
 
 
 def _remains(setup: BattleSetup, endings: Endings) -> Ints:
-    """The defender's hit points by troop, for each ending."""
+    """The defender's hit points, for each ending."""
     states = endings.states_of(DEFENDER)
-    return setup.armies[DEFENDER].hit_points_by_troop(states)
+    return setup.armies[DEFENDER].remains(states)
 
 
 def _send(
@@ -134,6 +134,7 @@ def _followed(
             standing=np.zeros_like(earlier.standing),
             survivors=np.zeros_like(earlier.survivors),
             losses=np.zeros_like(earlier.losses),
+            wounds=np.zeros_like(earlier.wounds),
         )
     earlier = earlier.merged()
     first, second = np.divmod(np.arange(len(earlier.chance) * len(later.chance)), len(later.chance))
@@ -142,4 +143,5 @@ def _followed(
     both.standing[:, ATTACKER] += one.standing[:, ATTACKER]
     both.survivors[:, ATTACKER] += one.survivors[:, ATTACKER]
     both.losses[:, ATTACKER] += one.losses[:, ATTACKER]
+    both.wounds[:] += one.wounds
     return replace(both, chance=one.chance * both.chance, rounds=one.rounds + both.rounds), second

@@ -17,6 +17,7 @@ from toolkit.rules.model.conditions import RangeTest, When
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.needs import Need
 from toolkit.rules.model.research import Level, Research
+from toolkit.rules.model.rolls import DieFace
 from toolkit.rules.model.techs import Rule, Tech
 from toolkit.rules.model.turn import Truce, TurnRules, Victory
 from toolkit.rules.references import Names
@@ -33,7 +34,7 @@ def samples(shape):
         case "list":
             return [[entry] for entry in samples(shape.parts[0])]
         case "mapping":
-            key = [*samples(shape.parts[0]), "2"][0]
+            key = "2" if shape.parts[1].node is DieFace else [*samples(shape.parts[0]), "2"][0]
             return [{key: entry} for entry in samples(shape.parts[1])]
         case "either":
             return samples(shape.parts[0])
@@ -45,6 +46,7 @@ def samples(shape):
 
 
 INNER = {
+    DieFace: [{"hits": 2}, {"retreats": 1}, {"hits": 2, "at": "gun"}],
     When: [{"from_round": 2}, {"from_round": 3}],
     RangeTest: [{"amount": {"counter": "kills"}, "at_least": bound} for bound in (2, 3)],
     Need: [{"from_round": 2}, {"from_round": 3}],

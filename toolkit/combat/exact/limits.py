@@ -10,7 +10,15 @@ MOST_CELLS = 25_000_000
 """In any one table of numbers."""
 LONGEST_ROLL = 200_000
 """The different results of one volley."""
+MOST_NODES = 150_000
+"""In a chain."""
+MOST_WORK = 6_000_000
+"""The results that a chain works out one by one."""
 
 
 class TooLarge(Exception):
     """The battle is past one of these limits."""
+
+
+class BeyondKernel(Exception):
+    """The battle has a rule that only the chain can follow."""

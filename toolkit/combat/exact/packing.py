@@ -18,7 +18,6 @@ Cell = tuple[int, Ints | slice]
 """A table, and some of the firer's states."""
 
 _STORE = 2_000_000
-_FACES = 4
 
 
 class Volley(NamedTuple):
@@ -74,16 +73,17 @@ def pack(
     hits: list[list[int]] = []
     rows, chances, limits = [], [], []
     longest, pool_rows = 2, 1
+    most_faces = 1 + max((len(die) for its_dice in dice for die in its_dice), default=0)
     for volley, its_dice in zip(ordered, dice, strict=True):
         first = len(hits)
         thrown = sum(map(math.ceil, most[first : first + len(its_dice)]))
         if volley.per_target and isinstance(volley.move, Aim):
             limits.append(enemy.army.total(enemy.census.alive, volley.move.targets))
             thrown = min(thrown, int(limits[-1][0]))
-        base = 2 * thrown + 1
+        base = max(2, *(sum(face) for die in its_dice for face, _ in die)) * thrown + 1
         for die in its_dice:
             faces = dict.fromkeys([MISS], 0.0) | dict(die)
-            padding = [0] * (_FACES - len(faces))
+            padding = [0] * (most_faces - len(faces))
             hits.append([ordinary + base * aimed for ordinary, aimed in faces] + padding)
             chances.append([*faces.values(), *padding])
         top = 2 if volley.rerolls or volley.doubles else max(map(max, hits[first:]))
@@ -101,8 +101,8 @@ def pack(
     outcomes = len(phases) + 2, len(enemy)
     return FireTables(
         throws=throws,
-        hits=np.array(hits, np.int64).reshape(columns, _FACES),
-        chances=np.array(chances, np.float64).reshape(columns, _FACES),
+        hits=np.array(hits, np.int64).reshape(columns, most_faces),
+        chances=np.array(chances, np.float64).reshape(columns, most_faces),
         volleys=np.array(rows, np.int64).reshape(len(rows), VOLLEY_COLUMNS),
         steps=np.array([*starts, len(rows)]),
         own_class=own.of_state,
@@ -112,6 +112,7 @@ def pack(
         next=enemy.next,
         run=enemy.run,
         narrow=enemy.narrow,
+        room=enemy.room,
         kept=np.zeros((len(rows), tables, states, 3), np.int32),
         store=np.empty(min(len(rows) * tables * states * longest, _STORE) + longest),
         used=np.zeros(1, np.int64),

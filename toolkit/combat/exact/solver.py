@@ -1,6 +1,7 @@
 """Runs the kernel through the opening, the special rounds and the steady state."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 
 import numpy as np
@@ -8,10 +9,11 @@ from numpy.typing import NDArray
 
 from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.endings import LATER, NO_RETREAT, Endings
+from toolkit.combat.exact.chain.flow import solve_chain
 from toolkit.combat.exact.compiling import fastest, is_compiled
 from toolkit.combat.exact.kernel.arrays import CARRIED, HALTED, UNDONE, RoundRules
 from toolkit.combat.exact.kernel.backward import backward
-from toolkit.combat.exact.limits import MOST_CELLS, TooLarge
+from toolkit.combat.exact.limits import MOST_CELLS, BeyondKernel, TooLarge
 from toolkit.combat.exact.run_round import run_round
 from toolkit.combat.exact.tables import Phase, RoundTables, Tables
 from toolkit.combat.fire.battle_effects import BattleEffect
@@ -21,7 +23,8 @@ from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.battle_setup import BattleSetup, RetreatOrders
 from toolkit.progress import task
 from toolkit.rules.model.effects.base import applies
-from toolkit.rules.model.effects.combat import Retreat, Undo
+from toolkit.rules.model.effects.combat import Fire, Retreat, Undo
+from toolkit.rules.model.effects.shots import ChangeDice
 from toolkit.text.numbers import significant
 
 MOST_PRUNED = 5e-10
@@ -33,6 +36,29 @@ _NO_LOSSES = np.zeros(0)
 
 def solve(setup: BattleSetup, count_rounds: bool = False) -> Endings:
     """All endings of a battle. Raises `TooLarge` past the limits of the exact engine."""
+    if not _needs_chain(setup):
+        with suppress(BeyondKernel):
+            return _solve_in_kernel(setup, count_rounds)
+    return solve_chain(setup, count_rounds)
+
+
+def _needs_chain(setup: BattleSetup) -> bool:
+    """Whether a rule ties a side's losses to its own roll, or gives anything back."""
+    rules = setup.fire_rules
+    if setup.leavers or setup.has_repairs:
+        return True
+    if rules.is_plain:
+        return False
+    effects = [active.effect for active in rules.effects]
+    faces = [face for one in effects if isinstance(one, Fire) for face in one.faces.values()]
+    return (
+        not rules.contests.keys().isdisjoint((*setup.opening, *setup.every_round))
+        or any(face.at or face.retreats for face in faces)
+        or any(isinstance(one, ChangeDice) and one.uses_up for one in effects)
+    )
+
+
+def _solve_in_kernel(setup: BattleSetup, count_rounds: bool) -> Endings:
     pace = "" if is_compiled() else ", slowly until the engine is compiled"
     with task(f"Working out the odds{pace}") as advance:
         solver = _Solver(setup, advance)
@@ -65,7 +91,13 @@ class _Solver:
         parts: list[tuple[Ints, Floats, Ints, int]] = []  # pairs, chances, who left, rounds
         battle_round = 0
         while len(chances):
-            tables = self._tables(battle_round)
+            try:
+                tables = self._tables(battle_round)
+            except BeyondKernel:
+                if battle_round or not setup.every_round:
+                    raise
+                (pairs, chances), battle_round = self._opened_by_chain(), 1
+                continue
             repeats = battle_round > self.special and not (setup.rounds or count_rounds)
             if tables.phases:
                 rnd = self._round(tables, battle_round, repeats)
@@ -100,6 +132,16 @@ class _Solver:
             error_bound=float(abs(1 - total)) + _ROUNDING,
             method="exact",
         )
+
+    def _opened_by_chain(self) -> tuple[Ints, Floats]:
+        """The pairs with which round 1 begins, where only the opening is beyond the kernel."""
+        opened = solve_chain(self.setup, only_opening=True)
+        pairs = np.empty((2, len(opened.chance)), np.int64)
+        for side, states in zip(BOTH, self.states, strict=True):
+            numbers = {points.tobytes(): number for number, points in enumerate(states.points)}
+            pairs[side] = [numbers[points.tobytes()] for points in opened.states_of(side)]
+        order = np.argsort(pairs[ATTACKER], kind="stable")
+        return pairs[:, order], opened.chance[order]
 
     def _tables(self, battle_round: int) -> RoundTables:
         return self.tables.of_round(battle_round, battle_round == self.setup.rounds)

@@ -28,8 +28,8 @@ class States:
     """States are numbered so that every move leads to a later one; 0 is the start.
 
     For each move and state, `next` is where it leads, `run` how many such moves in a row lead to
-    the very next state, and `narrow` whether some unit there is out of its reach. `ever` says
-    whether a move changes any state.
+    the very next state, and `narrow` whether some unit there is out of its reach. `room` is how
+    many plain hits of its kind the state can take. `ever` says whether a move changes any state.
     """
 
     def __init__(self, army: Army, moves: Sequence[Move]) -> None:
@@ -52,6 +52,11 @@ class States:
         self.points: Ints = found[order]
         numbered = fastest(renumber)(self.points, leads, order, blind)
         self.next, self.run, self.narrow, self.ever = numbered
+        is_plain = [isinstance(move, Aim) and not move.prefer for move in moves]
+        within = (
+            ~blind & [stack.troop in army.hittable for stack in army.stacks] if width else blind
+        )
+        self.room: Ints = (within.T * is_plain).T @ self.points[:, :width].T
         self.census = army.census(self.points)
         self.fighting = army.total(self.census.alive, army.hittable)
 

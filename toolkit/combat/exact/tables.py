@@ -8,7 +8,7 @@ import numpy as np
 
 from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.exact.kernel.arrays import FireTables
-from toolkit.combat.exact.limits import MOST_EFFORT, MOST_SITUATIONS, TooLarge
+from toolkit.combat.exact.limits import MOST_EFFORT, MOST_SITUATIONS, BeyondKernel, TooLarge
 from toolkit.combat.exact.packing import Die, RoundThrows, Volley, pack
 from toolkit.combat.exact.state_classes import StateClasses, classify
 from toolkit.combat.exact.states import Move, States
@@ -118,6 +118,8 @@ class Tables:
             for weapon in distinct.values():
                 for aim in aims(weapon, enemy):
                     yield from (aim, Aim(aim.targets))
+                    if weapon.scatters:
+                        yield from (Aim(frozenset([troop])) for troop in sorted(aim.targets))
             yield from self._removals(side, moment)
 
     def _removals(self, side: Role, moment: Moment) -> list[Removal]:
@@ -177,6 +179,11 @@ class Tables:
                     by_step.setdefault(shot.weapon.step_at(settled), []).append(shot)
                 for step, firing in by_step.items():
                     if (phase := place.get(Phase("fire", step))) is not None:
+                        # Each timing is some situation's own, so this misses none that occurs.
+                        if timing[mine, theirs] == number and any(
+                            shot.weapon.lands_at(settled) and shot.units.any() for shot in firing
+                        ):
+                            raise BeyondKernel
                         for _, weapon, units in limited(firing, self.setup.limits):
                             for volley, die, throws in self._throws(side, phase, weapon, units):
                                 collected.add(volley, die, cell, throws)
@@ -203,7 +210,11 @@ class Tables:
         roll, low_luck = roll_of(weapon.dice), weapon.low_luck
         each = roll.throws if weapon.targets in ("any", "at_most_once") else _AS_MANY_AS_TARGETS
         throws: Any = units if each == 1 else units * each
+        if (weapon.rerolls or weapon.doubles) and any(sum(face) > 2 for face, _ in roll.die):
+            raise BeyondKernel
         for aim in aims(weapon, self.setup.armies[side.enemy]):
+            if weapon.scatters and len(aim.targets) > 1:
+                raise BeyondKernel
             volley = Volley(
                 phase,
                 aim,

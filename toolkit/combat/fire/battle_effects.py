@@ -11,7 +11,7 @@ from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.conditions import ALWAYS, When
-from toolkit.rules.model.effects import combat
+from toolkit.rules.model.effects import combat, shots
 from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect, Stage
 from toolkit.rules.model.effects.units import StatChange, Support
 from toolkit.rules.model.fields import NOT
@@ -106,7 +106,7 @@ def _bind(
     whose = getattr(effect, "whose", "own")
     on = side.enemy if whose == "enemy" else side
     # Ships offshore keep their stats and dice, but take part only where a rule names them.
-    reaches_offshore = OFFSHORE in selector or isinstance(effect, StatChange | combat.ShotEffect)
+    reaches_offshore = OFFSHORE in selector or isinstance(effect, StatChange | shots.ShotEffect)
     is_for_landers = game.combat.landing_tag in effect.when.tag
     reached = frozenset(
         index
@@ -149,7 +149,7 @@ def counts_read(
             continue
         sides = {"units": own, "damaged": own, "enemy_units": own.enemy}
         # The size of a pool is settled as the battle starts.
-        changing = effect.when if isinstance(effect, combat.Pool) else effect
+        changing = effect.when if isinstance(effect, shots.Pool) else effect
         for figure, selector, is_test in reads(changing).readings:
             if figure not in sides:
                 continue

@@ -9,11 +9,14 @@ from toolkit.combat.fire.dice import changed_dice, roll_of
 from toolkit.combat.fire.moment import Moment
 from toolkit.combat.fire.weapons import (
     NOBODY,
+    OPPOSED,
+    STRENGTH,
     ActiveSupport,
     Aim,
     Dice,
     Firepower,
     Removal,
+    Score,
     Squad,
     Troops,
     Weapon,
@@ -25,9 +28,10 @@ from toolkit.combat.setup.troops import tally
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.internal import PerRuleset, game_of
-from toolkit.rules.model.effects import combat
+from toolkit.rules.model.effects import combat, shots
 from toolkit.rules.model.effects.base import BaseEffect, applies
 from toolkit.rules.model.effects.units import StatChange, Support
+from toolkit.rules.model.rolls import DieFace, span_of
 from toolkit.rules.state.unit_stats import Profile, changed, printed
 
 E = TypeVar("E", bound=BaseEffect)
@@ -54,6 +58,14 @@ class FireRules:
         self.prices = [
             loss_prices(forces.rules, self.troops[side], self.printed[side]) for side in BOTH
         ]
+        self.contests = {
+            step: rules
+            for step, rules in self.game.combat.steps.items()
+            if rules.is_contest and any(getattr(a.effect, "step", "") == step for a in self.effects)
+        }
+        """The steps in which someone fights by opposed dice or by a table."""
+        self.is_plain = not self.contests and all(_is_plain(one.effect) for one in self.effects)
+        """Whether all dice hit on a number or less, and all hits are simply taken at once."""
         self.arrivals = {troop.arrives for side in self.troops for troop in side}
         waits = max(self.arrivals, default=1) - 1
         self.special_rounds = max(waits, *map(_special_rounds, self.effects), 0)
@@ -150,7 +162,7 @@ class FireRules:
         # Where a rule asks whether a unit is damaged, the damaged ones form a squad of their own.
         for damaged in (False, True) if asks_damage else (False,):
             in_force = [active for active, _ in self.holding(BaseEffect, side, moment, damaged)]
-            strikes = {s: n for n, s in enumerate(self.of(combat.Strike, side), len(timing))}
+            strikes = {s: n for n, s in enumerate(self.of(shots.Strike, side), len(timing))}
             timing += [strike in in_force for strike in strikes]
             for troop, profile in enumerate(self.profiles(side, moment, damaged)):
                 if damaged and troop not in asks_damage:
@@ -158,7 +170,7 @@ class FireRules:
                 own = [active for active in in_force if troop in active.troops]
                 moves = {strike: n for strike, n in strikes.items() if troop in strike.troops}
                 weapons = tuple(
-                    self._weapon(active, profile, own, moves)
+                    self._weapon(active, (self.printed[side][troop], profile), own, moves)
                     for active in own
                     if isinstance(active.effect, combat.Fire)
                 )
@@ -190,7 +202,7 @@ class FireRules:
         def by_strength(effect: Support, places: set[int]) -> tuple[int, ...]:
             def strength(place: int) -> float:
                 helped = [w.dice for w in squads[place].weapons if w.lifted(effect) != w]
-                return max(dice.value / dice.sides for dice in helped)
+                return max(map(_skill, helped))
 
             return tuple(sorted(sorted(places), key=strength, reverse=True))
 
@@ -206,20 +218,24 @@ class FireRules:
         ]
         return tuple(sorted(supports, key=size, reverse=True))
 
-    @applies(combat.Fire, combat.ChangeDice, combat.Pool, combat.Target, combat.Strike)
+    @applies(combat.Fire, shots.ChangeDice, shots.Pool, shots.Target, shots.Strike)
     def _weapon(
         self,
         source: BattleEffect[Any],
-        profile: Profile,
+        profiles: tuple[Profile, Profile],
         effects: list[BattleEffect[BaseEffect]],
-        strikes: dict[BattleEffect[combat.Strike], int],
+        strikes: dict[BattleEffect[shots.Strike], int],
     ) -> Weapon:
-        """The shot that a `fire` effect gives a troop, as the troop's other effects leave it."""
+        """The shot that a `fire` effect gives a troop, as the troop's other effects leave it.
+
+        `profiles` are its printed numbers and its present ones.
+        """
         fire: combat.Fire = source.effect
+        printed, profile = profiles
         stat = fire.value if isinstance(fire.value, str) else None
         is_main = stat in self.game.stats and self.game.stats[stat].main
 
-        def concerns(effect: combat.ShotEffect) -> bool:
+        def concerns(effect: shots.ShotEffect) -> bool:
             return stat in effect.shots if effect.shots else is_main
 
         def number(given: str | float | None) -> float:
@@ -231,23 +247,29 @@ class FireRules:
             number=fire.count,
             double=number(fire.double),
             pooled_hit=fire.pooled_hit or 0,
+            value_is=fire.value_is,
+            faces=tuple(
+                (span_of(rolls), self._score(source, face)) for rolls, face in fire.faces.items()
+            ),
         )
         aim, targets = Aim(self._enemies(source, fire.at)), fire.targets
         rank, limits = -1, []
         extra = rerolls = doubles = 0
+        uses_up = False
         for active in effects:
             effect = active.effect
-            if not isinstance(effect, combat.ShotEffect) or not concerns(effect):
+            if not isinstance(effect, shots.ShotEffect) or not concerns(effect):
                 continue
-            if isinstance(effect, combat.ChangeDice):
+            if isinstance(effect, shots.ChangeDice):
                 dice, extra = changed_dice(dice, effect), extra + effect.extra
+                uses_up |= effect.uses_up
                 if effect.count is not None and targets != "any":
                     targets = "at_most_once"
-            elif isinstance(effect, combat.Pool):
+            elif isinstance(effect, shots.Pool):
                 if effect.at_most is not None:
                     limits.append(self.effects.index(active))
                 rerolls, doubles = rerolls + effect.rerolls, doubles + effect.doubles
-            elif isinstance(effect, combat.Target):
+            elif isinstance(effect, shots.Target):
                 narrowed = Aim(
                     aim.targets - self._enemies(active, effect.never),
                     self._enemies(active, effect.prefer) if effect.prefer else aim.prefer,
@@ -262,11 +284,14 @@ class FireRules:
             dice = dice._replace(low_luck_bonus=0)
         if dice.number:
             dice = dice._replace(number=max(0, dice.number + extra))
-        return Weapon(
+        is_unarmed = not (dice.value or (stat and printed.stats[stat]))
+        if is_unarmed and not dice.is_plain and fire.value_is in ("most", "least"):
+            dice = dice._replace(number=0)
+        weapon = Weapon(
             stat=stat,
             is_main=is_main,
             step=fire.step,
-            moves=tuple((n, s.effect.step) for s, n in strikes.items() if concerns(s.effect)),
+            moves=tuple((n, s.effect) for s, n in strikes.items() if concerns(s.effect)),
             dice=dice,
             aim=aim,
             targets=targets,
@@ -275,7 +300,16 @@ class FireRules:
             rerolls=rerolls,
             doubles=doubles,
             low_luck=low_luck,
+            uses_up=uses_up,
         )
+        step = self.game.combat.steps[fire.step]
+        return (
+            _contestant(weapon, STRENGTH if step.table else OPPOSED) if step.is_contest else weapon
+        )
+
+    def _score(self, source: BattleEffect[BaseEffect], face: DieFace) -> Score:
+        targets = tuple(sorted(self._enemies(source, face.at))) if face.at else None
+        return Score(face.hits, retreats=face.retreats, targets=targets)
 
     def _enemies(self, active: BattleEffect[BaseEffect], selector: tuple[str, ...]) -> Troops:
         return frozenset(
@@ -283,6 +317,24 @@ class FireRules:
             for index, troop in enumerate(self.troops[active.on.enemy])
             if troop.matches(self.game, selector, active.facts.this)
         )
+
+
+def _is_plain(effect: BaseEffect) -> bool:
+    if isinstance(effect, combat.Fire):
+        return effect.value_is == "most" and not effect.faces
+    return not (getattr(effect, "uses_up", False) or getattr(effect, "lands", None))
+
+
+def _skill(dice: Dice) -> float:
+    """How good a die is, as support ranks its receivers."""
+    return dice.value / dice.sides if dice.is_plain else roll_of(dice._replace(number=1)).mean
+
+
+def _contestant(weapon: Weapon, value_is: str) -> Weapon:
+    """A shot less all that counts only where dice score their own hits."""
+    sides, value, number, *_ = weapon.dice
+    dice = Dice(sides, value, number, value_is=value_is)
+    return weapon._replace(dice=dice, moves=(), rerolls=0, doubles=0, low_luck=False, uses_up=False)
 
 
 def _special_rounds(active: BattleEffect[BaseEffect]) -> int:

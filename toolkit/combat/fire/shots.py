@@ -1,13 +1,13 @@
 """The dice that a side rolls, worked out for many of its states at once."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from toolkit.combat.array_types import Ints
 from toolkit.combat.fire.dice import roll_of
-from toolkit.combat.fire.weapons import NOBODY, ActiveSupport, Aim, Firepower, Weapon
+from toolkit.combat.fire.weapons import NOBODY, ActiveSupport, Aim, Blow, Firepower, Troops, Weapon
 from toolkit.combat.setup.order_of_loss import Army
 
 
@@ -120,3 +120,19 @@ def aims(weapon: Weapon, enemy: Army) -> Iterator[Aim]:
     for group in filter(None, groups):
         prefer = weapon.aim.prefer & group
         yield Aim(group, NOBODY if prefer == group else prefer)
+
+
+def joint_aim(aims: Sequence[Aim], enemy: Army) -> Aim:
+    """Where the hits go that a side scores as a whole: wherever any of its dice could send them."""
+    if not aims:
+        return Aim(enemy.hittable)
+    return Aim(NOBODY.union(*(a.targets for a in aims)), NOBODY.union(*(a.prefer for a in aims)))
+
+
+def in_turn(blows: Iterable[Blow], present: Troops) -> list[Blow]:
+    """Results as they are taken: hits that cannot go everywhere, other hits, and then retreats."""
+
+    def turn(blow: Blow) -> tuple[bool, bool]:
+        return blow.drives_off, present <= blow.aim.targets and not blow.aim.prefer
+
+    return sorted((blow for blow in blows if blow.aim.targets & present), key=turn)

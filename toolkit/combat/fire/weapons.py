@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from toolkit.rules.model.effects.base import applies
+from toolkit.rules.model.effects.shots import Strike
 from toolkit.rules.model.effects.units import Support
 
 Troops = frozenset[int]
@@ -15,6 +16,36 @@ class Aim(NamedTuple):
 
     targets: Troops
     prefer: Troops = NOBODY
+
+
+class Blow(NamedTuple):
+    """So many hits of one kind, or so many units driven out of the battle."""
+
+    aim: Aim
+    size: int
+    drives_off: bool = False
+
+
+class Score(NamedTuple):
+    """What one face of a die gives."""
+
+    hits: int = 0
+    is_aimed: bool = False
+    """Whether it is one of the low rolls that follow the aim's preference."""
+    retreats: int = 0
+    targets: tuple[int, ...] | None = None
+    """The only troops that it affects, if it names any."""
+
+    def aimed_by(self, aim: Aim) -> Aim:
+        """The shot's aim, narrowed to this face's own targets."""
+        if self.targets is None:
+            return aim
+        targets = aim.targets.intersection(self.targets)
+        return Aim(targets, NOBODY if targets <= aim.prefer else aim.prefer & targets)
+
+
+OPPOSED, STRENGTH = "opposed", "strength"
+"""What a value is in a step that opposed dice or a table settle, beside `Fire.value_is`."""
 
 
 class Dice(NamedTuple):
@@ -31,6 +62,27 @@ class Dice(NamedTuple):
     """Hits on this face or lower follow the aim's preference; with 0, all hits do."""
     low_luck_bonus: float = 0
     """Where low luck applies: the pips that stand in for each further die of a best-of roll."""
+    value_is: str = "most"
+    faces: tuple[tuple[range, Score], ...] = ()
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it hits on its value or less, and has no table of faces."""
+        return self.value_is == "most" and not self.faces
+
+    @property
+    def is_pooled(self) -> bool:
+        return bool(self.pooled_hit) or self.value_is == "dice"
+
+    def with_pips(self) -> "Dice":
+        """With its spare dice traded for pips, where low luck does that."""
+        trades = self.low_luck_bonus and self.best_only and self.number > 1
+        if not (trades and self.value > 0):
+            return self
+        pips = self.low_luck_bonus * (self.number - 1)
+        return self._replace(
+            value=self.value + (-pips if self.value_is == "least" else pips), number=1
+        )
 
 
 class Weapon(NamedTuple):
@@ -39,8 +91,8 @@ class Weapon(NamedTuple):
     stat: str | None
     is_main: bool
     step: str
-    moves: tuple[tuple[int, str], ...]
-    """The steps that `strike` effects move it to, each with that effect's place in the timing."""
+    moves: tuple[tuple[int, Strike], ...]
+    """The effects that may move it to another step, each with its place in the timing."""
     dice: Dice
     aim: Aim
     targets: str
@@ -52,9 +104,19 @@ class Weapon(NamedTuple):
     rerolls: int
     doubles: int
     low_luck: bool
+    uses_up: bool = False
 
     def step_at(self, timing: tuple[bool, ...]) -> str:
-        return next((step for place, step in reversed(self.moves) if timing[place]), self.step)
+        return next((to.step for place, to in reversed(self.moves) if timing[place]), self.step)
+
+    def lands_at(self, timing: tuple[bool, ...]) -> str | None:
+        """The later step that its hits wait for, if they do."""
+        return next((to.lands for place, to in reversed(self.moves) if timing[place]), None)
+
+    @property
+    def scatters(self) -> bool:
+        """Whether low luck pools dice that were each rolled for one target."""
+        return self.low_luck and self.targets == "aimed"
 
     @applies(Support)
     def lifted(self, support: Support) -> "Weapon":
@@ -62,8 +124,9 @@ class Weapon(NamedTuple):
         dice = self.dice
         if self.stat in support.stats:
             given = support.stats[self.stat]
+            best = min if dice.value_is == "least" else max
             dice = dice._replace(
-                value=dice.value + given if support.bonus else max(dice.value, given)
+                value=dice.value + given if support.bonus else best(dice.value, given)
             )
         if support.extra_dice and (
             self.stat in support.stats or (self.is_main and not support.stats)

@@ -44,6 +44,7 @@ _CHANCES = {
     "attacker_retreats": "Attacker retreats",
     "defender_retreats": "Defender retreats",
 }
+_WOUNDS = ("attacker_hit_points_lost", "defender_hit_points_lost")
 _DECISIVE = ("attacker_wins", "defender_holds")
 _DRAWN = ("both_destroyed", "neither_destroyed")
 
@@ -66,6 +67,9 @@ class Odds(Result):
     attacker_loss: Mapping[str, float]
     """The expected cost of the units destroyed, by resource."""
     defender_loss: Mapping[str, float]
+    attacker_hit_points_lost: float
+    """The expected hit points that it ends without, those of its destroyed units included."""
+    defender_hit_points_lost: float
     mean_swing: float
     """The defender's expected loss less the attacker's, by the weights of the resources."""
     reports: Mapping[str, float]
@@ -128,7 +132,8 @@ class Odds(Result):
         for name, scale in _MAPPINGS.items():
             for key, value in getattr(self, name).items():
                 figures[name, key] = Measure(value, scale)
-        return figures | {("mean_swing",): Measure(self.mean_swing, Scale.MONEY)}
+        figures["mean_swing",] = Measure(self.mean_swing, Scale.MONEY)
+        return figures | {(name,): Measure(getattr(self, name), Scale.NUMBER) for name in _WOUNDS}
 
     def _headline(self) -> str:
         shown = [*_DECISIVE, *(name for name in _DRAWN if getattr(self, name))]
@@ -205,6 +210,7 @@ def odds_of(fought: Fought) -> Odds:
     )
     return Odds(
         **dict(zip(OUTCOMES, chances, strict=True)),
+        **dict(zip(_WOUNDS, (outcomes.chance @ outcomes.wounds).tolist(), strict=True)),
         attacker_takes=min(1.0, float(outcomes.chance @ outcomes.takes)),
         attacker_retreats=retreats[ATTACKER],
         defender_retreats=retreats[DEFENDER],

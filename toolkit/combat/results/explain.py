@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from itertools import groupby
 
+from toolkit.combat.results.dice_notes import contest_in_words, dice_warnings
 from toolkit.combat.roles import ATTACKER, BOTH, Role
 from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.combat.setup.order_of_loss import Army
@@ -14,7 +16,7 @@ from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.internal import PerRuleset
 from toolkit.rules.model.combat import Battle, Raid
-from toolkit.rules.model.effects import combat
+from toolkit.rules.model.effects import combat, shots
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import all_effects
@@ -30,7 +32,7 @@ _FIRERS = PerRuleset[None, _Firers](1, reads_questions=False)
 _LOW_LUCK = (
     "Low luck: in each step, a side's dice whose hits can go to the same units form one pool. It "
     "scores its expected hits rounded down, and one more with the chance of the rest. Shots at "
-    "single targets form one pool for each owner, who picks the losses."
+    "single targets form one pool for each owner; aimed ones fall evenly on its kinds of unit."
 )
 
 
@@ -88,6 +90,7 @@ def warnings(setup: BattleSetup, method: str, error_bound: float) -> tuple[Note,
         if setup.undo is not None:
             found.append(Note("Not applied in a simulation: taking back a round.", "omission"))
     found += map(Note, (*_idle_ships(setup), *_unused_stats(setup), *_idle_orders(setup)))
+    found += map(Note, dice_warnings(setup))
     return tuple(found)
 
 
@@ -181,6 +184,10 @@ def _setting(setup: BattleSetup) -> Iterator[str]:
                 f"{retreats} when that has the better expected value: enemy loss less "
                 f"own loss, with {exact(setup.territory_value)} for the territory."
             )
+    if setup.withdrawal(ATTACKER, 1):
+        troops = setup.armies[ATTACKER].troops
+        names = dict.fromkeys(label(game, "units", troops[t].unit) for t in sorted(setup.leavers))
+        yield f"In a landing only these may leave, and the rest fight on: {', '.join(names)}."
     if isinstance(setup.question, Battle) and setup.question.waves:
         attack = plural(len(setup.question.waves), "more wave attacks", "more waves attack")
         yield (
@@ -193,25 +200,27 @@ def _steps(setup: BattleSetup) -> Iterator[str]:
     used = {
         active.effect.step
         for active in setup.fire_rules.effects
-        if isinstance(active.effect, combat.Fire | combat.Strike)
+        if isinstance(active.effect, combat.Fire | shots.Strike)
     }
     for steps, timing in ((setup.opening, "once"), (setup.every_round, "every round")):
         for step in steps:
             if step in used:
-                yield f"{setup.game.combat.steps[step].name or step} ({timing})"
+                name = f"{setup.game.combat.steps[step].name or step} ({timing})"
+                terms = " ".join(contest_in_words(setup, step))
+                yield f"{name}. {terms}" if terms else name
 
 
 def _order(game: Game, army: Army) -> str:
     lost: list[str] = []
     safe: list[str] = []
-    for stack in army.stacks:
+    for stack, alike in groupby(army.stacks):
         troop = army.troops[stack.troop]
         notes = list(troop.marks)
         if stack.wounded:
             notes.append("damaged")
         if troop.owner.nation and len({each.owner.nation for each in army.troops}) > 1:
             notes.append(label(game, "nations", troop.owner.nation))
-        words = f"{number(stack.units)} {label(game, 'units', troop.unit)}"
+        words = f"{number(sum(one.units for one in alike))} {label(game, 'units', troop.unit)}"
         words += f" ({', '.join(notes)})" if notes else ""
         (lost if stack.troop in army.hittable else safe).append(words)
     order = f"{', '.join(lost) or 'nothing'}."

@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 
 from toolkit.combat.array_types import Floats, Ints
-from toolkit.combat.endings import Endings
+from toolkit.combat.endings import NO_RETREAT, Endings
 from toolkit.combat.fire.battle_effects import could_hold
 from toolkit.combat.fire.moment import Moment, Presence
 from toolkit.combat.results.distributions import chances_of
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.battle_setup import BattleSetup
+from toolkit.combat.setup.troops import WITHDRAWN
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.model.effects.base import applies
@@ -32,6 +33,8 @@ class OutcomeTable:
     survivors: Ints
     losses: Floats
     """By side and resource."""
+    wounds: Ints
+    """The hit points that each side has lost, less those repaired."""
     takes: Ints
     """1 where the attacker takes the territory."""
     retreated: Ints
@@ -64,24 +67,32 @@ def concatenated(tables: list[OutcomeTable]) -> OutcomeTable:
 
 def outcomes_of(setup: BattleSetup, endings: Endings) -> OutcomeTable:
     count = len(endings.chance)
-    standing, survivors = np.empty((2, count, 2), np.int64)
+    standing, survivors, wounds = np.empty((3, count, 2), np.int64)
+    retreated = endings.retreated
     losses = np.empty((count, 2, len(setup.game.resources)))
     for side, army in zip(BOTH, setup.armies, strict=True):
-        census = army.census(endings.states_of(side))
+        states = endings.states_of(side)
+        census = army.census(states)
+        wounds[:, side] = sum(army.start) - states.sum(axis=1)
+        if WITHDRAWN in census.gone:  # a side has retreated once the last of it has
+            has_left = census.gone[WITHDRAWN].any(axis=1) & (retreated == NO_RETREAT)
+            has_left &= army.total(census.alive, army.hittable) == 0
+            retreated = np.where(has_left, int(side), retreated)
         survivors[:, side] = standing[:, side] = army.total(census.survivors, army.hittable)
         if "retires" in census.gone:
             standing[:, side] -= army.total(census.gone["retires"], army.hittable)
         losses[:, side] = army.losses(census.intact)
         if side is ATTACKER:
             takes = (army.total(census.alive, army.on_land) > 0) & ~endings.has_retreated(ATTACKER)
-    takes &= (standing[:, DEFENDER] == 0) | endings.has_retreated(DEFENDER)
+    takes &= (standing[:, DEFENDER] == 0) | (retreated == int(DEFENDER))
     return OutcomeTable(
         chance=endings.chance,
         standing=standing,
         survivors=survivors,
         losses=losses,
+        wounds=wounds,
         takes=takes.astype(np.int64),
-        retreated=endings.retreated,
+        retreated=retreated,
         rounds=endings.rounds,
     )
 

@@ -15,7 +15,7 @@ from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.model.amounts import AmountValue
 from toolkit.rules.model.combat import Mission
 from toolkit.rules.model.effects.base import applies
-from toolkit.rules.model.effects.combat import ChangeDice
+from toolkit.rules.model.effects.shots import ChangeDice
 from toolkit.text.numbers import exact, number
 
 MOST_DAMAGE = 200_000

@@ -1,7 +1,7 @@
 """A battle ready to be fought, by the exact engine or by the simulator."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -12,19 +12,20 @@ from toolkit.combat.fire.battle_effects import BattleEffect
 from toolkit.combat.fire.dice import roll_of
 from toolkit.combat.fire.fire_rules import fire_rules_for
 from toolkit.combat.fire.moment import Moment, Presence
-from toolkit.combat.fire.shots import aims, limited, shots_of
-from toolkit.combat.fire.weapons import Removal
+from toolkit.combat.fire.shots import Shots, aims, limited, shots_of
+from toolkit.combat.fire.weapons import NOBODY, Removal, Troops
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.default_order import DefaultOrder
 from toolkit.combat.setup.forces import Forces, assemble_forces
 from toolkit.combat.setup.order_of_loss import Army
-from toolkit.combat.setup.troops import JOINS, OFFSHORE, OVERLAND, WAITING
+from toolkit.combat.setup.troops import JOINS, OFFSHORE, OVERLAND, WAITING, WITHDRAWN
 from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Battle, Encounter, Raid
-from toolkit.rules.model.effects import combat
+from toolkit.rules.model.effects import combat, shots
 from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.game import Game
 
@@ -38,6 +39,14 @@ class RetreatOrders(NamedTuple):
     """It leaves with this many units or fewer."""
     when_losing: bool
     allowed_by: BattleEffect[combat.Retreat]
+
+
+class Withdrawal(NamedTuple):
+    """When those who may leave a landing do so, while the rest fight on."""
+
+    at_units: int
+    when_losing: bool
+    troops: Troops
 
 
 class BattleSetup:
@@ -77,7 +86,10 @@ class BattleSetup:
             frozenset(troop for troop, hits in enumerate(firepower.strengths) if hits)
             for firepower in self._firepower
         ]
+        self.leavers = self._landing_leavers() if self.wants_retreat(ATTACKER) else NOBODY
         self.armies = [self._army(side) for side in BOTH]
+        if forces is not None and not self.fire_rules.is_plain:
+            self._refuse_forced_retreats()
         if defender is not None:
             self.armies[DEFENDER].resume(defender)
         is_hurt = (
@@ -107,12 +119,12 @@ class BattleSetup:
         alive = list(self.forces.at_start(side).values())
         return Presence(alive, damaged=[0] * len(alive))
 
-    @applies(combat.Pool)
+    @applies(shots.Pool)
     def _pool_limits(self) -> dict[int, int]:
         """How many units may fire in each limited pool, by its place among the effects."""
         limits = {}
         for side in BOTH:
-            for pool in self.fire_rules.of(combat.Pool, side):
+            for pool in self.fire_rules.of(shots.Pool, side):
                 if pool.effect.at_most is not None:
                     moment = self._landed() if OFFSHORE in pool.effect.units else self.start
                     most = mean(pool.effect.at_most, self.fire_rules.facts(pool, moment))
@@ -144,6 +156,9 @@ class BattleSetup:
                 problem = "A raid has no later round to join. Remove `arrives`."
                 raise RulesError(problem, (side.word, "reserves"))
             fates.add(WAITING)
+        is_driven = not fire_rules.is_plain and any(self._driving_faces(side.enemy))
+        if is_driven or (side is ATTACKER and self.leavers):
+            fates.add(WITHDRAWN)
         profiles = fire_rules.profiles(side, self.start)
         army = Army(
             self.game,
@@ -152,11 +167,66 @@ class BattleSetup:
             costs=self._loss_values(side),
             taken=taken,
             fates=sorted(fates - {"destroyed"}),
+            tracks_each=is_driven
+            or bool(fire_rules.of(combat.Repair, side))
+            or any(active.effect.uses_up for active in fire_rules.of(shots.ChangeDice, side)),
         )
         enemy = self.start.sides[side.enemy].alive
-        order = DefaultOrder(army, profiles, self._firepower[side], enemy)
+        order = DefaultOrder(army, profiles, self._firepower[side], enemy, self.opening)
         army.line_up(side, force, self.forces.given[side.enemy], order.troops, order.line)
         return army
+
+    def _driving_faces(self, side: Role) -> Iterator[Path]:
+        """The faces with which a side drives enemy units out of the battle."""
+        for active in self.fire_rules.of(combat.Fire, side):
+            for rolls, face in active.effect.faces.items():
+                if face.retreats:
+                    yield *active.path, "faces", rolls, "retreats"
+
+    def _refuse_forced_retreats(self) -> None:
+        forcing = [path for side in BOTH for path in self._driving_faces(side)]
+        for key, step in self.fire_rules.contests.items():
+            for code, result in step.table.results.items() if step.table else ():
+                if result.attacker.retreats or result.defender.retreats:
+                    forcing.append(("combat", "steps", key, "table", "results", code))
+        if forcing:
+            problem = "A game on the map cannot yet move units that a roll forces to retreat."
+            raise RulesError(
+                f"{problem} Remove the retreat, or ask for single battles.", forcing[0]
+            )
+
+    def _landing_leavers(self) -> Troops:
+        """Those who may retreat from a landing that the rest cannot leave."""
+        rule, game = self.game.turn.landing_retreat, self.game
+        if rule == "nobody" or game.combat.landing_tag not in self.forces.tags:
+            return NOBODY
+        return frozenset(
+            place
+            for place, troop in enumerate(self.fire_rules.troops[ATTACKER])
+            if game.units[troop.unit].domain == "air"
+            or (rule == "overland" and OVERLAND in troop.marks)
+        )
+
+    def repairs(self, side: Role, moment: Moment) -> list[BattleEffect[combat.Repair]]:
+        """Those that a side makes as a round begins."""
+        if not any(moment.sides[side].damaged):
+            return []
+        return [active for active, _ in self.fire_rules.holding(combat.Repair, side, moment)]
+
+    @property
+    def has_repairs(self) -> bool:
+        return any(self.armies[s].is_split and self.fire_rules.of(combat.Repair, s) for s in BOTH)
+
+    @applies(shots.TableShift)
+    def shifts(self, step: str, moment: Moment) -> tuple[int, int]:
+        """The columns that the attacker gains on a step's table, and what is added to the roll."""
+        columns = roll = 0
+        for side, sign in zip(BOTH, (1, -1), strict=True):
+            for active, facts in self.fire_rules.holding(shots.TableShift, side, moment):
+                if active.effect.step == step:
+                    columns += sign * int(mean(active.effect.columns, facts))
+                    roll += sign * int(mean(active.effect.roll, facts))
+        return columns, roll
 
     @applies(combat.Appraise)
     def _loss_values(self, side: Role) -> list[dict[str, float]]:
@@ -209,15 +279,21 @@ class BattleSetup:
             moments.sort(key=lambda moment: -round(self.expected_hits(side, moment), 9))
         self.start = moments[0]
 
-    def expected_hits(self, side: Role, moment: Moment) -> float:
-        """Those of a side in the opening steps and one round, were nobody lost."""
+    def shots_by_step(self, side: Role, moment: Moment) -> dict[str, list[Shots]]:
+        """A side's in the opening steps and one round, were nobody lost."""
         own, enemy = moment.sides[side], moment.sides[side.enemy].alive
         firepower = self.fire_rules.firepower(side, moment)
         ready = shots_of(firepower, np.array([own.alive]), np.array([own.damaged]), enemy)
-        total = 0.0
+        found = {}
         for step in (*self.opening, *self.every_round):
             firing = [shot for shot in ready if shot.weapon.step_at(firepower.timing) == step]
-            for _, weapon, units in limited(firing, self.limits):
+            found[step] = [shot for shot in limited(firing, self.limits) if shot.units[0]]
+        return found
+
+    def expected_hits(self, side: Role, moment: Moment) -> float:
+        enemy, total = moment.sides[side.enemy].alive, 0.0
+        for firing in self.shots_by_step(side, moment).values():
+            for _, weapon, units in firing:
                 roll = roll_of(weapon.dice)
                 for aim in aims(weapon, self.armies[side.enemy]):
                     throws, targets = units[0] * roll.throws, sum(enemy[t] for t in aim.targets)
@@ -242,7 +318,7 @@ class BattleSetup:
             for active in self.fire_rules.of(combat.Retreat, side):
                 when = active.effect.when
                 bounds += [when.from_battle_round or 0, (when.until_battle_round or 0) + 1]
-        if self.undo is not None:
+        if self.undo is not None or self.has_repairs:
             bounds.append(1)
         return max(bounds)
 
@@ -260,12 +336,21 @@ class BattleSetup:
 
     def retreat_orders(self, side: Role, fought: int) -> RetreatOrders | None:
         """The side's orders for the pause after `fought` rounds, if the rules let it leave then."""
-        force = self.forces.given[side]
         if not (self.wants_retreat(side) and (terms := self.retreat_terms(side, fought))):
             return None
+        return RetreatOrders(*self._when_to_leave(side, fought), terms)
+
+    def withdrawal(self, side: Role, fought: int) -> Withdrawal | None:
+        """Its orders for that pause where only some of it may leave."""
+        if side is DEFENDER or not (self.leavers and fought) or self.retreat_terms(side, fought):
+            return None
+        return Withdrawal(*self._when_to_leave(side, fought), self.leavers)
+
+    def _when_to_leave(self, side: Role, fought: int) -> tuple[int, bool]:
+        force = self.forces.given[side]
         is_due = force.retreat_after is not None and fought >= force.retreat_after
         at_units = sum(self.armies[side].counts) if is_due else force.retreat_at or 0
-        return RetreatOrders(at_units, force.retreat_when_losing, terms)
+        return at_units, force.retreat_when_losing
 
     @applies(combat.Retreat)
     def retreat_losses(self, side: Role, orders: RetreatOrders, leaving: Presence) -> int:
@@ -289,7 +374,8 @@ class BattleSetup:
             if isinstance(self.question, Raid):
                 problem = "Nobody retreats from a raid. Remove the retreat settings."
             elif not any(
-                self.retreat_orders(side, fought) for fought in range(self.special_rounds + 1)
+                self.retreat_orders(side, fought) or self.withdrawal(side, fought)
+                for fought in range(self.special_rounds + 1)
             ):
                 problem = (
                     f"These rules give the {side.word} no retreat from this battle. Remove the "

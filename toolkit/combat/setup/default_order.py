@@ -1,6 +1,6 @@
 """The order in which a side loses the units for which its orders say nothing."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -16,7 +16,12 @@ _LOOK_AHEAD = 16
 
 class DefaultOrder:
     def __init__(
-        self, army: Army, profiles: Sequence[Profile], firepower: Firepower, enemy: Sequence[int]
+        self,
+        army: Army,
+        profiles: Sequence[Profile],
+        firepower: Firepower,
+        enemy: Sequence[int],
+        opening: Collection[str],
     ) -> None:
         self._army, self._firepower, self._enemy = army, firepower, enemy
         game, strengths = army.game, firepower.strengths
@@ -27,7 +32,11 @@ class DefaultOrder:
         ]
         values = [round(value_of(game, cost), 9) for cost in army.costs]
         self._is_by_strength = game.combat.first_lost == "weakest"
-        keys: list[tuple[float, ...]] = list(zip(self._ranks, values, strengths, strict=True))
+        spent = _spent(firepower, opening)
+        keys: list[tuple[float, ...]] = [
+            (rank, troop not in spent, values[troop], strengths[troop])
+            for troop, rank in enumerate(self._ranks)
+        ]
         if self._is_by_strength:
             main = [key for key, stat in game.stats.items() if stat.main]
             self._ties = [
@@ -83,3 +92,16 @@ class DefaultOrder:
             if shot.weapon.is_main:
                 total += shot.units * roll_of(shot.weapon.dice).mean
         return total
+
+
+def _spent(firepower: Firepower, opening: Collection[str]) -> set[int]:
+    """The troops that fire only before round 1, and give no support."""
+    early, later = (
+        set[int](),
+        {giver for s in firepower.supports if not s.from_enemy for giver in s.givers},
+    )
+    for squad in firepower.squads:
+        for weapon in squad.weapons:
+            if roll_of(weapon.dice).mean:
+                (early if weapon.step_at(firepower.timing) in opening else later).add(squad.troop)
+    return early - later

@@ -21,13 +21,13 @@ def check_dice_counts(game: Game) -> None:
     for path, support in effects_of(game, Support):
         _check(support.extra_dice, _EXTRA_DICE, (*path, "extra_dice"))
     for path, fire in effects_of(game, Fire):
-        if fire.pooled_hit and isinstance(fire.value, str):
+        if fire.is_pooled and isinstance(fire.value, str):
             for holder, stats in _typed_stats(game):
                 if fire.value in stats:
                     _check(stats[fire.value], pool_ceiling(fire), (*holder, fire.value))
             if stat := game.stats.get(fire.value):
                 _check(stat.default, pool_ceiling(fire), ("stats", fire.value, "default"))
-        elif fire.pooled_hit:
+        elif fire.is_pooled:
             _check(float(fire.value), pool_ceiling(fire), (*path, "value"))
 
 

@@ -5,6 +5,7 @@ those that have left it or have yet to join, one block for each such fate in pla
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -62,11 +63,15 @@ class Army:
         costs: Sequence[Mapping[str, float]],
         taken: Mapping[int, str],
         fates: Sequence[str],
+        tracks_each: bool = False,
     ) -> None:
         self.game, self.troops, self.counts = game, list(troops), list(troops.values())
         self.costs = costs
         self.hit_points = [int(profile.stats["hit_points"]) for profile in profiles]
         self._is_sturdy = any(points > 1 for points in self.hit_points)
+        self.is_split = tracks_each and self._is_sturdy
+        """Whether each unit with several hit points is a stack of its own. A stack's total tells
+        what is left of it only while it loses one point at a time and regains none."""
         self.taken = taken
         """The troops that are lost `last` or `never`."""
         self.fates = fates
@@ -145,6 +150,10 @@ class Army:
         for troop, count in line:
             hit_points, hurt = self.hit_points[troop], min(count, damage.get(troop, 0))
             damage[troop] = damage.get(troop, 0) - hurt
+            if self.is_split and hit_points > 1:
+                self.stacks += [Stack(troop, 1, hit_points)] * count
+                self.start += [hit_points - 1] * hurt + [hit_points] * (count - hurt)
+                continue
             if self.focused and hurt:
                 self.stacks.append(Stack(troop, hurt, hit_points - 1, wounded=True))
                 self.start.append(hurt * (hit_points - 1))
@@ -165,24 +174,41 @@ class Army:
         for level in sorted(set(map(tier, legal))):
             places = [place for place in legal if tier(place) == level]
             if not self.focused:
-                order += [
-                    (p, self.stacks[p].units) for p in places if self.stacks[p].hit_points > 1
-                ]
+                order += self._spare_points(places)
             order += [(place, 0) for place in places]
         return order
 
-    def resume(self, hit_points: Sequence[int], spread: bool = False) -> None:
-        """Start from what an earlier battle left: these hit points, by troop.
+    def _spare_points(self, places: list[int]) -> list[tuple[int, int]]:
+        """Stack by stack; or, where each unit is a stack, from the one with the most left."""
+        sturdy = [place for place in places if self.stacks[place].hit_points > 1]
+        if not (self.is_split and sturdy):
+            return [(place, self.stacks[place].units) for place in sturdy]
+        floors = range(max(self.stacks[place].hit_points for place in sturdy) - 1, 0, -1)
+        return [(p, floor) for floor in floors for p in sturdy if self.stacks[p].hit_points > floor]
 
-        With `spread`, every unit is still there, whoever assigned the hits.
+    def resume(self, hit_points: Sequence[int], spread: bool = False) -> None:
+        """Start from what an earlier battle left: these hit points, as `remains` gives them.
+
+        With `spread`, they are by troop and every unit is still there, whoever assigned the hits.
         """
+        if self.is_split and not spread:
+            self._resume_each(hit_points)
+            return
         for troop, left in enumerate(hit_points):
             own = [place for place, stack in enumerate(self.stacks) if stack.troop == troop]
             missing = sum(self.start[place] for place in own) - left
             order = self.order_for(frozenset([troop]), frozenset())
-            for place, floor in [(p, self.stacks[p].units) for p in own] if spread else order:
+            for place, floor in self._spare_points(own) if spread else order:
                 lost = max(0, min(missing, self.start[place] - floor))
                 self.start[place], missing = self.start[place] - lost, missing - lost
+
+    def _resume_each(self, hit_points: Sequence[int]) -> None:
+        left = iter(hit_points)
+        for place in self._by_troop():
+            self.start[place] = sum(islice(left, self.stacks[place].units))
+
+    def _by_troop(self) -> list[int]:
+        return sorted(range(len(self.stacks)), key=lambda place: self.stacks[place].troop)
 
     def census(self, states: Ints) -> Census:
         width = len(self.stacks)
@@ -206,9 +232,19 @@ class Army:
         units: Ints = -(-hit_points // each) if self.focused else np.minimum(hit_points, full)
         return units
 
-    def hit_points_by_troop(self, states: Ints) -> Ints:
-        """Those of all survivors, in the fight or not."""
-        return states @ np.tile(self._to_troop, (1 + len(self.fates), 1))
+    def remains(self, states: Ints) -> Ints:
+        """The hit points of all survivors, in the fight or not: by troop, or by unit if split."""
+        points: Ints = states.reshape(len(states), 1 + len(self.fates), len(self.stacks)).sum(
+            axis=1
+        )
+        if not self.is_split:
+            return points @ self._to_troop
+        columns = [
+            np.clip(points[:, place] - later, 0, self.stacks[place].hit_points)
+            for place in self._by_troop()
+            for later in reversed(range(self.stacks[place].units))
+        ]
+        return np.column_stack(columns)
 
     def first_state(self) -> Ints:
         places = [WAITING if self.troops[s.troop].arrives > 1 else None for s in self.stacks]

@@ -19,6 +19,8 @@ AIRDROPPED, OFFSHORE = "airdropped", "offshore"
 OVERLAND = "by land"
 WAITING, JOINS = "waiting", "joins"
 """Where troops are until they arrive, and the fate that brings them in."""
+WITHDRAWN = "withdrawn"
+"""The fate of those who retreat while the rest of their side fights on."""
 
 
 class Owner(NamedTuple):

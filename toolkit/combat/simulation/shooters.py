@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from toolkit.combat.fire.dice import NOTHING, sides_of
 from toolkit.combat.fire.moment import Presence
-from toolkit.combat.fire.weapons import Firepower, Weapon
+from toolkit.combat.fire.weapons import OPPOSED, STRENGTH, Dice, Firepower, Weapon
 
 
 class Shooters(NamedTuple):
@@ -64,5 +65,15 @@ def shooters_of(firepower: Firepower, own: Presence, enemy: Sequence[int]) -> li
         Shooters(firepower.squads[group.squad].troop, weapon, group.count)
         for group in groups
         for weapon in group.weapons
-        if group.count and weapon.dice.number and (weapon.dice.value > 0 or weapon.dice.double)
+        if group.count and weapon.dice.number and _can_score(weapon.dice)
     ]
+
+
+def _can_score(dice: Dice) -> bool:
+    if dice.is_plain or dice.value_is == STRENGTH:
+        return dice.value > 0 or bool(dice.double)
+    if dice.value_is == OPPOSED:
+        return True
+    return (dice.value > 0 or not dice.is_pooled) and any(
+        side != NOTHING for side in sides_of(dice)
+    )

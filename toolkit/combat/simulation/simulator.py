@@ -12,10 +12,13 @@ import numpy as np
 from toolkit.combat.endings import NO_RETREAT, Endings
 from toolkit.combat.fire.battle_effects import BattleEffect
 from toolkit.combat.fire.moment import Moment
-from toolkit.combat.fire.weapons import Aim, Firepower, Removal
+from toolkit.combat.fire.shots import in_turn
+from toolkit.combat.fire.weapons import Aim, Blow, Firepower, Removal
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.battle_setup import BattleSetup, RetreatOrders
 from toolkit.combat.setup.troops import JOINS
+from toolkit.combat.simulation.contests import roll_on_table, roll_opposed, strength_of
+from toolkit.combat.simulation.faces import blows_of
 from toolkit.combat.simulation.rolls import DiceRoller, Throw, throws_of
 from toolkit.combat.simulation.shooters import Shooters, shooters_of
 from toolkit.combat.simulation.sides import RolledSide
@@ -25,6 +28,20 @@ from toolkit.rules.model.effects.combat import Remove, Retreat
 RUNS = 4_000
 SEED = 1942
 _LONGEST_BATTLE = 10_000
+_LONGEST_LULL = 200
+"""Where repairs or a contest can undo every roll, so many rounds without a loss are a stalemate."""
+
+
+class _Lull:
+    """Counts the rounds since a unit last left the fight."""
+
+    def __init__(self) -> None:
+        self._units = self._rounds = 0
+
+    def lasts(self, sides: list[RolledSide]) -> int:
+        units = sum(sum(side.presence.alive) for side in sides)
+        self._units, self._rounds = units, self._rounds + 1 if units == self._units else 0
+        return self._rounds
 
 
 class RolledBattle:
@@ -35,6 +52,8 @@ class RolledBattle:
         self._undo: tuple[Role, str] | None = None
         self._before: list[RolledSide] = []
         rules = setup.fire_rules
+        self._late: dict[str, list[tuple[Role, list[Blow]]]] = {}
+        """Results that wait for a step, with the side that scored them."""
         self._has_removals = len(rules.arrivals - {1}) or any(rules.of(Remove, s) for s in BOTH)
 
     def fight(
@@ -49,13 +68,17 @@ class RolledBattle:
         self._undo = self.setup.undo if takes_back else None
         setup = self.setup
         self._steps(setup.opening, 1)
-        while setup.every_round:
+        has_repairs, lull = setup.has_repairs, _Lull()
+        while setup.every_round and self.retreated == NO_RETREAT:
             self._clear_up()
             if self._is_over() or self.fought in (setup.rounds, _LONGEST_BATTLE):
                 break
             if (anyone_leaves or self._follow_orders)() or self._is_over():
                 break
-            could_change = self._steps(setup.every_round, self.fought + 1)
+            could_change = has_repairs and self._repair()
+            could_change |= self._steps(setup.every_round, self.fought + 1)
+            if has_repairs or setup.fire_rules.contests:
+                could_change &= lull.lasts(self.sides) < _LONGEST_LULL
             if not could_change and self.fought >= setup.special_rounds:
                 break
             self.fought += 1
@@ -77,13 +100,24 @@ class RolledBattle:
     def _follow_orders(self) -> bool:
         for side, own in zip(BOTH, self.sides, strict=True):
             orders = self.setup.retreat_orders(side, self.fought)
-            if orders and sum(own.presence.alive[t] for t in own.troops) <= orders.at_units:
+            fighting = sum(own.presence.alive[troop] for troop in own.troops)
+            if orders and fighting <= orders.at_units:
                 self.retreat(side, orders.allowed_by)
                 return True
+            if (some := self.setup.withdrawal(side, self.fought)) and fighting <= some.at_units:
+                own.withdraw(some.troops)
+                if not own.troops:
+                    return True
         return False
 
+    def _repair(self) -> bool:
+        moment = self._moment(self.fought + 1)
+        due = [(s, one) for s in BOTH for one in self.setup.repairs(s, moment) if self.fought]
+        mended = [self.sides[side].repair(active.troops, active.effect) for side, active in due]
+        return any(mended)
+
     def _is_over(self) -> bool:
-        return not (self.sides[0].troops and self.sides[1].troops)
+        return not (self.sides[0].troops and self.sides[1].troops) or self.retreated != NO_RETREAT
 
     def _moment(self, battle_round: int) -> Moment:
         sides = self.sides[0].presence, self.sides[1].presence
@@ -101,17 +135,20 @@ class RolledBattle:
         for step in steps:
             if self._undo and step == self._undo[1]:
                 self._before = [side.copy() for side in self.sides]
-            if steps is setup.opening or not self._is_over():
+            fires = self.retreated == NO_RETREAT if steps is setup.opening else not self._is_over()
+            if not setup.fire_rules.is_plain:
+                throws = [plans[side].get(step, []) if fires else [] for side in BOTH]
+                could_change |= self._any_step(step, throws, moment, timings)
+            elif fires:
                 volleys = [
                     (side, self._roller.throw(plans[side][step], moment.sides[side.enemy].alive))
                     for side in BOTH
                     if step in plans[side]
                 ]
                 for side, volley in volleys:
-                    for aim, hits in volley:
+                    if volley:
                         could_change = True
-                        if hits:
-                            self.sides[side.enemy].take(hits, aim)
+                        self.sides[side.enemy].take_all(volley)
             if self._has_removals:
                 could_change |= self._remove(battle_round, step)
             if step != steps[-1] and (now := self._moment(battle_round)) != moment:
@@ -119,11 +156,58 @@ class RolledBattle:
                 plans = [self._throws(s, rules.firepower(s, now), timings[s]) for s in BOTH]
         return could_change
 
+    def _any_step(
+        self, step: str, throws: list[list[Throw]], moment: Moment, timings: list[tuple[bool, ...]]
+    ) -> bool:
+        """Fight a step with dice of any family, and say whether anyone could have been lost."""
+        contest = self.setup.fire_rules.contests.get(step)
+        could_change = any(throws)
+        if contest and contest.opposed:
+            could_change = roll_opposed(contest.opposed, self._roller, throws, self.sides)
+        elif contest and contest.table and could_change:
+
+            def strength_now(side: Role) -> float:
+                """Against the enemy as it stood before the roll."""
+                now = moment._replace(
+                    sides=side.pair(self.sides[side].presence, moment.sides[side.enemy])
+                )
+                firepower = self.setup.fire_rules.firepower(side, now)
+                plan = self._throws(side, firepower, timings[side], before[side.enemy])
+                return strength_of(plan.get(step, []))
+
+            before, shifts = [side.copy() for side in self.sides], self.setup.shifts(step, moment)
+            could_change, self.retreated = roll_on_table(
+                contest.table, self._roller, throws, self.sides, shifts, strength_now
+            )
+        elif could_change:
+            self._roll_faces(step, throws, moment)
+        for side, blows in self._late.pop(step, ()):
+            self.sides[side.enemy].take_all(blows)
+        return could_change
+
+    def _roll_faces(self, step: str, throws: list[list[Throw]], moment: Moment) -> None:
+        """Note each side's results under the step in which they land, and lose what was used up."""
+        present = [side.troops for side in self.sides]
+        for side in BOTH:
+            landing: dict[str, list[Blow]] = {}
+            for throw in throws[side]:
+                blows = blows_of(self._roller, throw, moment.sides[side.enemy].alive)
+                landing.setdefault(throw.pool.lands or step, []).extend(blows)
+                if throw.pool.uses_up is not None:
+                    hits = sum(blow.size for blow in blows if not blow.drives_off)
+                    self.sides[side].use_up(throw.pool.uses_up, hits)
+            for lands, blows in landing.items():
+                self._late.setdefault(lands, []).append((side, in_turn(blows, present[side.enemy])))
+
     def _throws(
-        self, side: Role, firepower: Firepower, timing: tuple[bool, ...]
+        self,
+        side: Role,
+        firepower: Firepower,
+        timing: tuple[bool, ...],
+        enemy: RolledSide | None = None,
     ) -> dict[str, list[Throw]]:
         """A side's dice in each step, as things stand."""
-        own, enemy = self.sides[side], self.sides[side.enemy]
+        own, enemy = self.sides[side], enemy or self.sides[side.enemy]
 
         def gather() -> tuple[Firepower, dict[str, list[Throw]]]:
             by_step: dict[str, list[Shooters]] = {}
@@ -131,7 +215,8 @@ class RolledBattle:
                 by_step.setdefault(each.weapon.step_at(timing), []).append(each)
             limits = self.setup.limits
             throws = {
-                s: throws_of(who, enemy.army, enemy.troops, limits) for s, who in by_step.items()
+                s: throws_of(who, enemy.army, enemy.troops, limits, timing)
+                for s, who in by_step.items()
             }
             return firepower, throws  # it is kept, so that no other can take over its id
 

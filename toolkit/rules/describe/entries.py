@@ -19,8 +19,15 @@ from toolkit.rules.describe.needs import (
 )
 from toolkit.rules.describe.phrases import Words
 from toolkit.rules.describe.research import describe_research, tech_terms
+from toolkit.rules.describe.steps import (
+    opposed_in_words,
+    result_in_words,
+    results_table_in_words,
+    step_in_words,
+)
 from toolkit.rules.describe.values import in_words
 from toolkit.rules.model.amounts import Formula
+from toolkit.rules.model.combat import Step
 from toolkit.rules.model.conditions import When
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.fields import Node
@@ -29,6 +36,7 @@ from toolkit.rules.model.map import Canal, Hold, Territory
 from toolkit.rules.model.nations import Nation
 from toolkit.rules.model.needs import Need
 from toolkit.rules.model.research import Research
+from toolkit.rules.model.rolls import Opposed, ResultsTable, TableResult
 from toolkit.rules.model.techs import Rule, Tech
 from toolkit.rules.model.turn import Truce, TurnRules, Victory
 from toolkit.rules.model.units import Unit
@@ -77,6 +85,14 @@ def describe(game: Game, path: Path) -> str:
         return sentence(words.amount(value))
     if isinstance(value, Research):
         return " ".join(describe_research(game))
+    if isinstance(value, Step):
+        return " ".join(step_in_words(game, value))
+    if isinstance(value, Opposed):
+        return opposed_in_words(value)
+    if isinstance(value, ResultsTable):
+        return " ".join(results_table_in_words(game, value))
+    if isinstance(value, TableResult):
+        return sentence(result_in_words(value))
     if isinstance(value, Territory):
         return " ".join([*space_in_words(game, path[1]), *neighbours_in_words(game, path[1])])
     if isinstance(value, Canal):

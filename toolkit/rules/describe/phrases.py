@@ -9,6 +9,7 @@ from typing import Any
 
 from toolkit.rules.describe.labels import label
 from toolkit.rules.model.amounts import AmountValue, Formula
+from toolkit.rules.model.combat import Step
 from toolkit.rules.model.conditions import RangeTest, When
 from toolkit.rules.model.effects.combat import Report
 from toolkit.rules.model.effects.wording import ROUNDING, WHOSE
@@ -44,6 +45,9 @@ class Words:
 
     def step(self, key: str) -> str:
         return f"the “{self.game.combat.steps[key].name or key}” step"
+
+    def step_rules(self, key: str) -> Step:
+        return self.game.combat.steps[key]
 
     def stat(self, key: str) -> str:
         name = self.name("stats", key).replace("_", " ")

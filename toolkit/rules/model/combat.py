@@ -1,8 +1,8 @@
 """The frame of combat: steps, routes and missions, and the saved battles and raids."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from toolkit.rules.model.amounts import Amount
 from toolkit.rules.model.fields import (
@@ -29,6 +29,7 @@ from toolkit.rules.model.fields import (
     UnitId,
     Units,
 )
+from toolkit.rules.model.rolls import Opposed, ResultsTable
 
 
 class Step(Node):
@@ -40,6 +41,21 @@ class Step(Node):
     """Steps run from the lowest order to the highest."""
     timing: Literal["every_round", "opening", "raids"] = "every_round"
     """In every round, once before the first, or only in the missions that list it."""
+    opposed: Opposed | None = None
+    """Set the two sides' dice against each other. A shot's value is then added to its dice."""
+    table: ResultsTable | None = None
+    """Settle it by a combat results table. A shot's value is then a unit's strength."""
+
+    @model_validator(mode="after")
+    def _is_settled_one_way(self) -> Self:
+        if self.opposed and self.table:
+            raise ValueError("A step has `opposed` dice or a `table`, not both. Remove one.")
+        return self
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether one roll settles it for both sides."""
+        return self.opposed is not None or self.table is not None
 
 
 class Combat(Node):

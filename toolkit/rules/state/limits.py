@@ -30,5 +30,5 @@ def ceilings(game: Game) -> Iterator[Ceiling]:
     """The stats that set the size of a battle, and how high each may go."""
     yield Ceiling("hit_points", _MOST_HIT_POINTS, f"a unit has at most {exact(_MOST_HIT_POINTS)}")
     for _, fire in effects_of(game, Fire):
-        if fire.pooled_hit and isinstance(fire.value, str):
+        if fire.is_pooled and isinstance(fire.value, str):
             yield pool_ceiling(fire)

@@ -9,9 +9,8 @@ from toolkit.rules.assumptions import check_marks
 from toolkit.rules.errors import RulesError
 from toolkit.rules.evaluate.formulas import table_cell
 from toolkit.rules.model.amounts import Formula
-from toolkit.rules.model.effects.base import Stage
-from toolkit.rules.model.effects.combat import ChangeDice
 from toolkit.rules.model.effects.research import Permit
+from toolkit.rules.model.effects.shots import ChangeDice
 from toolkit.rules.model.effects.units import Set, Support
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import NOT, Limits, WithStats
@@ -23,9 +22,10 @@ from toolkit.rules.references import BUILT_IN_SELECTORS, KINDS, Names, nodes
 from toolkit.rules.shapes import Shape, children, members
 from toolkit.rules.tech_levels import holding_id, split_level
 from toolkit.rules.validate.effect_context import check_placement
+from toolkit.rules.validate.rolls import check_rolls
 
 # Sections whose values, and not only their ids, decide whether entries elsewhere are sound.
-_READ_BY_CHECKS = ("parameters", "tables", "stats", "missions")
+_READ_BY_CHECKS = ("parameters", "tables", "stats", "missions", "combat")
 
 
 def check_game(game: Game, unchanged_from: Game | None = None) -> None:
@@ -65,6 +65,7 @@ def _check_entry(game: Game, names: Names, value: Any, shape: Shape, path: Path)
     names.check(value, shape, path)
     for inner, node in nodes(value, path):
         check_placement(node, inner)
+        check_rolls(game, node, inner)
         if isinstance(node, WithStats) and node.holds_stat_values:
             for stat, number in node.stats.items():
                 try:
@@ -105,7 +106,7 @@ def _check_track(tech: Tech, path: Path) -> None:
 
 
 def _check_ids(game: Game) -> None:
-    verbs = (verb for verb, kind in EFFECTS.items() if kind.stage is not Stage.MAP)
+    verbs = (verb for verb, kind in EFFECTS.items() if not kind.may_name_a_stat)
     reserved = {*verbs, *BUILT_IN_STATS, *members(Unit), *members(Set), *members(Support)}
     for stat in game.stats:
         if stat in reserved:

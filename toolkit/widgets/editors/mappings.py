@@ -11,7 +11,7 @@ from toolkit.rules.merge import Data
 from toolkit.rules.model.combat import Step
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.effects.base import BaseEffect
-from toolkit.rules.model.effects.combat import ShotEffect
+from toolkit.rules.model.effects.shots import ShotEffect
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game

@@ -273,7 +273,7 @@ def test_low_luck_for_flak_alone(choose):
     rules = game(unit("flakTower", isAA="true"), unit("militia"), properties=properties)
     odds = tk.battle(rules, {"glider": 6}, {"flakTower": 1, "militia": 1})
     assert odds.attacker_survivors[5] == approx(1)
-    assert ("Not applied: random casualties" in repr(odds)) == (choose == "false")
+    assert "Not applied" not in repr(odds)
 
 
 def test_built_in_techs(rules):

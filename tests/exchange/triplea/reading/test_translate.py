@@ -187,10 +187,10 @@ def test_declared_techs_replace_the_built_in_list():
 
 
 def test_an_unread_option_is_reported_and_named_beside_the_results_it_touches():
-    rules = game(unit("cannon", attack=2, isSuicideOnHit="true", hovers="true"))
+    rules = game(unit("cannon", attack=2, maxBuiltPerPlayer=3, hovers="true"))
     report = import_report(rules.edit({"units.cannon.attack": 3}))
     status = report.to_frame().set_index(["where", "option"]).status
-    assert status["UnitAttachment", "isSuicideOnHit"] == "not applied"
+    assert status["UnitAttachment", "maxBuiltPerPlayer"] == "not applied"
     assert status["UnitAttachment", "hovers"] == "not applied"
     assert status["UnitAttachment", "attack"] == "read"
     assert status["TerritoryAttachment", "production"] == "read"
@@ -198,7 +198,7 @@ def test_an_unread_option_is_reported_and_named_beside_the_results_it_touches():
     assert "hovers (UnitAttachment)" in str(report)
 
     touched = repr(tk.battle(rules, {"cannon": 1}, {"militia": 1}))
-    assert "isSuicideOnHit" in touched
+    assert "maxBuiltPerPlayer" not in touched
     assert "hovers" in touched
     assert "Not applied" not in repr(tk.battle(rules, {"glider": 1}, {"militia": 1}))
 

@@ -41,6 +41,7 @@ class FireTables(NamedTuple):
     next: Ints
     run: Ints
     narrow: Flags
+    room: Ints
     # The rest is room to work in.
     kept: NDArray[np.int32]
     """For each volley, table and state: its place in `store`, its fewest hits and its length."""

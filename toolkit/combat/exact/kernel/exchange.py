@@ -15,6 +15,8 @@ from toolkit.combat.exact.kernel.arrays import (
 from toolkit.combat.exact.kernel.compiled import kernel
 from toolkit.combat.exact.kernel.hit_chances import store_roll
 
+_NO_MOVE, _SEVERAL = -1, -2
+
 
 @kernel
 def _advance(following: Ints, run: Ints, move: int, state: int, hits: int) -> int:
@@ -27,15 +29,30 @@ def _advance(following: Ints, run: Ints, move: int, state: int, hits: int) -> in
 
 @kernel
 def _spread(
-    fire: FireTables, volley: int, step: int, count: int, at: int, fewest: int, size: int
+    fire: FireTables,
+    volley: int,
+    step: int,
+    count: int,
+    at: int,
+    fewest: int,
+    size: int,
+    target: int,
+    earlier: int,
 ) -> int:
-    """Apply a volley to each state that the step may have led to so far."""
+    """Apply a volley to each state that the step may have led to so far, from `target`.
+
+    If its hits run out of units, those of the `earlier` move that took such units go elsewhere.
+    """
     move, aimed = fire.volleys[volley, MOVE], fire.volleys[volley, AIMED_MOVE]
     base, spare, found = fire.volleys[volley, BASE], len(fire.to) - 1, 0
     following, run, heap, store = fire.next[move], fire.run, fire.heap, fire.store
     for entry in range(count):
         start, weight = fire.to[step, entry], fire.odds[step, entry]
         state = start if aimed >= 0 else _advance(fire.next, run, move, start, fewest)
+        room = fire.room[move, start]
+        yielded = fire.room[move, target] - room if earlier >= 0 and aimed < 0 else 0
+        if yielded and fewest > room:
+            state = _advance(fire.next, run, earlier, state, min(yielded, fewest - room))
         for place in range(size):
             chance = weight * store[at + place]
             if chance > NEGLIGIBLE:
@@ -46,7 +63,10 @@ def _spread(
                     fire.to[spare, found] = state
                     found += 1
                 heap[np.uint64(state)] += chance
-            state = following[np.uint64(state)]
+            if yielded and 0 <= fewest + place - room < yielded:
+                state = fire.next[earlier, state]
+            else:
+                state = following[np.uint64(state)]
     for entry in range(found):
         state = fire.to[spare, entry]
         fire.to[step, entry], fire.odds[step, entry] = state, heap[state]
@@ -61,6 +81,7 @@ def _strike(fire: FireTables, step: int, timing: int, state: int, target: int) -
     to, odds = fire.to[step], fire.odds[step]
     to[0], odds[0], count = target, 1.0, 1
     first, end = fire.steps[step], fire.steps[step + 1]
+    placed = _NO_MOVE
     # Hits that cannot go everywhere are placed before those that can.
     for turn in range(2 if end - first > 1 else 1):
         for volley in range(first, end):
@@ -73,8 +94,10 @@ def _strike(fire: FireTables, step: int, timing: int, state: int, target: int) -
             size = fire.kept[volley, table, state, 2]
             if size == 1 and fewest == 0:
                 continue
-            if count > 1 or is_aimed:
-                count = _spread(fire, volley, step, count, at, fewest, size)
+            earlier = placed if placed != move and turn == 0 else _NO_MOVE
+            placed = move if placed in (_NO_MOVE, move) and not is_aimed else _SEVERAL
+            if count > 1 or is_aimed or earlier >= 0:
+                count = _spread(fire, volley, step, count, at, fewest, size, target, earlier)
                 continue
             reached = _advance(fire.next, fire.run, move, to[0], fewest) if fewest else to[0]
             following, chances = fire.next[move], fire.store[at:]

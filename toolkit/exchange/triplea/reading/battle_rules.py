@@ -1,6 +1,6 @@
 """The steps of a battle, and the general rules that the game's properties switch on."""
 
-from toolkit.exchange.triplea.reading.draft import PROPERTY, Draft, OptionSlot, PropertySlot
+from toolkit.exchange.triplea.reading.draft import Draft, OptionSlot, PropertySlot
 from toolkit.exchange.triplea.reading.units import AMPHIBIOUS, best_die, undetected
 from toolkit.exchange.triplea.xml.attachments import Attachment
 from toolkit.rules.merge import Data
@@ -68,8 +68,11 @@ def _add_submarines(draft: Draft) -> None:
         step = draft.step(FIRST_STRIKE, "First strike", 30)
         draft.effect(rule, "surprise", {"strike": early, "step": step, "when": when})
         if game.is_on("WW2V2") and draft.groups("isDestroyer"):
-            note = "the last shot of submarines sunk by an enemy submarine with a destroyer"
-            draft.leave_out((PROPERTY, "WW2V2"), note, "battles", units=first_strikers(draft))
+            # All first strikes fall at once, but a destroyer lets its side's victims fire.
+            for name in early:
+                when = {"own": "not isDestroyer", "enemy": ["isDestroyer", name]}
+                effect = {"strike": early, "step": step, "lands": MAIN, "when": when}
+                draft.effect(rule, "last-shot", effect)
 
     if evaders := draft.groups("isSub", "canEvade"):
         effect = {"remove": evaders, "fate": "escapes", "optional": True, "when": undetected(draft)}

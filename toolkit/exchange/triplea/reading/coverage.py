@@ -26,7 +26,7 @@ READ = {
         isStrategicBomber bombingBonus bombingMaxDieSides airAttack airDefense canEscort
         canIntercept createsResourcesList createsUnitsList tuv whenHitPointsDamagedChangesInto
         canNotMoveDuringCombatMove isAAmovement transportCapacity transportCost carrierCapacity
-        carrierCost consumesUnits
+        carrierCost consumesUnits isSuicideOnHit
     """),
     "UnitSupportAttachment": _words(
         "unitType faction side dice bonus number bonusType players impArtTech"
@@ -191,7 +191,6 @@ class Omission(NamedTuple):
 
 _FUEL = Omission("the fuel that moving costs", "income", "Use Fuel Cost")
 NOT_APPLIED = {
-    "isSuicideOnHit": Omission("the loss of a unit when it scores a hit", "battles"),
     "consumesUnits": Omission("the units used up to build one, when it is bought", "income"),
     "maxBuiltPerPlayer": Omission("the limit on how many of a unit a player builds", "income"),
     "fuelCost": _FUEL,

@@ -109,8 +109,7 @@ def _add_values(draft: Draft, unit: Attachment) -> None:
 def _note_gaps(draft: Draft, battery: Battery, guns: list[str], kind: str) -> None:
     game, units = draft.game, draft.entry("units")
     targets = battery.targets or [name for name, unit in units.items() if unit["domain"] == "air"]
-    is_aimed = battery.mode == "aimed" and not game.is_on("Low Luck", "Low Luck for AntiAircraft")
-    if not is_aimed and len(targets) > 1 and not game.is_on("Choose AA Casualties"):
+    if battery.mode != "aimed" and len(targets) > 1 and not game.is_on("Choose AA Casualties"):
         note = "random casualties from targeted fire; they follow the order of loss"
         draft.leave_out((PROPERTY, "Choose AA Casualties"), note, kind, units=guns)
     if any(units[name]["hit_points"] > 1 for name in targets):

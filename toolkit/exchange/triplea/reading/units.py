@@ -58,6 +58,20 @@ def hit_points(game: GameFile, name: str) -> int:
     return written
 
 
+def _later_lives(game: GameFile, name: str) -> int:
+    """The hit points of the units that it turns into, one after another, at its last hit point."""
+    seen, more = {name}, 0
+    while True:
+        last = str(hit_points(game, name))
+        changes = game.unit(name).all("whenHitPointsDamagedChangesInto")
+        option = next((one for one in reversed(changes) if one.parts[0] == last), None)
+        if option is None or (name := game.checked(option.parts[-1:], "unit", option)[0]) in seen:
+            return more
+        seen.add(name)
+        keeps_hits = len(option.parts) > 2 and option.parts[1].lower() == "true"
+        more += max(1, hit_points(game, name) - int(last) * keeps_hits)
+
+
 def bombard_value(unit: Attachment) -> int:
     return own if (own := unit.integer("bombard")) > 0 else max(0, unit.integer("attack"))
 
@@ -139,6 +153,8 @@ def _add_abilities(draft: Draft, unit: Attachment) -> None:
             when = {"side": "attacker", "tag": AMPHIBIOUS}
             effect = {"add": ["self", "not airdropped"], "attack": bonus, "when": when}
             draft.effect(holder, "isMarine", effect, attack=OptionSlot(unit, "isMarine"))
+    if unit.flag("isSuicideOnHit"):
+        draft.effect(holder, "isSuicideOnHit", {"dice": "self", "uses_up": True})
     if spared := game.names_in(unit.all("canNotTarget"), "unit"):
         draft.effect(holder, "canNotTarget", {"target": "self", "never": spared})
     if blind := game.names_in(unit.all("canNotBeTargetedBy"), "unit"):
@@ -162,6 +178,8 @@ def _add_abilities(draft: Draft, unit: Attachment) -> None:
 def _add_damaged_form(draft: Draft, unit: Attachment) -> None:
     """TripleA writes a damaged unit's values as another type of unit."""
     game, units = draft.game, draft.entry("units")
+    if more := _later_lives(game, unit.target):
+        draft.effect(("units", unit.target), "later-lives", {"add": "self", "hit_points": more})
     for option in unit.all("whenHitPointsDamagedChangesInto"):
         form = units[game.checked(option.parts[-1:], "unit", option)[0]]
         note = "the type that a damaged unit turns into"
@@ -170,6 +188,8 @@ def _add_damaged_form(draft: Draft, unit: Attachment) -> None:
             effect = {"set": "self", **values, "when": {"damaged": True}}
             draft.effect(("units", unit.target), option.name, effect)
             note += ", beyond its attack and defence after the first hit"
+        if option.parts[0] == str(hit_points(game, unit.target)):
+            note += "; a change at the last hit point counts here as spare hit points, lost first"
         draft.leave_out((UNIT, option.name), note, "battles", units=[unit.target])
 
 

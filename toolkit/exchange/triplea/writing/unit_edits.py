@@ -15,8 +15,8 @@ from toolkit.exchange.triplea.xml.game_file import MONEY
 from toolkit.exchange.triplea.xml.patch import NewElement
 from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.conditions import ALWAYS, When
-from toolkit.rules.model.effects.combat import ChangeDice
 from toolkit.rules.model.effects.economy import Yield
+from toolkit.rules.model.effects.shots import ChangeDice
 from toolkit.rules.model.effects.units import Support
 from toolkit.rules.model.game import Game
 from toolkit.rules.state.unit_stats import printed

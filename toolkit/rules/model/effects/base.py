@@ -48,6 +48,8 @@ class BaseEffect(Node):
     """Which it knows of the figures and tests that few effects do, such as `killed`."""
     judges_a_side: ClassVar[bool] = False
     """Whether its condition is judged for a whole side, and never for one unit."""
+    may_name_a_stat: ClassVar[bool] = False
+    """Whether a stat may be called as its verb is. Every new verb must allow that."""
 
     when: When = ALWAYS
     """When it applies. Always, if left out."""

@@ -5,14 +5,13 @@ from typing import Annotated, Literal, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from toolkit.rules.model.amounts import Amount
-from toolkit.rules.model.effects.base import AimedEffect, BaseEffect, Stage
+from toolkit.rules.model.effects.base import BaseEffect, Stage
 from toolkit.rules.model.effects.wording import Wording
 from toolkit.rules.model.fields import (
     Cost,
     DieSides,
     Flag,
     Limits,
-    Many,
     Number,
     Positive,
     Quantity,
@@ -22,7 +21,8 @@ from toolkit.rules.model.fields import (
     Text,
     UnitId,
 )
-from toolkit.text.numbers import dice, exact, plural, signed
+from toolkit.rules.model.rolls import DieFace, rolls_listed, span_of
+from toolkit.text.numbers import dice, exact, plural
 from toolkit.text.words import joined, provided
 
 StatOrNumber = Annotated[
@@ -50,7 +50,14 @@ class Fire(BaseEffect):
     step: StepId
     """The step in which they fire."""
     value: StatOrNumber
-    """The stat or number that a die must not exceed to hit."""
+    """The stat or number that a die must not exceed to hit, unless `value_is` or the step gives it
+    another meaning."""
+    value_is: Literal["most", "least", "bonus", "dice"] = "most"
+    """The `most` or the `least` that a die may show to hit; a `bonus` added to each die before it
+    is looked up under `faces`; or the number of `dice` that are looked up there."""
+    faces: dict[str, DieFace] = Field(default_factory=dict)
+    """What each roll gives, by a number or a range such as 9-10. With `most` or `least`, these are
+    the exceptions. Otherwise they must fill the die."""
     at: Selector = ("all",)
     """The units that it can hit."""
     count: FewDice = 1
@@ -72,7 +79,16 @@ class Fire(BaseEffect):
     def _pooled_dice_are_plain(self) -> Self:
         if self.pooled_hit and (self.double is not None or self.targets != "any"):
             raise ValueError("`pooled_hit` cannot go with `double` or `targets`. Remove one.")
+        if (self.faces or self.value_is != "most") and (self.pooled_hit or self.double is not None):
+            problem = "`double` and `pooled_hit` are short forms of `faces`."
+            raise ValueError(f"{problem} With `faces` or `value_is`, list the faces instead.")
+        rolls_listed(self.faces)
         return self
+
+    @property
+    def is_pooled(self) -> bool:
+        """Whether each point of its value is a die."""
+        return bool(self.pooled_hit) or self.value_is == "dice"
 
     def describe(self, words: Wording) -> str:
         def value(given: str | float) -> str:
@@ -82,149 +98,51 @@ class Fire(BaseEffect):
         step, target = words.step(self.step), words.kind(self.at)
         at = provided(self.at != ("all",), f" at any {target}")
         luck = provided(self.low_luck, ", always with low luck")
+        times = provided(self.count != 1, f" {self.count} times")
+        settled = words.step_rules(self.step)
+        if settled.table:
+            each = f"{words.each(self.units)} adds {value(self.value)}{times}"
+            return f"{each} to its side’s strength{provided(at, f', aimed{at},')} in {step}"
+        if settled.opposed:
+            bonus = provided(self.value, f", adding {value(self.value)},")
+            rolls = f"rolls {dice(self.count)}{sides}{at}{bonus}"
+            return f"{words.each(self.units)} {rolls} against the enemy’s dice in {step}"
         if self.pooled_hit:
-            times = provided(self.count != 1, f" {self.count} times")
             pool = f"{words.each(self.units)} adds {value(self.value)}{times} to a pool"
             roll = f"one die{sides} a point, hitting on {self.pooled_hit} or less{luck}"
             return f"{pool} that fires{at} in {step}: {roll}"
         rolled = f"{dice(self.count)}{sides}"
+        if self.value_is == "dice":
+            rolled += f" for each point of {value(self.value)}"
         if self.targets in ("once", "aimed"):
             text = f"any {words.kind(self.units)} rolls {rolled} for each enemy {target} in {step}"
         else:
             text = f"{words.each(self.units)} rolls {rolled}{at} in {step}"
-        text += f", hitting on {value(self.value)} or less{luck}"
+        text += {
+            "most": f", hitting on {value(self.value)} or less",
+            "least": f", hitting on {value(self.value)} or more",
+            "bonus": provided(self.value, f", adding {value(self.value)}"),
+            "dice": "",
+        }[self.value_is]
+        text += luck + self._faces_in_words(words)
         if self.double is not None:
             text += f"; further faces, as many as {value(self.double)}, are double hits"
         return text + _TARGETS[self.targets]
 
-
-class ShotEffect(AimedEffect):
-    """An effect on some shots of some units."""
-
-    stage = Stage.FIRE
-
-    units: Selector
-    shots: Many[StatId] = Field((), alias="for")
-    """The shots that it changes, named by their stat. The main stats, if left out."""
-
-    def _for_shots(self, words: Wording) -> str:
-        names = (words.stat(key).removesuffix(" dice").removesuffix(" value") for key in self.shots)
-        return provided(self.shots, f" for {joined(names)}")
-
-
-class ChangeDice(ShotEffect):
-    """Change the dice that each unit rolls, in a battle or for the damage of a raid."""
-
-    verb = "dice"
-    units: Selector = Field(alias="dice")
-    """The units whose dice change."""
-    count: FewDice | None = None
-    """Dice for each unit. With 0 it does not fire."""
-    extra: Annotated[int, Limits(-100, 100, whole=True)] = 0
-    """Dice added to that count."""
-    keep: Literal["all", "best"] | None = None
-    """Whether all of a unit's dice count, or only its best."""
-    low_luck_bonus: Quantity = 0
-    """Under low luck, a unit that keeps its best die has just one, with so many more pips for each
-    of the others."""
-    reroll: FewDice = 0
-    """How many times each die that misses is rolled again."""
-    bonus_to_face: Annotated[int, Limits(-1000, 1000, whole=True)] = 0
-    """Added to each raid die's face before its damage is looked up. It stays on the die."""
-    bonus_per_die: Number = 0
-    """Raid damage added to each die."""
-    bonus_per_unit: Number = 0
-    """Raid damage added once for each unit."""
-
-    def describe(self, words: Wording) -> str:
-        more = f"{dice(abs(self.extra))} {'more' if self.extra > 0 else 'fewer'}"
-        pips = f"{signed(self.low_luck_bonus)} to hit"
-        again = "once" if self.reroll == 1 else f"up to {self.reroll} times"
-        parts = [
-            "" if self.count is None else f"rolls {dice(self.count) if self.count else 'no dice'}",
-            provided(self.extra, f"rolls {more}"),
-            {None: "", "all": "counts every die", "best": "keeps the best"}[self.keep],
-            provided(self.low_luck_bonus, f"under low luck trades each further die for {pips}"),
-            provided(self.reroll, f"rerolls a miss {again}"),
-            provided(self.bonus_to_face, f"counts each face as {signed(self.bonus_to_face)}"),
-            provided(self.bonus_per_die, f"does {signed(self.bonus_per_die)} damage a die"),
-            provided(self.bonus_per_unit, f"does {signed(self.bonus_per_unit)} damage once"),
-        ]
-        first, *rest = [part for part in parts if part] or ["rolls as usual"]
-        deeds = joined([first + self._for_shots(words), *rest])
-        return f"{words.each(self.units, self.whose)} {deeds}"
-
-
-class Pool(ShotEffect):
-    """Limit or improve the dice of a side as a whole, in each step."""
-
-    verb = "pool"
-    units: Selector = Field(alias="pool")
-    """The units whose dice form the pool."""
-    at_most: Amount | None = None
-    """Only so many of them fire, the strongest first."""
-    rerolls: Annotated[int, Limits(0, 10, whole=True)] = 0
-    """So many misses are rolled again, those of the best dice first."""
-    doubles: Annotated[int, Limits(0, 10, whole=True)] = 0
-    """So many single hits then count twice."""
-
-    def describe(self, words: Wording) -> str:
-        side = {"own": "a side", "enemy": "the enemy", "allies": "an ally"}[self.whose]
-        kind = words.kind(self.units)
-        by = provided(self.units != ("all",), f" by any {kind}") + self._for_shots(words)
-        parts = [
-            provided(self.rerolls, f"rerolls {plural(self.rerolls, 'miss', 'misses')}{by}"),
-            provided(self.doubles, f"counts {plural(self.doubles, 'single hit')}{by} as double"),
-        ]
-        if self.at_most is not None:
-            limit = words.count(self.at_most, kind, "units" if kind == "unit" else f"× {kind}")
-            parts.insert(
-                0, f"fires{self._for_shots(words)} with at most {limit}, the strongest first"
-            )
-        return f"in each step, {side} {joined(parts) or f'rolls as usual{by}'}"
-
-
-class Strike(ShotEffect):
-    """Move shots to another step. It is judged as the round starts; the last rule wins."""
-
-    verb = "strike"
-    units: Selector = Field(alias="strike")
-    """The units whose shots move."""
-    step: StepId
-    """The step in which they now fire."""
-
-    def describe(self, words: Wording) -> str:
-        firer = words.each(self.units, self.whose)
-        return f"{firer} fires{self._for_shots(words)} in {words.step(self.step)} instead"
-
-
-class Target(ShotEffect):
-    """Restrict or steer hits."""
-
-    verb = "target"
-    units: Selector = Field(alias="target")
-    """The units whose hits it affects."""
-    never: Selector = ()
-    """Their hits cannot strike these."""
-    prefer: Selector = ()
-    """Their hits go to these while any remain."""
-    up_to_face: Positive | None = None
-    """Only hits rolled with this face or lower follow `prefer`."""
-
-    @model_validator(mode="after")
-    def _names_targets(self) -> Self:
-        if not self.prefer and (self.up_to_face or not self.never):
-            raise ValueError("Name units under `never` or `prefer`; `up_to_face` needs `prefer`.")
-        return self
-
-    def describe(self, words: Wording) -> str:
-        low = provided(self.up_to_face, f" rolled with a {self.up_to_face} or less")
-        parts = [
-            provided(self.never, f"never hits any {words.kind(self.never)}"),
-            provided(self.prefer, f"puts its hits{low} on any {words.kind(self.prefer)} first"),
-        ]
-        shots = provided(self.shots, f", when it rolls{self._for_shots(words)},")
-        return f"{words.each(self.units, self.whose)}{shots} {joined(parts)}"
+    def _faces_in_words(self, words: Wording) -> str:
+        is_exception, told = self.value_is in ("most", "least"), []
+        for rolls in sorted(self.faces, key=lambda rolls: span_of(rolls).start):
+            face, span = self.faces[rolls], span_of(rolls)
+            shown = f"{span[0]} to {span[-1]}" if len(span) > 1 else f"{span[0]}"
+            deeds = [
+                provided(face.hits, f"scores {plural(face.hits, 'hit')}"),
+                provided(face.retreats, f"drives off {plural(face.retreats, 'unit')}"),
+            ]
+            at = provided(face.at, f" against any {words.kind(face.at)}")
+            if any(deeds) or is_exception:
+                told.append(f"a roll of {shown} {joined(deeds) or 'misses'}{at}")
+        lead = "; but " if is_exception else "; "
+        return provided(told, lead + joined(told))
 
 
 class Casualty(BaseEffect):
@@ -261,6 +179,27 @@ class Appraise(BaseEffect):
         value = words.price(self.at) if self.at else "its price"
         more = provided(self.plus, f" plus {words.price(self.plus)}")
         return f"{words.each(self.units)} counts for {value}{more} when lost"
+
+
+class Repair(BaseEffect):
+    """Give damaged units hit points back between the rounds of a battle."""
+
+    verb = "repair"
+    stage = Stage.FIRE
+    judges_a_side = True
+    may_name_a_stat = True
+    units: Selector = Field(alias="repair")
+    """The units that are repaired, as each round after the first begins."""
+    by: Positive = 1
+    """The hit points that each regains."""
+    at_most: Positive | None = None
+    """Only so many units in a round: those that would be lost last."""
+
+    def describe(self, words: Wording) -> str:
+        most = provided(self.at_most, f", up to {plural(self.at_most or 0, 'unit')} at a time")
+        return (
+            f"{words.each(self.units)} regains {plural(self.by, 'hit point')} between rounds{most}"
+        )
 
 
 class Remove(BaseEffect):

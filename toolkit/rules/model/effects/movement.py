@@ -24,6 +24,7 @@ class MapEffect(BaseEffect):
     """An effect that counts only in a game played on the map. It is judged as each phase begins."""
 
     stage = Stage.MAP
+    may_name_a_stat = True
     needs: Many[Need] = ()
     """What must hold on the map for it to apply."""
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Discriminator, Tag
 
-from toolkit.rules.model.effects import combat, economy, movement, placement, research, units
-from toolkit.rules.model.effects.base import BaseEffect, Stage
+from toolkit.rules.model.effects import combat, economy, movement, placement, research, shots, units
+from toolkit.rules.model.effects.base import BaseEffect
 
 EFFECTS: dict[str, type[BaseEffect]] = {
     kind.verb: kind
-    for module in (units, combat, research, economy, movement, placement)
+    for module in (units, combat, shots, research, economy, movement, placement)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, BaseEffect) and hasattr(kind, "verb")
 }
@@ -20,9 +20,9 @@ EFFECTS: dict[str, type[BaseEffect]] = {
 
 
 def verb_among(keys: Iterable[str]) -> str | None:
-    """The key that names an effect. A stat may be called as an effect on the map is."""
+    """The key that names an effect. A stat may be called as some effects are."""
     verbs = (key for key in keys if key in EFFECTS)
-    return min(verbs, key=lambda verb: EFFECTS[verb].stage is Stage.MAP, default=None)
+    return min(verbs, key=lambda verb: EFFECTS[verb].may_name_a_stat, default=None)
 
 
 def _verb_tag(value: Any) -> str | None:
