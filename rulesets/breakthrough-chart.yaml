@@ -19,7 +19,11 @@ techs:
     effects:
       torpedoes: {set: submarine, attack: 3, defense: 3}
       # Anniversary submarines have this already. It is here for use with other editions.
-      unseen: {target: air, whose: enemy, never: submarine, when: {enemy: not destroyer}}
+      unseen:
+        target: air
+        whose: enemy
+        never: submarine
+        when: {enemy: not destroyer, compare: {amount: {units: [all, not submarine]}, at_most: 0}}
   rockets:
     name: Rockets
     note: One gun in a territory may launch, and a complex takes one strike a turn.

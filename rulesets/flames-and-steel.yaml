@@ -969,6 +969,10 @@ assumed:
   combat: The steps follow the original edition. The order of targets is a guess at sensible play.
   rules.combat-sequence: The dice follow the original edition. A leftover fraction is the chance of one more die.
   parameters.terrain-share: What a level of terrain does was not found.
+  counters.terrain: The rules take levels off the terrain, but do not say what is left below 0. Here it is 0.
+  advantages.chinese-collaborators.effects.recruits.amount: >-
+    The rules do not list the Chinese territories. Here they are those that China starts with, and
+    not those that Japan already holds.
   rules.railways: What a rail level does was not found.
   advantages.*.effects.trains: What a rail level does was not found.
   rules.manpower: The price of infantry rises, by a schedule that was not found.

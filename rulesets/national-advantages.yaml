@@ -93,12 +93,12 @@ advantages:
         drain: IPC
         from: germany
         amount: 2
-        when: {counter: not french-kills, compare: {amount: {capital_lost: france}, at_least: 1}}
+        when: {counter: not french-kills}
       uprising:
         drain: IPC
         from: germany
         amount: 2d6
-        when: {counter: french-kills, compare: {amount: {capital_lost: france}, at_least: 1}}
+        when: {counter: french-kills}
   free-france:
     name: Free France
     effects:

@@ -27,15 +27,17 @@ nations:
         dice: submarine
         for: convoy
         bonus_to_face: 1
-        when: {others_have: not sub-hunting, compare: {amount: {units: submarine}, at_least: 2}}
+        when: {enemy_has: not sub-hunting, compare: {amount: {units: submarine}, at_least: 2}}
 
 raids:
   lone-wolf: {mission: convoy, attacker: {nation: germany, units: {submarine: 1}}, defender: {nation: uk}}
   pack: {mission: convoy, attacker: {nation: germany, units: {submarine: 2}}, defender: {nation: uk}}
+  hunted: {mission: convoy, attacker: {nation: germany, units: {submarine: 2}}, defender: {nation: uk, has: sub-hunting}}
   pacific: {mission: convoy, attacker: {nation: japan, units: {submarine: 2}}, defender: {nation: us}}
 
 checks:
   One submarine costs its prey 2: {value: raids.lone-wolf.victim_cost.IPC, between: [2, 2]}
   # Each die then gives 1, 2, 2, 3, 3 or 3.
   A pack of two costs it 14/3: {value: raids.pack.victim_cost.IPC, between: [4.666666, 4.666667]}
+  Hunters undo the pack: {value: raids.hunted.victim_cost.IPC, between: [4, 4]}
   Japan has no packs: {value: raids.pacific.victim_cost.IPC, between: [4, 4]}

@@ -31,6 +31,8 @@ def test_the_submarine_tech_brings_its_own_safety_from_aircraft_to_revised(rules
     pack = Force({"submarine": 1}, has=["super-submarines"])
     assert tk.battle(revised, {"fighter": 1}, pack).attacker_wins == near(1)
     assert tk.battle(ported, {"fighter": 1}, pack).neither_destroyed == near(1)
+    escorted = Force({"submarine": 1, "carrier": 1}, has=["super-submarines"])
+    assert tk.battle(ported, {"fighter": 1}, escorted, rounds=1).defender_loss["IPC"] == near(8 / 2)
 
 
 def test_rockets(rules):

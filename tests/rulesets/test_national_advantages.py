@@ -38,6 +38,7 @@ def test_french_foreign_legion(rules):
 def test_vive_la_resistance(rules):
     war = run(rules, 3, germany=PARIS_FALLS, france={2: {"counters": {"french-kills": 1}}})
     assert income(war, "germany", source="vive-la-resistance") == near([-2, -7, -2])
+    assert income(run(rules, 2), "germany", source="vive-la-resistance") == near([-2, -2])
 
 
 def test_free_france(rules):

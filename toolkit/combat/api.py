@@ -35,13 +35,15 @@ def battle(
     territory_value: float = 0,
     waves: Sequence[Side | Counts] = (),
     method: str = "auto",
+    counter_attack: Side | Counts | None = None,
 ) -> Odds:
     """The odds of one force attacking another. A mapping of units may stand for a `Force`.
 
     `rounds` stops the battle early. `counters` are figures that rules read, such as terrain.
-    `waves` are further attackers, each sent against what the last one left. `territory_value` is
-    what the land is worth to a side that weighs a retreat. The `method` is exact wherever the
-    battle is small enough; `"exact"` and `"simulation"` insist on one or the other.
+    `waves` are further attackers, each sent against what the last one left, and `counter_attack`
+    is a force that attacks the winner. `territory_value` is what the land is worth to a side that
+    weighs a retreat. The `method` is exact wherever the battle is small enough; `"exact"` and
+    `"simulation"` insist on one or the other.
     """
     if not isinstance(waves, list | tuple):
         raise RulesError("Give the further attackers as a list of forces.", ("waves",))
@@ -54,7 +56,10 @@ def battle(
         "game_round": game_round,
         "territory_value": territory_value,
     }
-    question = _ask(rules, Battle, attacker, defender, settings, waves=later)
+    forces: dict[str, Any] = {"waves": later}
+    if counter_attack is not None:
+        forces["counter_attack"] = as_side(counter_attack, "counter_attack")
+    question = _ask(rules, Battle, attacker, defender, settings, **forces)
     return odds_of(fight(rules, question, method))
 
 

@@ -16,8 +16,9 @@ class Force(Side):
     """Units with their owner, their techs and their orders.
 
     The settings are those of a side in a saved battle: `nation`, `has`, `loss_order`,
-    `target_order`, `damaged`, `airborne`, `overland`, `keep_land`, `bombard`, `submerge`,
-    `retreat_after`, `retreat_at`, `retreat_when_losing`, `options` and `reserves`.
+    `target_order`, `damaged`, `airborne`, `overland`, `keep_land`, `bombard`, `cargo`, `land_near`,
+    `submerge`, `retreat_after`, `retreat_at`, `retreat_when_losing`, `retreat_below`,
+    `retreat_air_risk`, `options` and `reserves`.
 
     A setting cannot be assigned to: make another force. Counts such as `units` are plain dicts,
     so a force cannot be hashed.

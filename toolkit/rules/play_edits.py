@@ -10,6 +10,7 @@ from typing import Any
 from toolkit.rules.addresses import Path
 from toolkit.rules.merge import Data, as_list
 from toolkit.rules.model.effects.movement import MapEffect
+from toolkit.rules.model.effects.shots import Strike
 from toolkit.rules.model.fields import NOT, Node
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import SECTIONS, all_effects
@@ -49,12 +50,13 @@ def _gone(before: Game, old: Data, data: Data) -> _Gone:
 
 
 def _parts(game: Game) -> Iterator[tuple[Path, Shape]]:
-    """Everything that only a game on the map reads."""
+    """All that only a game on the map reads, and late hits, which older variants never saw."""
     owners: list[tuple[Path, Node]] = [*all_effects(game)]
     for section in (*_WHOLE_ENTRIES, *_WITH_FIELDS):
         owners += [((section, key), entry) for key, entry in getattr(game, section).items()]
     for path, node in owners:
-        if isinstance(node, MapEffect) or path[0] in _WHOLE_ENTRIES:
+        is_newer = isinstance(node, MapEffect) or (isinstance(node, Strike) and node.lands)
+        if is_newer or path[0] in _WHOLE_ENTRIES:
             yield path, Shape("node", node=type(node))
         for key in node.for_play:
             yield (*path, key), members(type(node))[key].shape

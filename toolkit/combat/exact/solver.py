@@ -43,9 +43,10 @@ def solve(setup: BattleSetup, count_rounds: bool = False) -> Endings:
 
 
 def _needs_chain(setup: BattleSetup) -> bool:
-    """Whether a rule ties a side's losses to its own roll, or gives anything back."""
+    """Whether a rule ties a side's losses to its own roll, gives some back, or asks a chance."""
     rules = setup.fire_rules
-    if setup.leavers or setup.has_repairs:
+    chances = (c for f in setup.forces.given for c in (f.retreat_below, f.retreat_air_risk))
+    if setup.leavers or setup.has_repairs or any(chance is not None for chance in chances):
         return True
     if rules.is_plain:
         return False
@@ -232,10 +233,9 @@ class _Solver:
 
     @cached_property
     def _losses(self) -> list[Floats]:
-        return [
-            states.army.losses(states.census.intact) @ weights(self.setup.game)
-            for states in self.states
-        ]
+        setup = self.setup
+        left = [setup.armies[s].census(setup.settled(s, self.states[s].points)) for s in BOTH]
+        return [setup.losses(side, left[side].intact) @ weights(setup.game) for side in BOTH]
 
     def _weigh(self) -> None:
         """Work back from the end to find where leaving beats fighting on."""
@@ -260,7 +260,7 @@ class _Solver:
             exits = np.zeros((2, max(shape)))
             for side in BOTH:
                 exits[side, : shape[side]] = self._losses[side][self._exit(side, orders[side])]
-            weighs = np.array([bool(each and each.when_losing) for each in orders])
+            weighs = np.array([bool(each and each.weighs) for each in orders])
             work = np.empty((2, tables.contexts, len(tables.phases)))
             att, dfn = tables.fire
             for state in reversed(range(len(attackers))):

@@ -22,14 +22,14 @@ from toolkit.combat.results.distributions import (
     histogram,
     weights,
 )
-from toolkit.combat.results.outcomes import OUTCOMES
+from toolkit.combat.results.outcomes import OUTCOMES, by_name
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.waves import Fought, fight
 from toolkit.results import Explanation, Figures, Result
 from toolkit.rules.model.combat import Battle
 from toolkit.text.notes import Note
 from toolkit.text.numbers import Measure, Scale, percent
-from toolkit.text.words import sentence
+from toolkit.text.words import provided, sentence
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -62,6 +62,8 @@ class Odds(Result):
     """A round limit, a retreat, an escape or a stalemate."""
     attacker_takes: float
     """The defender is gone, and an attacking land unit is there to take the territory."""
+    attacker_keeps: float
+    """It takes the territory or clears the sea zone, and outlasts any counter-attack."""
     attacker_retreats: float
     defender_retreats: float
     attacker_loss: Mapping[str, float]
@@ -73,7 +75,10 @@ class Odds(Result):
     mean_swing: float
     """The defender's expected loss less the attacker's, by the weights of the resources."""
     reports: Mapping[str, float]
-    """The expected value of each `report` effect in play."""
+    """The expected value of each `report` effect in play, for both sides together."""
+    attacker_reports: Mapping[str, float]
+    """The attacker's own, such as its repair bill."""
+    defender_reports: Mapping[str, float]
     error_bound: float
     """No chance is off by more than this; for a simulation, with 95% confidence."""
     method: str
@@ -125,6 +130,10 @@ class Odds(Result):
         """The method, the steps, the orders of loss, the rules that applied and what is assumed."""
         return Explanation(explain.sections(self._fought.setup, self.method, self.error_bound))
 
+    @property
+    def _is_countered(self) -> bool:
+        return cast("Battle", self._fought.setup.question).counter_attack is not None
+
     def _figures(self) -> Figures:
         figures: Figures = {
             (name,): Measure(getattr(self, name), Scale.CHANCE) for name in _CHANCES
@@ -132,13 +141,19 @@ class Odds(Result):
         for name, scale in _MAPPINGS.items():
             for key, value in getattr(self, name).items():
                 figures[name, key] = Measure(value, scale)
+        for side, own in zip(BOTH, (self.attacker_reports, self.defender_reports), strict=True):
+            for key in sorted(self.attacker_reports.keys() & self.defender_reports.keys()):
+                figures[f"{side.word}_reports", key] = Measure(own[key], Scale.NUMBER)
+        if self._is_countered:
+            figures["attacker_keeps",] = Measure(self.attacker_keeps, Scale.CHANCE)
         figures["mean_swing",] = Measure(self.mean_swing, Scale.MONEY)
         return figures | {(name,): Measure(getattr(self, name), Scale.NUMBER) for name in _WOUNDS}
 
     def _headline(self) -> str:
         shown = [*_DECISIVE, *(name for name in _DRAWN if getattr(self, name))]
         chances = [f"{_CHANCES[name].lower()} {percent(getattr(self, name))}" for name in shown]
-        return sentence(", ".join(chances))
+        after = f" Attacker wins and outlasts the counter-attack {percent(self.attacker_keeps)}."
+        return sentence(", ".join(chances)) + provided(self._is_countered, after)
 
     def _warnings(self) -> tuple[Note, ...]:
         return explain.warnings(self._fought.setup, self.method, self.error_bound)
@@ -212,12 +227,15 @@ def odds_of(fought: Fought) -> Odds:
         **dict(zip(OUTCOMES, chances, strict=True)),
         **dict(zip(_WOUNDS, (outcomes.chance @ outcomes.wounds).tolist(), strict=True)),
         attacker_takes=min(1.0, float(outcomes.chance @ outcomes.takes)),
+        attacker_keeps=min(1.0, float(outcomes.chance @ outcomes.keeps)),
         attacker_retreats=retreats[ATTACKER],
         defender_retreats=retreats[DEFENDER],
         attacker_loss=attacker_loss,
         defender_loss=defender_loss,
         mean_swing=float((lost[DEFENDER] - lost[ATTACKER]) @ weights(game)),
-        reports=fought.reports,
+        reports=by_name(fought.reports, *BOTH),
+        attacker_reports=by_name(fought.reports, ATTACKER),
+        defender_reports=by_name(fought.reports, DEFENDER),
         error_bound=fought.error_bound,
         method=fought.method,
         _fought=fought,

@@ -21,7 +21,7 @@ from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import all_effects
 from toolkit.text.notes import Note
-from toolkit.text.numbers import exact, number, plural, significant
+from toolkit.text.numbers import exact, number, percent, plural, significant
 
 Path = tuple[str, ...]
 _Firers = dict[str, list[tuple[tuple[str, ...], str | None]]]
@@ -113,6 +113,8 @@ def _idle_orders(setup: BattleSetup) -> Iterator[str]:
         for option in force.options:
             if option not in setup.start.options[side]:
                 yield f"No rule offers the {side.word} the option {option!r} here."
+        if force.retreat_air_risk is not None and not setup.armies[side].in_air:
+            yield f"The {side.word} has no aircraft to retreat for."
         removals = setup.fire_rules.of(combat.Remove, side)
         if force.submerge and not any(active.effect.optional for active in removals):
             yield f"None of the {side.word}'s units can submerge."
@@ -184,6 +186,15 @@ def _setting(setup: BattleSetup) -> Iterator[str]:
                 f"{retreats} when that has the better expected value: enemy loss less "
                 f"own loss, with {exact(setup.territory_value)} for the territory."
             )
+        if force.retreat_below is not None:
+            yield f"{retreats} when its chance to win is below {percent(force.retreat_below)}."
+        if force.retreat_air_risk is not None:
+            risk = percent(force.retreat_air_risk)
+            yield f"{retreats} when the chance to lose an aircraft next round is above {risk}."
+        if any(force.cargo.values()):
+            yield f"The {side.word}'s cargo fills the ships lost last, and sinks with them."
+        if not force.land_near:
+            yield f"The {side.word} has no land near: carrier aircraft that find no deck are lost."
     if setup.withdrawal(ATTACKER, 1):
         troops = setup.armies[ATTACKER].troops
         names = dict.fromkeys(label(game, "units", troops[t].unit) for t in sorted(setup.leavers))
@@ -193,6 +204,11 @@ def _setting(setup: BattleSetup) -> Iterator[str]:
         yield (
             f"Up to {attack} what is left, until the territory is taken. "
             "Damage lasts from wave to wave. The lists below are those of the first wave."
+        )
+    if isinstance(setup.question, Battle) and setup.question.counter_attack is not None:
+        yield (
+            "A counter-attack follows a victory, once aircraft without a deck have flown home. "
+            "The losses and the swing count both battles; the chances to win, only the first."
         )
 
 

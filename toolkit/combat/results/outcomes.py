@@ -21,6 +21,8 @@ from toolkit.rules.tech_levels import levels_of, named_rule
 
 OUTCOMES = ("both_destroyed", "attacker_wins", "defender_holds", "neither_destroyed")
 _WINS = OUTCOMES.index("attacker_wins"), OUTCOMES.index("defender_holds")
+Reports = dict[tuple[Role, str], float]
+"""By the side that holds each, and its name."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class OutcomeTable:
     """The hit points that each side has lost, less those repaired."""
     takes: Ints
     """1 where the attacker takes the territory."""
+    keeps: Ints
+    """1 where it holds the territory, or the sea zone, after any counter-attack."""
     retreated: Ints
     """The side that did, or NO_RETREAT."""
     rounds: Ints
@@ -71,7 +75,7 @@ def outcomes_of(setup: BattleSetup, endings: Endings) -> OutcomeTable:
     retreated = endings.retreated
     losses = np.empty((count, 2, len(setup.game.resources)))
     for side, army in zip(BOTH, setup.armies, strict=True):
-        states = endings.states_of(side)
+        states = setup.settled(side, endings.states_of(side))
         census = army.census(states)
         wounds[:, side] = sum(army.start) - states.sum(axis=1)
         if WITHDRAWN in census.gone:  # a side has retreated once the last of it has
@@ -81,34 +85,47 @@ def outcomes_of(setup: BattleSetup, endings: Endings) -> OutcomeTable:
         survivors[:, side] = standing[:, side] = army.total(census.survivors, army.hittable)
         if "retires" in census.gone:
             standing[:, side] -= army.total(census.gone["retires"], army.hittable)
-        losses[:, side] = army.losses(census.intact)
+        losses[:, side] = setup.losses(side, census.intact)
         if side is ATTACKER:
-            takes = (army.total(census.alive, army.on_land) > 0) & ~endings.has_retreated(ATTACKER)
-    takes &= (standing[:, DEFENDER] == 0) | (retreated == int(DEFENDER))
+            may_take = (army.total(census.alive, army.on_land) > 0) & ~endings.has_retreated(
+                ATTACKER
+            )
+    is_cleared = (standing[:, DEFENDER] == 0) | (retreated == int(DEFENDER))
+    takes = keeps = (may_take & is_cleared).astype(np.int64)
+    if setup.forces.domain == "sea":
+        stays = (standing[:, ATTACKER] > 0) & (retreated != int(ATTACKER))
+        keeps = (stays & is_cleared).astype(np.int64)
     return OutcomeTable(
         chance=endings.chance,
         standing=standing,
         survivors=survivors,
         losses=losses,
         wounds=wounds,
-        takes=takes.astype(np.int64),
+        takes=takes,
+        keeps=keeps,
         retreated=retreated,
         rounds=endings.rounds,
     )
 
 
-@applies(Report)
 def reports(setup: BattleSetup, endings: Endings, outcomes: OutcomeTable) -> dict[str, float]:
-    """The expected value of each report. Those of a rule that is switched off are zero."""
+    return by_name(reports_by_side(setup, endings, outcomes), *BOTH)
+
+
+@applies(Report)
+def reports_by_side(setup: BattleSetup, endings: Endings, outcomes: OutcomeTable) -> Reports:
+    """The expected value of each side's reports. Those of a rule that is switched off are zero."""
 
     def suits(report: Report) -> bool:
         return bool(setup.every_round) or report.when.outcome is None  # nobody wins a raid
 
-    figures = {off.name: 0.0 for side in BOTH for off in _switched_off(setup, side) if suits(off)}
+    figures = {
+        (side, off.name): 0.0 for side in BOTH for off in _switched_off(setup, side) if suits(off)
+    }
     effects = [c for side in BOTH for c in setup.fire_rules.of(Report, side) if suits(c.effect)]
     if not effects:
         return figures
-    counted = [setup.armies[side].census(endings.states_of(side)) for side in BOTH]
+    counted = [setup.armies[s].census(setup.settled(s, endings.states_of(s))) for s in BOTH]
     alive = [census.survivors.tolist() for census in counted]
     lost = [
         (army.census(army.first_state()).intact - census.intact).tolist()
@@ -129,9 +146,18 @@ def reports(setup: BattleSetup, endings: Endings, outcomes: OutcomeTable) -> dic
             killed = setup.fire_rules.tally(active.side.enemy, lost[active.side.enemy][row])
             facts = setup.fire_rules.facts(active, moment, outcomes=won, killed=killed)
             amount = mean(active.effect.amount, facts) if holds(active.effect.when, facts) else 0
-            name = active.effect.name
-            figures[name] = figures.get(name, 0.0) + float(outcomes.chance[row]) * amount
+            key = active.side, active.effect.name
+            figures[key] = figures.get(key, 0.0) + float(outcomes.chance[row]) * amount
     return figures
+
+
+def by_name(figures: Reports, *sides: Role) -> dict[str, float]:
+    """The reports of these sides, added up."""
+    totals: dict[str, float] = {}
+    for (side, name), amount in figures.items():
+        if side in sides:
+            totals[name] = totals.get(name, 0.0) + amount
+    return totals
 
 
 def _switched_off(setup: BattleSetup, side: Role) -> list[Report]:

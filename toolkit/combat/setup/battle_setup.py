@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.fire.battle_effects import BattleEffect
 from toolkit.combat.fire.dice import roll_of
 from toolkit.combat.fire.fire_rules import fire_rules_for
@@ -15,6 +16,7 @@ from toolkit.combat.fire.moment import Moment, Presence
 from toolkit.combat.fire.shots import Shots, aims, limited, shots_of
 from toolkit.combat.fire.weapons import NOBODY, Removal, Troops
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
+from toolkit.combat.setup.carrying import Carrying
 from toolkit.combat.setup.default_order import DefaultOrder
 from toolkit.combat.setup.forces import Forces, assemble_forces
 from toolkit.combat.setup.order_of_loss import Army
@@ -37,7 +39,8 @@ class RetreatOrders(NamedTuple):
 
     at_units: int
     """It leaves with this many units or fewer."""
-    when_losing: bool
+    weighs: bool
+    """Whether it may also leave by the odds."""
     allowed_by: BattleEffect[combat.Retreat]
 
 
@@ -45,7 +48,7 @@ class Withdrawal(NamedTuple):
     """When those who may leave a landing do so, while the rest fight on."""
 
     at_units: int
-    when_losing: bool
+    weighs: bool
     troops: Troops
 
 
@@ -88,6 +91,10 @@ class BattleSetup:
         ]
         self.leavers = self._landing_leavers() if self.wants_retreat(ATTACKER) else NOBODY
         self.armies = [self._army(side) for side in BOTH]
+        self.carrying = [
+            Carrying(self.forces, side, army) if force.cargo or not force.land_near else None
+            for side, army, force in zip(BOTH, self.armies, self.forces.given, strict=True)
+        ]
         if forces is not None and not self.fire_rules.is_plain:
             self._refuse_forced_retreats()
         if defender is not None:
@@ -103,6 +110,16 @@ class BattleSetup:
         for side in BOTH:
             self._choose(side)
         self._check_retreats()
+
+    def settled(self, side: Role, states: Ints) -> Ints:
+        """Some states in which a side ends the battle, once its aircraft have had to land."""
+        carrying = self.carrying[side]
+        return carrying.settled(states) if carrying else states
+
+    def losses(self, side: Role, intact: Ints) -> Floats:
+        """The cost of the units destroyed and of their cargo, for each state and resource."""
+        lost, carrying = self.armies[side].losses(intact), self.carrying[side]
+        return lost + carrying.cargo_losses(intact) if carrying else lost
 
     def _take_earlier_hits(self) -> bool:
         hurt = [
@@ -160,6 +177,10 @@ class BattleSetup:
         if is_driven or (side is ATTACKER and self.leavers):
             fates.add(WITHDRAWN)
         profiles = fire_rules.profiles(side, self.start)
+        may_ditch_whole = not force.land_near and any(
+            profile.stats["hit_points"] > 1 and self.game.units[troop.unit].domain == "air"
+            for troop, profile in zip(fire_rules.troops[side], profiles, strict=True)
+        )
         army = Army(
             self.game,
             troops=self.forces.troops[side],
@@ -168,6 +189,8 @@ class BattleSetup:
             taken=taken,
             fates=sorted(fates - {"destroyed"}),
             tracks_each=is_driven
+            or may_ditch_whole
+            or any(hits > 1 for unit in force.damaged for hits in force.hits_on(unit))
             or bool(fire_rules.of(combat.Repair, side))
             or any(active.effect.uses_up for active in fire_rules.of(shots.ChangeDice, side)),
         )
@@ -307,7 +330,8 @@ class BattleSetup:
 
     def wants_retreat(self, side: Role) -> bool:
         force = self.forces.given[side]
-        return force.retreat_when_losing or (force.retreat_after, force.retreat_at) != (None, None)
+        is_fixed = force.retreat_after is not None or force.retreat_at is not None
+        return is_fixed or bool(force.weighs_retreat)
 
     @cached_property
     def special_rounds(self) -> int:
@@ -350,7 +374,7 @@ class BattleSetup:
         force = self.forces.given[side]
         is_due = force.retreat_after is not None and fought >= force.retreat_after
         at_units = sum(self.armies[side].counts) if is_due else force.retreat_at or 0
-        return at_units, force.retreat_when_losing
+        return at_units, bool(force.weighs_retreat)
 
     @applies(combat.Retreat)
     def retreat_losses(self, side: Role, orders: RetreatOrders, leaving: Presence) -> int:

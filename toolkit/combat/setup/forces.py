@@ -24,6 +24,7 @@ from toolkit.rules.model.effects.base import BaseEffect, Stage, applies
 from toolkit.rules.model.effects.units import TOO_MANY_UNITS, Adjust
 from toolkit.rules.model.game import Game
 from toolkit.rules.state.active_effects import Active, effects_of, of_kind
+from toolkit.rules.tech_levels import highest
 from toolkit.text.numbers import number
 
 
@@ -68,6 +69,7 @@ class Forces:
             tags=self.tags,
             counters=self.counters,
             battle_round=1,
+            enemy_holds=highest(owner_facts(self.rules, o).held for o in self.owners(side.enemy)),
             units=tally(self.at_start(side).items()),
             enemy_units=tally(self.at_start(side.enemy).items()),
         )
@@ -132,7 +134,8 @@ def _troops(force: Side, side: Role, owner: Owner) -> dict[Troop, int]:
         problem = f"{number(total)} units are too many."
         limit = f"A side has fewer than {number(TOO_MANY_UNITS)}."
         raise RulesError(f"{problem} {limit}", (side.word, "units"))
-    for part, counts in (("damaged", force.damaged), ("airborne", force.airborne)):
+    damaged = {u: n if isinstance(n, int) else len(n) for u, n in force.damaged.items()}
+    for part, counts in (("damaged", damaged), ("airborne", force.airborne)):
         for unit, count in counts.items():
             if count > (present := force.units.get(unit, 0)):
                 problem = f"{count} are {part}, but the force has {present}. Count them in `units`."
@@ -166,7 +169,7 @@ def _domain(game: Game, question: Encounter) -> str:
     if at_sea and "land" in found and not isinstance(question, Raid):
         problem = (
             f"A ship cannot fight in one battle with the land unit {found['land'][-1]!r}. "
-            "For a landing, list ships under `bombard`; at sea, leave the cargo out."
+            "For a landing, list ships under `bombard`; at sea, list what they carry under `cargo`."
         )
         raise RulesError(problem, found["sea"])
     if any(question.defender.bombard.values()):
@@ -177,6 +180,11 @@ def _domain(game: Game, question: Encounter) -> str:
         if count and at_sea:
             problem = "Ships bombard only in a land battle. At sea, list them under `units`."
             raise RulesError(problem, ("attacker", "bombard", unit))
+    for side, force in ((ATTACKER, question.attacker), (DEFENDER, question.defender)):
+        if not at_sea and (any(force.cargo.values()) or not force.land_near):
+            key = "land_near" if not force.land_near else "cargo"
+            problem = "This counts only in a battle at sea, and no ship fights here. Remove it."
+            raise RulesError(problem, (side.word, key))
     return "sea" if at_sea else "land"
 
 

@@ -80,9 +80,9 @@ class Army:
             for index, troop in enumerate(self.troops)
             if taken.get(index) != "never" and not troop.offshore
         )
-        self.on_land = [
-            t for t in self.hittable if game.units[self.troops[t].unit].domain == "land"
-        ]
+        domains = [game.units[troop.unit].domain for troop in self.troops]
+        self.on_land = [troop for troop in self.hittable if domains[troop] == "land"]
+        self.in_air = [troop for troop in self.hittable if domains[troop] == "air"]
         self.focused = game.combat.hits_assigned_by == "firer"
         """Whether each unit is finished off before the next is hit."""
         self.stacks: list[Stack] = []
@@ -131,28 +131,28 @@ class Army:
                 line[place], wanted = (troop, count - moved), wanted - moved
         return [entry for entry in line + kept if entry[1]]
 
-    def _damage(self, side: Role, force: Side) -> dict[int, int]:
-        """How many units of each troop enter damaged."""
+    def _damage(self, side: Role, force: Side) -> dict[int, list[int]]:
+        """The hits with which the damaged units of each troop enter."""
         damage = {}
-        for unit, count in force.damaged.items():
+        for unit in force.damaged:
+            hits = list(force.hits_on(unit))
             for index, troop in enumerate(self.troops):
                 is_leaders = troop.owner.nation == force.nation and not troop.offshore
                 is_leaders &= troop.arrives == 1
-                if count and troop.unit == unit and is_leaders:
-                    if self.hit_points[index] == 1:
-                        problem = "One hit destroys this unit, so it cannot enter damaged."
-                        raise RulesError(f"{problem} Remove it here.", (side.word, "damaged", unit))
-                    damage[index] = min(count, self.counts[index])
-                    count -= damage[index]
+                if hits and troop.unit == unit and is_leaders:
+                    if hits[0] >= (most := self.hit_points[index]):
+                        raise RulesError(_too_damaged(most), (side.word, "damaged", unit))
+                    damage[index], hits = hits[: self.counts[index]], hits[self.counts[index] :]
         return damage
 
-    def _stack(self, line: Line, damage: dict[int, int]) -> None:
+    def _stack(self, line: Line, damage: dict[int, list[int]]) -> None:
         for troop, count in line:
-            hit_points, hurt = self.hit_points[troop], min(count, damage.get(troop, 0))
-            damage[troop] = damage.get(troop, 0) - hurt
+            hit_points, hits = self.hit_points[troop], damage.get(troop, [])
+            hits, damage[troop] = hits[:count], hits[count:]
+            hurt = len(hits)
             if self.is_split and hit_points > 1:
                 self.stacks += [Stack(troop, 1, hit_points)] * count
-                self.start += [hit_points - 1] * hurt + [hit_points] * (count - hurt)
+                self.start += [hit_points - taken for taken in hits] + [hit_points] * (count - hurt)
                 continue
             if self.focused and hurt:
                 self.stacks.append(Stack(troop, hurt, hit_points - 1, wounded=True))
@@ -161,6 +161,29 @@ class Army:
             if count:
                 self.stacks.append(Stack(troop, count, hit_points))
                 self.start.append(count * hit_points - hurt)
+
+    def units_with(self, stack: Stack, points: int) -> dict[int, int]:
+        """How many of a stack's units have each number of hit points, if it has so many in all."""
+        if points == stack.units * stack.hit_points:
+            return {stack.hit_points: stack.units}
+        if self.focused:
+            whole, rest = divmod(points, stack.hit_points)
+            left = {stack.hit_points: whole, rest: 1}
+        else:
+            each, more = divmod(points, stack.units)
+            left = {each + 1: more, each: stack.units - more}
+        return {each: count for each, count in left.items() if each and count}
+
+    def survivors_in(self, state: Ints) -> list[tuple[int, int, int]]:
+        """Each one's cell of the state, troop and hit points, from first lost to last."""
+        width = len(self.stacks)
+        return [
+            (block * width + place, stack.troop, points)
+            for place, stack in enumerate(self.stacks)
+            for block, fate in enumerate((None, *self.fates))
+            for points, count in self.units_with(stack, int(state[block * width + place])).items()
+            for _ in range(count if fate != WAITING else 0)
+        ]
 
     def order_for(self, targets: frozenset[int], prefer: frozenset[int]) -> list[tuple[int, int]]:
         """Where a hit goes: to the first of these stacks with more hit points than its floor."""
@@ -265,3 +288,9 @@ class Army:
         shape = len(self.troops), len(self.game.resources)
         lost = np.array(self.counts, np.int64) - intact
         return lost @ np.array(prices, np.float64).reshape(shape)
+
+
+def _too_damaged(hit_points: int) -> str:
+    if hit_points == 1:
+        return "One hit destroys this unit, so it cannot enter damaged. Remove it here."
+    return f"{hit_points} hits destroy this unit. Give it {hit_points - 1} at most."

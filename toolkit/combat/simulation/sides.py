@@ -29,16 +29,8 @@ class RolledSide:
     def __init__(self, army: Army) -> None:
         self.army = army
         self._stacks = []
-        for (troop, units, hit_points, _), points in zip(army.stacks, army.start, strict=True):
-            if points == units * hit_points:
-                left = {hit_points: units}
-            elif army.focused:
-                whole, rest = divmod(points, hit_points)
-                left = {hit_points: whole, rest: 1}
-            else:
-                each, more = divmod(points, units)
-                left = {each + 1: more, each: units - more}
-            left = {each: count for each, count in left.items() if each and count}
+        for stack, points in zip(army.stacks, army.start, strict=True):
+            troop, left = stack.troop, army.units_with(stack, points)
             fate = WAITING if army.troops[troop].arrives > 1 else None
             self._stacks.append(_Units(troop, army.hit_points[troop], left, fate))
         self._count()

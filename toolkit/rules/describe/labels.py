@@ -92,6 +92,9 @@ def tail_in_words(game: Game, tail: str) -> str:
     first, *rest = tail.split(".")
     if first == "reports" and rest:
         return capitalised(".".join(rest).replace("-", " ").replace("_", " "))
+    if first.endswith("_reports") and rest:
+        side, _, own = tail.partition("_")
+        return f"{tail_in_words(game, own)} ({side})"
     inner = ", ".join(
         "any" if key == "*" else any_name(game, key).replace("_", " ") for key in rest
     )

@@ -175,6 +175,8 @@ class Words:
             yield provided(holdings, f"the holder {verb} {self.holdings(holdings)}")
         for name, wanted in _signs(when.others_have, game.techs | game.advantages):
             yield f"{'another' if wanted else 'no other'} nation has {self.holding(name)}"
+        for name, wanted in _signs(when.enemy_has, game.techs | game.advantages):
+            yield f"the enemy {'has' if wanted else 'lacks'} {self.holding(name)}"
         for name, wanted in _signs(when.counter, game.counters):
             yield f"“{self.name('counters', name)}” is {'above zero' if wanted else 'zero'}"
         if when.option is not None:

@@ -29,6 +29,7 @@ def holds(when: When, facts: Facts) -> bool:
         and _each(when.counter, lambda name: counter(facts, name) > 0)
         and _each(when.has, lambda name: has(game, facts.held, name))
         and _each(when.others_have, lambda name: has(game, facts.others_hold, name))
+        and _each(when.enemy_has, lambda name: has(game, facts.enemy_holds, name))
         and _each(when.own, lambda name: count_units(facts, [name], facts.units) > 0)
         and _each(when.enemy, lambda name: count_units(facts, [name], facts.enemy_units) > 0)
         and all(

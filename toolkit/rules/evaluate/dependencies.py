@@ -19,8 +19,8 @@ _SECTIONS = {"parameter": "parameters", "table": "tables", "counter": "counters"
 class Reading(NamedTuple):
     """One figure that is read.
 
-    It is named as in a formula, or is `others` for a test of what other nations hold, or `abroad`
-    where an effect works on their techs.
+    It is named as in a formula, or is `others` or `enemy_level` for a test of what other nations or
+    the enemy hold, or `abroad` where an effect works on their techs.
     """
 
     figure: str

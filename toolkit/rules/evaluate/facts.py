@@ -30,6 +30,7 @@ class Facts(NamedTuple):
     route: str | None = None
     outcomes: Collection[str] = ()
     is_damaged: bool = False
+    enemy_holds: Mapping[str, int] = _NONE
 
     damaged: Mapping[str, float] = _NONE
     killed: Mapping[str, float] = _NONE

@@ -16,6 +16,7 @@ from toolkit.rules.model.fields import (
     NationId,
     Node,
     Number,
+    Positive,
     Quantity,
     Ref,
     ResourceId,
@@ -168,6 +169,12 @@ LossEntry = Annotated[
     Discriminator(lambda value: "<some>" if isinstance(value, list | tuple) else "<unit>"),
 ]
 
+Damage = Annotated[
+    Annotated[Count, Tag("<units>")] | Annotated[tuple[Positive, ...], Tag("<hits>")],
+    Discriminator(lambda value: "<hits>" if isinstance(value, list | tuple) else "<units>"),
+]
+Chance = Annotated[float, Limits(0, 1)]
+
 
 class Side(Node):
     """One side of a battle or raid."""
@@ -182,8 +189,8 @@ class Side(Node):
     """First lost to last: units, or a unit with a count. The rest follow as the rules say."""
     target_order: Many[UnitId] = ()
     """Where the firer assigns hits: the enemy units that this force destroys first."""
-    damaged: Units = Field(default_factory=dict)
-    """How many of the units have already taken a hit."""
+    damaged: dict[UnitId, Damage] = Field(default_factory=dict)
+    """How many of the units have already taken a hit, or a list of the hits that each has taken."""
     airborne: Units = Field(default_factory=dict)
     """How many of the units arrive by air."""
     overland: Units = Field(default_factory=dict)
@@ -192,6 +199,10 @@ class Side(Node):
     """Land units that are lost last of all, so as to take the territory."""
     bombard: Units = Field(default_factory=dict)
     """Ships that fire from offshore. They cannot be hit."""
+    cargo: Units = Field(default_factory=dict)
+    """At sea: units aboard its ships. They do not fight, and are lost with their ship."""
+    land_near: Flag = True
+    """At sea: whether its aircraft can reach land. If not, those that find no deck are lost."""
     submerge: Flag = False
     """Whether units that may slip away do so."""
     retreat_after: Annotated[int, Limits(0, 1000, whole=True)] | None = None
@@ -200,10 +211,26 @@ class Side(Node):
     """Retreat when this many units or fewer are left."""
     retreat_when_losing: Flag = False
     """Retreat when fighting on has the lower expected value."""
+    retreat_below: Chance | None = None
+    """Retreat when the chance to win by fighting on is below this, such as 0.5."""
+    retreat_air_risk: Chance | None = None
+    """Retreat when the chance of losing an aircraft in the next round is above this."""
     options: Many[Annotated[str, Ref("option")]] = ()
     """Options that are taken whatever their expected hits."""
     reserves: dict[str, Reserve] = Field(default_factory=dict)
     """Nearby units, by a name of your choice."""
+
+    @property
+    def weighs_retreat(self) -> list[str]:
+        """Those of its orders that go by the odds of fighting on."""
+        by_chance = ("retreat_below", "retreat_air_risk")
+        found = [key for key in by_chance if getattr(self, key) is not None]
+        return ["retreat_when_losing", *found] if self.retreat_when_losing else found
+
+    def hits_on(self, unit: str) -> tuple[int, ...]:
+        """Those that each damaged unit of a kind has taken, the most first."""
+        given = self.damaged.get(unit, 0)
+        return (1,) * given if isinstance(given, int) else tuple(sorted(given, reverse=True))
 
 
 class Encounter(Node):
@@ -234,6 +261,8 @@ class Battle(Encounter):
     """What taking the territory is worth to the attacker, when a side weighs a retreat."""
     waves: dict[str, Side] = Field(default_factory=dict)
     """Further attacks, in order, each on the survivors of the one before."""
+    counter_attack: Side | None = None
+    """A force that attacks the winner in its turn, if the attack succeeds."""
 
 
 class Raid(Encounter):

@@ -46,6 +46,8 @@ class When(Node):
     """An own unit of each of these kinds is present."""
     enemy: Many[Annotated[str, Ref("selector", negatable=True)]] = ()
     """An enemy unit of each of these kinds is present."""
+    enemy_has: Many[Annotated[str, Ref("holding", negatable=True)]] = ()
+    """The enemy in the battle, or the victim of the raid, has each of these techs or advantages."""
     damaged: Flag | None = None
     """Only for damaged units, or only for undamaged ones."""
     nation: Many[Annotated[str, Ref("nation", negatable=True)]] = ()
@@ -70,7 +72,7 @@ ALWAYS = When()
 
 BATTLE_TESTS = (
     *("side", "domain", "from_battle_round", "until_battle_round"),
-    *("tag", "enemy", "damaged", "option", "route", "outcome"),
+    *("tag", "enemy", "enemy_has", "damaged", "option", "route", "outcome"),
 )
 """The tests that ask about a battle."""
 FIGURES_TESTED = {
@@ -78,6 +80,7 @@ FIGURES_TESTED = {
     "enemy": "enemy_units",
     "has": "level",
     "others_have": "others",
+    "enemy_has": "enemy_level",
     "counter": "counter",
 }
 """The tests that ask whether a figure is above zero, each with that figure."""

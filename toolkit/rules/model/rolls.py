@@ -121,7 +121,7 @@ class ResultsTable(Node):
 
     def threshold(self, heading: str) -> float:
         """The least ratio or difference that takes a column."""
-        return _threshold(heading.strip(), self.by)
+        return threshold_of(heading.strip(), self.by)
 
     def odds(self, attack: float, defence: float) -> float:
         if self.by == "difference":
@@ -182,7 +182,7 @@ class ResultsTable(Node):
 
 
 @cache
-def _threshold(heading: str, by: str) -> float:
+def threshold_of(heading: str, by: str) -> float:
     if by == "difference":
         if _DIFFERENCE.fullmatch(heading):
             return float(heading.replace("−", "-"))

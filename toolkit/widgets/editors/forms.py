@@ -13,11 +13,13 @@ from toolkit.rules.model.conditions import When
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.fields import Node
+from toolkit.rules.model.rolls import ResultsTable
 from toolkit.rules.model.units import BUILT_IN_STATS
 from toolkit.rules.shapes import STAT_KEY, Member, Shape, members, stat_shape
 from toolkit.rules.validate.effect_context import condition_fits
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import controls, mappings, pickers, values
+from toolkit.widgets.editors.results_grid import ResultsGrid, first_table
 from toolkit.widgets.editors.slots import Assumed, Slot
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
 from toolkit.widgets.state.session import Session
@@ -77,6 +79,7 @@ class Form:
         """A labelled control, with its help and its marks."""
         shape = values.form_of(member.shape, slot.value)
         nested = shape.kind == "mapping" and not mappings.is_inline(shape.parts[1])
+        nested |= shape.node is ResultsTable
         now, was = (_stated(value, member.default) for value in (slot.value, slot.was))
         changed = slot.compared and not nested and shape.kind != "node" and now != was
         reason = self.assumed.reason(slot.path, exactly=True)
@@ -105,6 +108,8 @@ class Form:
         default = member.default if member else None
         if shape.kind == "either":
             return self._either(shape, slot, label, member)
+        if shape.node is ResultsTable:
+            return self._results_table(slot)
         if shape.kind == "node":
             return box("nested", self.fields(shape.node, slot))
         if shape.kind == "mapping":
@@ -116,6 +121,13 @@ class Form:
             return pickers.PICKERS[shape.ref.kind](self.session, slot, label)
         optional = bool(member and not member.required)
         return controls.single(self.choices, shape, slot, label, default, optional=optional)
+
+    def _results_table(self, slot: Slot) -> Element:
+        if not slot.entries:
+            start = partial(slot.put, first_table(self.game.combat.die))
+            return button(f"{slot.key}:start", "Start a table", start, "add")
+        settings = self.fields(ResultsTable, slot, always=("by", "results"), elsewhere=("rows",))
+        return box("nested", ResultsGrid(slot).element(), settings)
 
     def _declared(self, node: type[Node]) -> dict[str, Member]:
         """A node's fields, with the stats that it takes after those that it needs."""

@@ -15,6 +15,7 @@ from toolkit.rules.model.effects.shots import ShotEffect
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
+from toolkit.rules.model.rolls import DieFace, TableResult
 from toolkit.rules.shapes import Shape, members, stat_shape
 from toolkit.rules.validate.structure import validate
 from toolkit.widgets import elements as ui
@@ -25,6 +26,13 @@ from toolkit.widgets.editors.starters import provide_for
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.state.session import Session, raw
 from toolkit.widgets.wording import new_id, singular
+
+_FIRST_FIELDS: dict[type[Node], tuple[str, ...]] = {
+    Turn: ("research", "buy", "rest"),
+    DieFace: ("hits",),
+    TableResult: ("attacker", "defender"),
+}
+"""What an empty entry of some kinds shows at once."""
 
 
 class ParentForm(Protocol):
@@ -57,7 +65,8 @@ def control(form: ParentForm, shape: Shape, slot: Slot, label: str, about: str) 
 
 
 def is_inline(shape: Shape) -> bool:
-    return shape.kind in values.SCALARS or values.is_amount(shape)
+    is_number = shape.kind == "either" and shape.parts[0].kind == "number"
+    return shape.kind in values.SCALARS or is_number or values.is_amount(shape)
 
 
 def _pairs(form: ParentForm, shape: Shape, slot: Slot, label: str) -> Element:
@@ -92,7 +101,11 @@ def _card(form: ParentForm, shape: Shape, slot: Slot, parent: Slot, question: st
     (key_shape, inner), key = shape.parts, slot.path[-1]
     name = slot.entries.get("name") if inner.kind == "node" else None
     name = str(name or form.choices.text(key_shape, key))
-    if inner.node is Turn:
+    if inner.node is DieFace:
+        name = f"A roll of {key}"
+    elif inner.node is TableResult and name != key:
+        name = f"{key}: {name}"
+    elif inner.node is Turn:
         name = f"Round {key}" if key.isdigit() else f"Rounds {key}"
 
     def rekey(new: str) -> None:
@@ -108,8 +121,13 @@ def _card(form: ParentForm, shape: Shape, slot: Slot, parent: Slot, question: st
     head = box("card-head", box("", name, tag="b"), change, remover(slot, name))
     if inner.kind != "node":
         return box("card", head, form.control(inner, slot, question), key=f"card:{slot.key}")
-    usual = ("research", "buy", "rest") if inner.node is Turn and not slot.value else ()
-    return box("card", head, form.fields(inner.node, slot, always=usual), key=f"card:{slot.key}")
+    usual = () if slot.value else _FIRST_FIELDS.get(inner.node, ())
+    is_told = (
+        inner.node is TableResult and raw(data_of(form.session.rules), slot.path) == slot.value
+    )
+    words = ui.note(describe(form.game, slot.path)) if is_told else None
+    fields = form.fields(inner.node, slot, always=usual)
+    return box("card", head, words, fields, key=f"card:{slot.key}")
 
 
 def _first_settings(effect: type[BaseEffect], start: Data) -> list[str]:

@@ -24,11 +24,11 @@ def editor(session: Session) -> list[Element | None]:
     headings = [column.path[0] for column in grid.columns]
 
     def add_row(row: str) -> None:
-        _check_new(row, list(rows))
+        check_new(row, list(rows))
         session.write([((*path, row), dict.fromkeys(headings, 0))])
 
     def add_column(heading: str) -> None:
-        _check_new(heading, headings)
+        check_new(heading, headings)
         session.write(((*path, row, heading), 0) for row in rows)
 
     def remove_row(row: str) -> None:
@@ -75,6 +75,6 @@ def _options(names: list[str]) -> list[MenuItem]:
     return [MenuItem(name, name) for name in names]
 
 
-def _check_new(heading: str, taken: list[str]) -> None:
+def check_new(heading: str, taken: list[str]) -> None:
     if heading in taken:
         raise RulesError(f"The table already has “{heading}”. Pick another heading.")

@@ -32,7 +32,16 @@ from toolkit.widgets.state.session import Session, raw
 from toolkit.widgets.wording import singular
 
 _TILES = {
-    "battles": ("attacker_wins", "defender_holds", "attacker_loss", "defender_loss", "reports"),
+    "battles": (
+        "attacker_wins",
+        "defender_holds",
+        "attacker_keeps",
+        "attacker_loss",
+        "defender_loss",
+        "reports",
+        "attacker_reports",
+        "defender_reports",
+    ),
     "raids": ("mean_damage", "success", "attacker_loss", "victim_cost", "reports"),
     "openings": ("dice", "low_luck"),
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -11,8 +11,8 @@ from toolkit.combat.endings import LATER, NO_RETREAT, Endings
 from toolkit.combat.exact.chain.graph import BattleGraph, Point
 from toolkit.combat.exact.kernel.arrays import TIE
 from toolkit.combat.results.distributions import weights
-from toolkit.combat.results.outcomes import outcomes_of
-from toolkit.combat.roles import ATTACKER, DEFENDER
+from toolkit.combat.results.outcomes import OutcomeTable, outcomes_of
+from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.progress import task
 
@@ -38,6 +38,7 @@ class _Flow:
     def __init__(self, setup: BattleSetup, graph: BattleGraph) -> None:
         self._setup, self._graph = setup, graph
         self._size = len(graph.place)
+        self._most_steps = _MOST_ROUNDS * (len(setup.every_round) + 4)
         self._sources = np.repeat(np.arange(self._size), np.diff(graph.first_edge))
         self._chances = graph.chances.copy()
         self._is_start = self._at(Point.START)
@@ -90,25 +91,66 @@ class _Flow:
         )
 
     def _choose(self, choices: Ints) -> None:
-        """Let each side leave wherever that is worth more, as both play on at their best."""
+        """Let each side leave where its orders say, or where that is worth more at best play."""
         setup, graph, ends = self._setup, self._graph, np.flatnonzero(self._is_end)
         outcomes = outcomes_of(setup, self._ending(ends, np.ones(len(ends)), np.zeros_like(ends)))
-        lost = outcomes.losses @ weights(setup.game)
-        final = np.zeros(self._size)
-        final[ends] = lost[:, DEFENDER] - lost[:, ATTACKER] + setup.territory_value * outcomes.takes
         undoer = setup.undo[0] if setup.undo else NO_RETREAT
         deciders = np.array([undoer if p.point is Point.UNDO else p.side for p in graph.progress])
-        signs = np.where(deciders[graph.place[choices]] == int(ATTACKER), 1, -1)
-        stay_edges = graph.first_edge[choices]
+        deciders = deciders[graph.place[choices]]
+        is_undo = self._at(Point.UNDO)[choices]
+        must_leave, weighs = np.zeros(len(choices), np.bool_), is_undo.copy()
+        for side, force in zip(BOTH, setup.forces.given, strict=True):
+            own = (deciders == int(side)) & ~is_undo
+            weighs |= own & force.retreat_when_losing
+            if force.retreat_below is not None:
+                chances = self._chances_to_win(side, outcomes)[choices]
+                must_leave |= own & (chances < force.retreat_below - TIE)
+            if force.retreat_air_risk is not None:
+                must_leave |= own & (self._air_risks(side, choices) > force.retreat_air_risk + TIE)
+        stay_edges, does_leave = graph.first_edge[choices], must_leave
         stays, leaves = graph.targets[stay_edges], graph.targets[stay_edges + 1]
+        lost, final = outcomes.losses @ weights(setup.game), np.zeros(self._size)
+        final[ends] = lost[:, DEFENDER] - lost[:, ATTACKER] + setup.territory_value * outcomes.takes
+        signs = np.where(deciders == int(ATTACKER), 1, -1)
         matrix, values = self._matrix(), final
-        for _ in range(_MOST_ROUNDS * (len(setup.every_round) + 4)):
-            does_leave = signs * (values[leaves] - values[stays]) > TIE
+        for _ in range(self._most_steps if weighs.any() else 0):
+            does_leave = must_leave | (weighs & (signs * (values[leaves] - values[stays]) > TIE))
             before, values = values, matrix @ values + final
             values[choices] = np.where(does_leave, before[leaves], before[stays])
             if np.abs(values - before).max() < TIE / 1000:
                 break
         self._chances[stay_edges], self._chances[stay_edges + 1] = ~does_leave, does_leave
+
+    def _expected(self, final: Any, matrix: csr_array[np.float64]) -> Floats:
+        """For each node, the mean of `final` over the nodes at which the matrix stops."""
+        values: Floats = final
+        for _ in range(self._most_steps):
+            before, values = values, matrix @ values + final
+            if np.abs(values - before).max() < TIE / 1000:
+                break
+        return values
+
+    def _chances_to_win(self, side: Role, outcomes: OutcomeTable) -> Floats:
+        """That the enemy is destroyed or leaves while the side stands, if nobody weighs again."""
+        is_rid = (outcomes.standing[:, side.enemy] == 0) | (outcomes.retreated == int(side.enemy))
+        stands = (outcomes.standing[:, side] > 0) & (outcomes.retreated != int(side))
+        final = np.zeros(self._size)
+        final[self._is_end] = is_rid & stands
+        return self._expected(final, self._matrix())
+
+    def _air_risks(self, side: Role, pauses: Ints) -> Floats:
+        """The chance that a side loses an aircraft in the round after each of these nodes."""
+        own, graph = self._graph.sides[side], self._graph
+        intact = own.army.census(np.array(own.points, np.int64)).intact
+        aircraft = own.army.total(intact, own.army.in_air)[graph.states[side]]
+        is_between = self._is_start | self._is_end
+        within, begin = self._matrix(~is_between), self._matrix(self._is_start)
+        risks: Floats = np.zeros(len(pauses))
+        for count in np.unique(aircraft[pauses]):
+            by_its_end = self._expected((is_between & (aircraft < count)) * 1.0, within)
+            risk = self._expected(begin @ by_its_end, within)
+            risks = np.where(aircraft[pauses] == count, risk[pauses], risks)
+        return risks
 
     def endings(self, count_rounds: bool) -> Endings:
         is_within = ~(self._is_start | self._is_end)

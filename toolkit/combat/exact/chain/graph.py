@@ -165,7 +165,7 @@ class BattleGraph:
                 continue
             if own.fighting(pair[side]) <= orders.at_units:
                 return self._leave(side, pair, fought)
-            if orders.when_losing:
+            if orders.weighs:
                 return self._key(Progress(Point.PAUSE, fought, side=side), pair)
         coming = fought + 1 if setup.rounds else min(fought, setup.special_rounds) + 1
         return self._key(Progress(Point.START, coming), pair)

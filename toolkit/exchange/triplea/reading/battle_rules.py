@@ -71,8 +71,8 @@ def _add_submarines(draft: Draft) -> None:
             # All first strikes fall at once, but a destroyer lets its side's victims fire.
             for name in early:
                 when = {"own": "not isDestroyer", "enemy": ["isDestroyer", name]}
-                effect = {"strike": early, "step": step, "lands": MAIN, "when": when}
-                draft.effect(rule, "last-shot", effect)
+                late = {"strike": early, "step": step, "lands": MAIN, "when": when}
+                draft.effect(rule, "last-shot", late)
 
     if evaders := draft.groups("isSub", "canEvade"):
         effect = {"remove": evaders, "fate": "escapes", "optional": True, "when": undetected(draft)}

@@ -192,7 +192,7 @@ class Close(AimedEffect):
 
 
 class Adjust(BaseEffect):
-    """TableShift a counter of a battle, such as its terrain, for both sides before it starts."""
+    """Shift a counter of a battle, such as its terrain, for both sides before it starts."""
 
     verb = "adjust"
     stage = Stage.APPROACH
