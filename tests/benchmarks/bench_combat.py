@@ -1,7 +1,8 @@
 """The whole `battle` call, from new forces to outcomes and losses. No result is kept between calls.
 
 The targets are multiples of aacalc2's times. To use times from this machine, set AACALC2_MS to
-six numbers, for S, M, L, XL, N and NL, separated by commas.
+six numbers, for S, M, L, XL, N and NL, separated by commas. The variants of L are held against its
+time for L, as it has no anti-tank fire.
 """
 
 import json
@@ -16,7 +17,8 @@ from tests.benchmarks.harness import Figure, median_ms
 CASES = json.loads((Path(__file__).parents[1] / "combat/edition-battles.json").read_text())
 BATTLES = {case["id"].removeprefix("bench-"): case for case in CASES if "bench-" in case["id"]}
 PEER_MS = os.environ.get("AACALC2_MS", "0.17,6.0,514,29700,12,264")
-TIMES_FASTER = {"M": 3, "L": 25, "XL": 25, "N": 1, "NL": 3}
+TIMES_FASTER = {"M": 5, "L": 25, "XL": 25, "N": 10, "NL": 10}
+SMALL_MS = 0.4
 
 FRESH_PROCESS = """
 import json, resource, sys, time
@@ -42,6 +44,19 @@ def ten_times_l(guns):
     ]
 
 
+def variants_of_l(rules):
+    attacker, defender = BATTLES["L"]["attacker"], BATTLES["L"]["defender"]
+    guns_last = defender | {"loss_order": [*defender["loss_order"][1:], "aa-gun"]}
+    shot = {"fire": "aa-gun", "step": "surprise", "value": 1, "at": "tank", "targets": "once"}
+    anti_tank = {"units.aa-gun.effects.anti-tank": shot}
+    no_flak = {"units.aa-gun.effects.flak": None}
+    return {
+        "guns lost last": (rules, attacker, guns_last),
+        "anti-tank fire in place of flak": (rules.edit(anti_tank | no_flak), attacker, guns_last),
+        "anti-tank fire and flak": (rules.edit(anti_tank), attacker, guns_last),
+    }
+
+
 def in_a_fresh_process(sides):
     command = [sys.executable, "-c", FRESH_PROCESS, json.dumps(sides)]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
@@ -49,11 +64,16 @@ def in_a_fresh_process(sides):
 
 def run():
     rules, figures = tk.load("second-edition-1942"), []
-    for (name, case), peer in zip(BATTLES.items(), map(float, PEER_MS.split(",")), strict=True):
+    peers = dict(zip(BATTLES, map(float, PEER_MS.split(",")), strict=True))
+    for (name, case), peer in zip(BATTLES.items(), peers.values(), strict=True):
         sides = case["attacker"], case["defender"]
         took = median_ms(lambda sides=sides: fight(rules, *sides), 201 if name in "SM" else 15)
-        target = peer / TIMES_FASTER[name] if name in TIMES_FASTER else 1
+        target = peer / TIMES_FASTER[name] if name in TIMES_FASTER else SMALL_MS
         figures.append(Figure(f"battle {name} (aacalc2: {peer:g} ms)", took, target, "ms"))
+
+    for name, variant in variants_of_l(rules).items():
+        took = median_ms(lambda variant=variant: fight(*variant), 15)
+        figures.append(Figure(f"battle L, {name}", took, peers["L"] / TIMES_FASTER["L"], "ms"))
 
     sides = BATTLES["L"]["attacker"], BATTLES["L"]["defender"]
     took = median_ms(lambda: fight(rules.edit({"units.tank.attack": 4}), *sides))

@@ -158,3 +158,10 @@ def test_a_condition_asks_about_the_enemy_s_techs(has, chance):
 )
 def test_what_cannot_be_is_refused(attacker, settings, told):
     assert told in refusal(tk.battle, SECOND, attacker, {"fighter": 1}, **settings)
+
+
+def test_a_starting_battle_at_sea_knows_its_cargo_and_its_distance_from_land():
+    rules = tk.load("anniversary")
+    assert tk.starting_battle(rules, "sz-57", ["sz-53"])["defender"]["land_near"] is False
+    convoy = tk.starting_battle(rules, "sz-61", ["sz-50"], "us")["defender"]
+    assert (convoy["cargo"], "land_near" in convoy) == ({"infantry": 3, "artillery": 1}, False)

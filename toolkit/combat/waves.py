@@ -58,7 +58,7 @@ def endings_of(
                 "Weighing a retreat needs exact odds, and this battle is simulated. Use fewer "
                 "units, or retreat after some rounds or at a number of units."
             )
-            raise RulesError(problem, (side.word, orders[0]))
+            raise RulesError(problem, (side.word, orders))
     return simulate(setup, runs)
 
 

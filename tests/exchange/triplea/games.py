@@ -42,5 +42,20 @@ def game(*attachments, **changes):
     return opened(text_of(*attachments, **changes))
 
 
+def tiny(units, *attachments, sections="", **properties):
+    """A game of nothing but these units, each given by its options. A price is its `tuv`."""
+    names = "".join(f'<unit name="{name}"/>' for name in units)
+    blocks = [unit(name, **{"movement": 1} | options) for name, options in units.items()]
+    settings = [f'<property name="{name}" value="{value}"/>' for name, value in properties.items()]
+    return opened(
+        f"""<game><map><territory name="Field"/></map>
+        <resourceList><resource name="PUs"/></resourceList>
+        <playerList><player name="Reds"/><player name="Blues"/></playerList>
+        <unitList>{names}</unitList>{sections}
+        <attachmentList>{"".join([*blocks, *attachments])}</attachmentList>
+        <propertyList>{"".join(settings)}</propertyList></game>"""
+    )
+
+
 def saved(rules):
     return to_bytes(rules, ".xml")

@@ -6,7 +6,16 @@ import numpy as np
 
 from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.exact.compiling import fastest, is_compiled
-from toolkit.combat.exact.kernel.arrays import OUT_OF_ROOM, ROW, FireTables, RoundRules, Rows
+from toolkit.combat.exact.kernel.arrays import (
+    AIMED_MOVE,
+    END_DIE,
+    OUT_OF_ROOM,
+    ROW,
+    FireTables,
+    RoundRules,
+    Rows,
+)
+from toolkit.combat.exact.kernel.early_fire import EarlyWork
 from toolkit.combat.exact.kernel.forward import forward
 from toolkit.combat.exact.kernel.forward_in_rows import BLOCK, RowWork, forward_in_rows
 from toolkit.combat.exact.limits import MOST_CELLS, TooLarge
@@ -15,6 +24,10 @@ from toolkit.combat.exact.tables import RoundTables
 _PAIRS_IN_A_SLICE = 20_000
 _UNCOMPILED_SLICE = 50
 _FEW_PAIRS = 100
+_NO_RUNS = np.zeros(0, np.int64)
+_ONE_STEP = [False], [0, 1], [0, 1]
+_WITH_EARLY_FIRE = [False, False], [0, 0, 1], [0, 1, 2]
+"""`RoundRules.always`, and each side's `FireTables.steps`."""
 
 
 def run_round(
@@ -31,7 +44,8 @@ def run_round(
     run: Callable[..., int] = forward
     row_size, work = tables.layers(rnd.repeats) * width, []
     if height * width > _FEW_PAIRS and _moves_in_rows(att, dfn, rnd):
-        run, row_size, work = forward_in_rows, 2 * width, [_row_work(att, dfn, height, width)]
+        run, work = forward_in_rows, [_row_work(att, dfn, height, width)]
+        row_size = (1 + steps) * width
     room = 3 * width + min(2 * (height + width), 100_000)
     rows = Rows(
         cells=np.empty(max(row_size, min(height * row_size, MOST_CELLS))),
@@ -64,20 +78,22 @@ def run_round(
 def _moves_in_rows(att: FireTables, dfn: FireTables, rnd: RoundRules) -> bool:
     """Whether the round is one that `forward_in_rows` can fight."""
     width = len(rnd.fighting_d)
+    shape = rnd.always.tolist(), att.steps.tolist(), dfn.steps.tolist()
     return (
-        rnd.always.tolist() == [False]
+        shape in (_ONE_STEP, _WITH_EARLY_FIRE)
         and rnd.undo_step < 0
         and att.run[0, 0] == width - 1
         and dfn.scratch.shape[1] * width <= MOST_CELLS
+        and dfn.volleys[0, AIMED_MOVE] < 0
         and all(map(_is_plain, (att, dfn)))
     )
 
 
 def _is_plain(fire: FireTables) -> bool:
-    """One volley of ordinary hits, whatever the enemy's state."""
-    if len(fire.volleys) != 1 or len(fire.throws) != 1:
+    """Its last volley is of ordinary hits, and its dice do not depend on the enemy's state."""
+    if len(fire.throws) != 1:
         return False
-    move, aimed_move, _, _, _, limit, *specials = fire.volleys[0].tolist()
+    move, aimed_move, _, _, _, limit, *specials = fire.volleys[-1].tolist()
     return (move, aimed_move, limit) == (0, -1, -1) and not any(specials)
 
 
@@ -92,4 +108,13 @@ def _row_work(att: FireTables, dfn: FireTables, height: int, width: int) -> RowW
         owing=np.zeros(height, np.int64),
         spans=np.zeros((height, 2), np.int64),
         notes=np.zeros(5, np.int64),
+        early=EarlyWork(np.zeros(width), np.ones(width), np.zeros(width), _early_runs(dfn)),
     )
+
+
+def _early_runs(dfn: FireTables) -> Ints:
+    if len(dfn.volleys) == 1:
+        return _NO_RUNS
+    throws = dfn.throws[0, :, : dfn.volleys[0, END_DIE]]
+    changes = np.flatnonzero((throws[1:] != throws[:-1]).any(axis=1)) + 1
+    return np.array([0, *changes, len(throws)], np.int64)

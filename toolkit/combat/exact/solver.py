@@ -20,7 +20,8 @@ from toolkit.combat.fire.battle_effects import BattleEffect
 from toolkit.combat.fire.moment import Presence
 from toolkit.combat.results.distributions import weights
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
-from toolkit.combat.setup.battle_setup import BattleSetup, RetreatOrders
+from toolkit.combat.setup.battle_setup import BattleSetup
+from toolkit.combat.setup.retreats import RetreatOrders
 from toolkit.progress import task
 from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.combat import Fire, Retreat, Undo
@@ -45,9 +46,12 @@ def solve(setup: BattleSetup, count_rounds: bool = False) -> Endings:
 def _needs_chain(setup: BattleSetup) -> bool:
     """Whether a rule ties a side's losses to its own roll, gives some back, or asks a chance."""
     rules = setup.fire_rules
-    chances = (c for f in setup.forces.given for c in (f.retreat_below, f.retreat_air_risk))
-    if setup.leavers or setup.has_repairs or any(chance is not None for chance in chances):
+    if setup.leavers or setup.has_repairs:
         return True
+    for side in setup.retreats.sides:
+        force = setup.forces.given[side]
+        if force.retreat_below is not None or force.retreat_air_risk is not None:
+            return True
     if rules.is_plain:
         return False
     effects = [active.effect for active in rules.effects]
@@ -77,13 +81,14 @@ def _solve_in_kernel(setup: BattleSetup, count_rounds: bool) -> Endings:
 class _Solver:
     def __init__(self, setup: BattleSetup, advance: Callable[[float], None]) -> None:
         self.setup, self.advance = setup, advance
-        self.tables = Tables(setup)
-        self.states = self.tables.states
         self.special, self.undo = setup.special_rounds, setup.undo
+        weighs = bool(self.undo) or any(force.retreat_when_losing for force in setup.forces.given)
+        self.tables = Tables(setup, may_overrun=not weighs)
+        self.states = self.tables.states
         self._exits: dict[tuple[Role, BattleEffect[Retreat]], Ints] = {}
         self._choices: dict[int, tuple[NDArray[np.int8], Floats]] = {}
         """By round, where a side weighs leaving: `RoundRules.leaves` and `values`."""
-        if self.undo or any(force.retreat_when_losing for force in setup.forces.given):
+        if weighs:
             self._weigh()
 
     def run(self, least: float, count_rounds: bool) -> Endings:
@@ -104,6 +109,9 @@ class _Solver:
                 rnd = self._round(tables, battle_round, repeats)
                 found, chances = run_round(tables, rnd, pairs, chances, least, self.advance)
                 pairs, how = found[:2], found[2]
+                if tables.overrun:
+                    is_facing = self.states[ATTACKER].fighting[pairs[ATTACKER]] > 0
+                    pairs[DEFENDER, is_facing] = tables.overrun.leads_to[pairs[DEFENDER, is_facing]]
                 if repeats:
                     parts.append((*self._halt(battle_round, pairs, chances), LATER))
                     break
@@ -154,7 +162,7 @@ class _Solver:
     def _orders(self, battle_round: int) -> list[RetreatOrders | None]:
         """Each side's orders for the pause before a round."""
         return [
-            self.setup.retreat_orders(side, min(battle_round - 1, self.special)) for side in BOTH
+            self.setup.retreats.orders(side, min(battle_round - 1, self.special)) for side in BOTH
         ]
 
     @applies(Undo)
@@ -162,6 +170,8 @@ class _Solver:
         halts = [-1, -1]  # nothing stops the opening
         if battle_round:
             halts = [orders.at_units if orders else 0 for orders in self._orders(battle_round)]
+        if tables.overrun and repeats:
+            halts[DEFENDER] = max(halts[DEFENDER], tables.overrun.units)
         key = self._weighed_as(battle_round)
         leaves, values = self._choices.get(key, (_NO_CHOICES, _NO_VALUES))
         undo_step, undo_sign = -1, 1.0
@@ -224,7 +234,7 @@ class _Solver:
                 states.census.alive.tolist(), states.census.damaged.tolist(), strict=True
             )
             hits = np.array(
-                [self.setup.retreat_losses(side, orders, Presence(*p)) for p in presences]
+                [self.setup.retreats.losses(side, orders, Presence(*p)) for p in presences]
             )
             for hit in range(min(hits.max(), len(states))):
                 reached = np.where(hits > hit, states.next[0, reached], reached)

@@ -52,11 +52,8 @@ class States:
         self.points: Ints = found[order]
         numbered = fastest(renumber)(self.points, leads, order, blind)
         self.next, self.run, self.narrow, self.ever = numbered
-        is_plain = [isinstance(move, Aim) and not move.prefer for move in moves]
-        within = (
-            ~blind & [stack.troop in army.hittable for stack in army.stacks] if width else blind
-        )
-        self.room: Ints = (within.T * is_plain).T @ self.points[:, :width].T
+        within = np.array([self._within(move) for move in moves], np.int64)
+        self.room: Ints = within.reshape(len(moves), width) @ self.points[:, :width].T
         self.census = army.census(self.points)
         self.fighting = army.total(self.census.alive, army.hittable)
 
@@ -79,6 +76,11 @@ class States:
         ]
         block = army.fates.index(move.fate) + 1 if move.fate in army.fates else 0
         return guards + [(place, block * width + place if block else DESTROYED) for place in places]
+
+    def _within(self, move: Move) -> list[bool]:
+        """The stacks that a plain hit may strike; none for any other move."""
+        targets = move.targets if isinstance(move, Aim) and not move.prefer else ()
+        return [stack.troop in targets for stack in self.army.stacks]
 
     def _blind(self, move: Move) -> list[bool]:
         """The stacks that a move may not strike freely."""

@@ -9,6 +9,7 @@ import numpy as np
 from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.exact.kernel.arrays import FireTables
 from toolkit.combat.exact.limits import MOST_EFFORT, MOST_SITUATIONS, BeyondKernel, TooLarge
+from toolkit.combat.exact.overrun import Overrun, take_overrun
 from toolkit.combat.exact.packing import Die, RoundThrows, Volley, pack
 from toolkit.combat.exact.state_classes import StateClasses, classify
 from toolkit.combat.exact.states import Move, States
@@ -39,6 +40,7 @@ class RoundTables(NamedTuple):
     fire: list[FireTables]
     timings: tuple[int, int]
     """The number of ways in which `strike` effects can order each side's fire."""
+    overrun: Overrun | None = None
 
     @property
     def contexts(self) -> int:
@@ -51,8 +53,8 @@ class RoundTables(NamedTuple):
 
 
 class Tables:
-    def __init__(self, setup: BattleSetup) -> None:
-        self.setup, self._fire_rules = setup, setup.fire_rules
+    def __init__(self, setup: BattleSetup, may_overrun: bool) -> None:
+        self.setup, self._fire_rules, self._may_overrun = setup, setup.fire_rules, may_overrun
         self._shots: dict[tuple[Role, int, int, int], list[Shots]] = {}
         self._rounds: dict[tuple[int, bool], RoundTables] = {}
         whens = [active.effect.when for active in self._fire_rules.effects]
@@ -134,6 +136,8 @@ class Tables:
 
     def _build(self, battle_round: int, is_last: bool) -> RoundTables:
         setup = self.setup
+        if not battle_round and self._fire_rules.is_quiet_in(setup.opening):
+            return RoundTables([], [], (1, 1))
         steps = setup.every_round if battle_round else setup.opening
         phases = [Phase(kind, step) for step in steps for kind in ("fire", "after")]
         if setup.every_round:
@@ -142,6 +146,9 @@ class Tables:
             phases.append(Phase("defenceless"))
         collected = [self._collect(side, battle_round, phases) for side in BOTH]
         timings = len(collected[ATTACKER].timings), len(collected[DEFENDER].timings)
+        overrun = None
+        if battle_round and self._may_overrun:
+            overrun = take_overrun(collected, len(phases) - 1, self.states)
         used = {volley.phase for throws in collected for volley in throws.volleys}
         if battle_round and (undo := setup.undo):
             _, step = undo
@@ -157,7 +164,7 @@ class Tables:
             pack(collected[side], kept, self._classes[side], self.states[side.enemy])
             for side in BOTH
         ]
-        return RoundTables([phases[place] for place in kept], fire, timings)
+        return RoundTables([phases[place] for place in kept], fire, timings, overrun)
 
     def _collect(self, side: Role, battle_round: int, phases: list[Phase]) -> RoundThrows:
         own, enemy = self._classes[side]
@@ -180,10 +187,8 @@ class Tables:
                 for step, firing in by_step.items():
                     if (phase := place.get(Phase("fire", step))) is not None:
                         # Each timing is some situation's own, so this misses none that occurs.
-                        if timing[mine, theirs] == number and any(
-                            shot.weapon.lands_at(settled) and shot.units.any() for shot in firing
-                        ):
-                            raise BeyondKernel
+                        if not self._fire_rules.is_plain and timing[mine, theirs] == number:
+                            _refuse_late_hits(firing, settled)
                         for _, weapon, units in limited(firing, self.setup.limits):
                             for volley, die, throws in self._throws(side, phase, weapon, units):
                                 collected.add(volley, die, cell, throws)
@@ -213,7 +218,7 @@ class Tables:
         if (weapon.rerolls or weapon.doubles) and any(sum(face) > 2 for face, _ in roll.die):
             raise BeyondKernel
         for aim in aims(weapon, self.setup.armies[side.enemy]):
-            if weapon.scatters and len(aim.targets) > 1:
+            if low_luck and weapon.scatters and len(aim.targets) > 1:
                 raise BeyondKernel
             volley = Volley(
                 phase,
@@ -260,6 +265,11 @@ class Tables:
             if threats:
                 phase = Phase("after" if removal.after else "defenceless", removal.after)
                 yield removal, phase, np.minimum(sum(threats), 1)
+
+
+def _refuse_late_hits(firing: list[Shots], timing: tuple[bool, ...]) -> None:
+    if any(shot.weapon.lands_at(timing) and shot.units.any() for shot in firing):
+        raise BeyondKernel
 
 
 def _keeping(die: Die, *parts: int) -> Die:

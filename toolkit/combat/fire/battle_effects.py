@@ -22,6 +22,7 @@ E = TypeVar("E", bound=BaseEffect, covariant=True)
 
 _STAGES = tuple(IN_BATTLE - {Stage.APPROACH})
 """The approach is over once the forces are assembled."""
+_ON_SHOTS = StatChange, Support, shots.ShotEffect
 _CHANGING: dict[str, Any] = {
     **dict.fromkeys(("own", "enemy", "compare"), ()),
     **dict.fromkeys(("from_battle_round", "until_battle_round", "damaged", "option", "outcome")),
@@ -106,7 +107,7 @@ def _bind(
     whose = getattr(effect, "whose", "own")
     on = side.enemy if whose == "enemy" else side
     # Ships offshore keep their stats and dice, but take part only where a rule names them.
-    reaches_offshore = OFFSHORE in selector or isinstance(effect, StatChange | shots.ShotEffect)
+    reaches_offshore = OFFSHORE in selector or isinstance(effect, _ON_SHOTS)
     is_for_landers = game.combat.landing_tag in effect.when.tag
     reached = frozenset(
         index

@@ -4,22 +4,18 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from toolkit.cache import Cache
+from toolkit.combat.fire.armoury import Armoury
 from toolkit.combat.fire.battle_effects import BattleEffect, battle_effects, counts_read
-from toolkit.combat.fire.dice import changed_dice, roll_of
+from toolkit.combat.fire.dice import roll_of
 from toolkit.combat.fire.moment import Moment
 from toolkit.combat.fire.weapons import (
     NOBODY,
-    OPPOSED,
-    STRENGTH,
     ActiveSupport,
-    Aim,
     Dice,
     Firepower,
     Removal,
-    Score,
     Squad,
     Troops,
-    Weapon,
 )
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.forces import Forces
@@ -31,7 +27,6 @@ from toolkit.rules.internal import PerRuleset, game_of
 from toolkit.rules.model.effects import combat, shots
 from toolkit.rules.model.effects.base import BaseEffect, applies
 from toolkit.rules.model.effects.units import StatChange, Support
-from toolkit.rules.model.rolls import DieFace, span_of
 from toolkit.rules.state.unit_stats import Profile, changed, printed
 
 E = TypeVar("E", bound=BaseEffect)
@@ -48,8 +43,8 @@ class FireRules:
     def __init__(self, forces: Forces) -> None:
         self.game = game_of(forces.rules)
         self.troops = [list(side) for side in forces.troops]
-        self.low_luck = forces.low_luck
         self.effects = battle_effects(forces)
+        self._armoury = Armoury(self.game, self.troops, self.effects, forces.low_luck)
         self.counts_read = [counts_read(self.effects, self.troops, side) for side in BOTH]
         self.printed = [
             [printed(self.game, troop.unit, troop.owner.nation) for troop in side]
@@ -58,15 +53,23 @@ class FireRules:
         self.prices = [
             loss_prices(forces.rules, self.troops[side], self.printed[side]) for side in BOTH
         ]
+        self.steps_used = {
+            active.effect.step
+            for active in self.effects
+            if isinstance(active.effect, combat.Fire | shots.Strike)
+        }
         self.contests = {
             step: rules
             for step, rules in self.game.combat.steps.items()
-            if rules.is_contest and any(getattr(a.effect, "step", "") == step for a in self.effects)
+            if rules.is_contest and step in self.steps_used
         }
         """The steps in which someone fights by opposed dice or by a table."""
         self.is_plain = not self.contests and all(_is_plain(one.effect) for one in self.effects)
         """Whether all dice hit on a number or less, and all hits are simply taken at once."""
         self.arrivals = {troop.arrives for side in self.troops for troop in side}
+        self.has_removals = bool(self.arrivals - {1}) or any(
+            isinstance(active.effect, combat.Remove) for active in self.effects
+        )
         waits = max(self.arrivals, default=1) - 1
         self.special_rounds = max(waits, *map(_special_rounds, self.effects), 0)
         """After so many rounds, every round follows the same rules."""
@@ -85,6 +88,10 @@ class FireRules:
     def of(self, kind: type[E], side: Role) -> Sequence[BattleEffect[E]]:
         """The effects of a kind that act on a side."""
         return self._by_kind.get((kind, side), ())
+
+    def is_quiet_in(self, steps: Sequence[str]) -> bool:
+        """Whether nobody can fire in some steps, and nobody ever leaves without dice."""
+        return not self.has_removals and self.steps_used.isdisjoint(steps)
 
     def facts(self, active: BattleEffect[BaseEffect], moment: Moment, **more: Any) -> Facts:
         own, enemy = active.side, active.side.enemy
@@ -170,7 +177,7 @@ class FireRules:
                 own = [active for active in in_force if troop in active.troops]
                 moves = {strike: n for strike, n in strikes.items() if troop in strike.troops}
                 weapons = tuple(
-                    self._weapon(active, (self.printed[side][troop], profile), own, moves)
+                    self._armoury.weapon(active, (self.printed[side][troop], profile), own, moves)
                     for active in own
                     if isinstance(active.effect, combat.Fire)
                 )
@@ -218,106 +225,6 @@ class FireRules:
         ]
         return tuple(sorted(supports, key=size, reverse=True))
 
-    @applies(combat.Fire, shots.ChangeDice, shots.Pool, shots.Target, shots.Strike)
-    def _weapon(
-        self,
-        source: BattleEffect[Any],
-        profiles: tuple[Profile, Profile],
-        effects: list[BattleEffect[BaseEffect]],
-        strikes: dict[BattleEffect[shots.Strike], int],
-    ) -> Weapon:
-        """The shot that a `fire` effect gives a troop, as the troop's other effects leave it.
-
-        `profiles` are its printed numbers and its present ones.
-        """
-        fire: combat.Fire = source.effect
-        printed, profile = profiles
-        stat = fire.value if isinstance(fire.value, str) else None
-        is_main = stat in self.game.stats and self.game.stats[stat].main
-
-        def concerns(effect: shots.ShotEffect) -> bool:
-            return stat in effect.shots if effect.shots else is_main
-
-        def number(given: str | float | None) -> float:
-            return profile.stats[given] if isinstance(given, str) else given or 0
-
-        dice = Dice(
-            sides=fire.die or self.game.combat.die,
-            value=number(fire.value),
-            number=fire.count,
-            double=number(fire.double),
-            pooled_hit=fire.pooled_hit or 0,
-            value_is=fire.value_is,
-            faces=tuple(
-                (span_of(rolls), self._score(source, face)) for rolls, face in fire.faces.items()
-            ),
-        )
-        aim, targets = Aim(self._enemies(source, fire.at)), fire.targets
-        rank, limits = -1, []
-        extra = rerolls = doubles = 0
-        uses_up = False
-        for active in effects:
-            effect = active.effect
-            if not isinstance(effect, shots.ShotEffect) or not concerns(effect):
-                continue
-            if isinstance(effect, shots.ChangeDice):
-                dice, extra = changed_dice(dice, effect), extra + effect.extra
-                uses_up |= effect.uses_up
-                if effect.count is not None and targets != "any":
-                    targets = "at_most_once"
-            elif isinstance(effect, shots.Pool):
-                if effect.at_most is not None:
-                    limits.append(self.effects.index(active))
-                rerolls, doubles = rerolls + effect.rerolls, doubles + effect.doubles
-            elif isinstance(effect, shots.Target):
-                narrowed = Aim(
-                    aim.targets - self._enemies(active, effect.never),
-                    self._enemies(active, effect.prefer) if effect.prefer else aim.prefer,
-                )
-                if narrowed != aim and rank < 0:
-                    rank = self.effects.index(active)
-                aim = narrowed
-                if effect.prefer:
-                    dice = dice._replace(aimed_face=effect.up_to_face or 0)
-        low_luck = self.low_luck or fire.low_luck
-        if not low_luck:
-            dice = dice._replace(low_luck_bonus=0)
-        if dice.number:
-            dice = dice._replace(number=max(0, dice.number + extra))
-        is_unarmed = not (dice.value or (stat and printed.stats[stat]))
-        if is_unarmed and not dice.is_plain and fire.value_is in ("most", "least"):
-            dice = dice._replace(number=0)
-        weapon = Weapon(
-            stat=stat,
-            is_main=is_main,
-            step=fire.step,
-            moves=tuple((n, s.effect) for s, n in strikes.items() if concerns(s.effect)),
-            dice=dice,
-            aim=aim,
-            targets=targets,
-            rank=rank,
-            limits=tuple(limits),
-            rerolls=rerolls,
-            doubles=doubles,
-            low_luck=low_luck,
-            uses_up=uses_up,
-        )
-        step = self.game.combat.steps[fire.step]
-        return (
-            _contestant(weapon, STRENGTH if step.table else OPPOSED) if step.is_contest else weapon
-        )
-
-    def _score(self, source: BattleEffect[BaseEffect], face: DieFace) -> Score:
-        targets = tuple(sorted(self._enemies(source, face.at))) if face.at else None
-        return Score(face.hits, retreats=face.retreats, targets=targets)
-
-    def _enemies(self, active: BattleEffect[BaseEffect], selector: tuple[str, ...]) -> Troops:
-        return frozenset(
-            index
-            for index, troop in enumerate(self.troops[active.on.enemy])
-            if troop.matches(self.game, selector, active.facts.this)
-        )
-
 
 def _is_plain(effect: BaseEffect) -> bool:
     if isinstance(effect, combat.Fire):
@@ -328,13 +235,6 @@ def _is_plain(effect: BaseEffect) -> bool:
 def _skill(dice: Dice) -> float:
     """How good a die is, as support ranks its receivers."""
     return dice.value / dice.sides if dice.is_plain else roll_of(dice._replace(number=1)).mean
-
-
-def _contestant(weapon: Weapon, value_is: str) -> Weapon:
-    """A shot less all that counts only where dice score their own hits."""
-    sides, value, number, *_ = weapon.dice
-    dice = Dice(sides, value, number, value_is=value_is)
-    return weapon._replace(dice=dice, moves=(), rerolls=0, doubles=0, low_luck=False, uses_up=False)
 
 
 def _special_rounds(active: BattleEffect[BaseEffect]) -> int:

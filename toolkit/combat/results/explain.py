@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from toolkit.combat.results.dice_notes import contest_in_words, dice_warnings
-from toolkit.combat.roles import ATTACKER, BOTH, Role
+from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.combat.setup.order_of_loss import Army
-from toolkit.combat.setup.troops import OFFSHORE, owner_facts
+from toolkit.combat.setup.troops import AIRDROPPED, OFFSHORE, Troop, owner_facts
 from toolkit.rules import assumptions
 from toolkit.rules.describe.entries import describe_effect
 from toolkit.rules.describe.labels import label
@@ -16,7 +16,7 @@ from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.internal import PerRuleset
 from toolkit.rules.model.combat import Battle, Raid
-from toolkit.rules.model.effects import combat, shots
+from toolkit.rules.model.effects import combat
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import all_effects
@@ -73,25 +73,35 @@ def sections(setup: BattleSetup, method: str, error_bound: float) -> dict[str, l
 
 def warnings(setup: BattleSetup, method: str, error_bound: float) -> tuple[Note, ...]:
     """What must stand beside the numbers."""
-    game, rules = setup.game, setup.forces.rules
     troops = [troop for army in setup.armies for troop in army.troops]
-    owners = {troop.owner for troop in troops}
-    found = list(
-        assumptions.caveats(
-            game,
-            "battles" if setup.every_round else "raids",
-            units={troop.unit for troop in troops},
-            nations={owner.nation for owner in owners},
-            techs={name for owner in owners for name in owner_facts(rules, owner).held},
-        )
-    )
+    found = list(_caveats(setup, "battles" if setup.every_round else "raids", troops))
+    for army, force in zip(setup.armies, setup.forces.given, strict=True):
+        unordered = [
+            army.troops[place]
+            for place in army.hittable
+            if army.troops[place].unit not in force.loss_order
+        ]
+        if setup.every_round and len({troop.unit for troop in unordered}) > 1:
+            found += (one for one in _caveats(setup, "loss_order", unordered) if one not in found)
     if method != "exact":
         found.append(Note(_method(method, error_bound)))
         if setup.undo is not None:
             found.append(Note("Not applied in a simulation: taking back a round.", "omission"))
     found += map(Note, (*_idle_ships(setup), *_unused_stats(setup), *_idle_orders(setup)))
+    found += map(Note, _safe_drops(setup))
     found += map(Note, dice_warnings(setup))
     return tuple(found)
+
+
+def _caveats(setup: BattleSetup, kind: str, troops: list[Troop]) -> tuple[Note, ...]:
+    owners = {troop.owner for troop in troops}
+    return assumptions.caveats(
+        setup.game,
+        kind,
+        units={troop.unit for troop in troops},
+        nations={owner.nation for owner in owners},
+        techs={name for owner in owners for name in owner_facts(setup.forces.rules, owner).held},
+    )
 
 
 def _idle_ships(setup: BattleSetup) -> list[str]:
@@ -106,6 +116,17 @@ def _idle_ships(setup: BattleSetup) -> list[str]:
         for index, troop in enumerate(setup.armies[ATTACKER].troops)
         if troop.offshore and index not in armed
     ]
+
+
+def _safe_drops(setup: BattleSetup) -> Iterator[str]:
+    army = setup.armies[ATTACKER]
+    dropped = {place for place, troop in enumerate(army.troops) if AIRDROPPED in troop.marks}
+    squads = setup.fire_rules.firepower(DEFENDER, setup.start).squads if dropped else ()
+    aims = [
+        weapon.aim.targets for squad in squads for weapon in squad.weapons if not weapon.is_main
+    ]
+    if any(not targets.isdisjoint(army.in_air) and targets.isdisjoint(dropped) for targets in aims):
+        yield "Units that arrive by air are not lost here with an aircraft that is shot down."
 
 
 def _idle_orders(setup: BattleSetup) -> Iterator[str]:
@@ -195,7 +216,7 @@ def _setting(setup: BattleSetup) -> Iterator[str]:
             yield f"The {side.word}'s cargo fills the ships lost last, and sinks with them."
         if not force.land_near:
             yield f"The {side.word} has no land near: carrier aircraft that find no deck are lost."
-    if setup.withdrawal(ATTACKER, 1):
+    if setup.retreats.withdrawal(ATTACKER, 1):
         troops = setup.armies[ATTACKER].troops
         names = dict.fromkeys(label(game, "units", troops[t].unit) for t in sorted(setup.leavers))
         yield f"In a landing only these may leave, and the rest fight on: {', '.join(names)}."
@@ -213,14 +234,9 @@ def _setting(setup: BattleSetup) -> Iterator[str]:
 
 
 def _steps(setup: BattleSetup) -> Iterator[str]:
-    used = {
-        active.effect.step
-        for active in setup.fire_rules.effects
-        if isinstance(active.effect, combat.Fire | shots.Strike)
-    }
     for steps, timing in ((setup.opening, "once"), (setup.every_round, "every round")):
         for step in steps:
-            if step in used:
+            if step in setup.fire_rules.steps_used:
                 name = f"{setup.game.combat.steps[step].name or step} ({timing})"
                 terms = " ".join(contest_in_words(setup, step))
                 yield f"{name}. {terms}" if terms else name
@@ -253,7 +269,7 @@ def _effects(setup: BattleSetup) -> Iterator[tuple[Role, Path, BaseEffect]]:
         idle = (
             getattr(effect, "step", None) not in (None, *steps)
             or effect.when.option not in (None, *setup.start.options[active.side])
-            or (isinstance(effect, combat.Retreat) and not setup.wants_retreat(active.side))
+            or (isinstance(effect, combat.Retreat) and not force.wants_retreat)
             or (isinstance(effect, combat.Remove) and effect.optional and not force.submerge)
         )
         if not idle:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 
@@ -14,16 +13,16 @@ from toolkit.combat.fire.dice import roll_of
 from toolkit.combat.fire.fire_rules import fire_rules_for
 from toolkit.combat.fire.moment import Moment, Presence
 from toolkit.combat.fire.shots import Shots, aims, limited, shots_of
-from toolkit.combat.fire.weapons import NOBODY, Removal, Troops
+from toolkit.combat.fire.weapons import Removal
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.carrying import Carrying
 from toolkit.combat.setup.default_order import DefaultOrder
 from toolkit.combat.setup.forces import Forces, assemble_forces
 from toolkit.combat.setup.order_of_loss import Army
+from toolkit.combat.setup.retreats import Retreats, landing_leavers
 from toolkit.combat.setup.troops import JOINS, OFFSHORE, OVERLAND, WAITING, WITHDRAWN
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path
-from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Battle, Encounter, Raid
@@ -32,24 +31,6 @@ from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.game import Game
 
 _MOST_COMBINATIONS = 256
-
-
-class RetreatOrders(NamedTuple):
-    """When a side retreats, at one pause in the battle."""
-
-    at_units: int
-    """It leaves with this many units or fewer."""
-    weighs: bool
-    """Whether it may also leave by the odds."""
-    allowed_by: BattleEffect[combat.Retreat]
-
-
-class Withdrawal(NamedTuple):
-    """When those who may leave a landing do so, while the rest fight on."""
-
-    at_units: int
-    weighs: bool
-    troops: Troops
 
 
 class BattleSetup:
@@ -89,8 +70,11 @@ class BattleSetup:
             frozenset(troop for troop, hits in enumerate(firepower.strengths) if hits)
             for firepower in self._firepower
         ]
-        self.leavers = self._landing_leavers() if self.wants_retreat(ATTACKER) else NOBODY
+        self.leavers = landing_leavers(self.forces)
         self.armies = [self._army(side) for side in BOTH]
+        self.has_repairs = any(
+            self.armies[s].is_split and self.fire_rules.of(combat.Repair, s) for s in BOTH
+        )
         self.carrying = [
             Carrying(self.forces, side, army) if force.cargo or not force.land_near else None
             for side, army, force in zip(BOTH, self.armies, self.forces.given, strict=True)
@@ -109,7 +93,7 @@ class BattleSetup:
         self.limits = self._pool_limits()
         for side in BOTH:
             self._choose(side)
-        self._check_retreats()
+        self.retreats = Retreats(self.forces, self.fire_rules, self.start, self.leavers)
 
     def settled(self, side: Role, states: Ints) -> Ints:
         """Some states in which a side ends the battle, once its aircraft have had to land."""
@@ -218,27 +202,11 @@ class BattleSetup:
                 f"{problem} Remove the retreat, or ask for single battles.", forcing[0]
             )
 
-    def _landing_leavers(self) -> Troops:
-        """Those who may retreat from a landing that the rest cannot leave."""
-        rule, game = self.game.turn.landing_retreat, self.game
-        if rule == "nobody" or game.combat.landing_tag not in self.forces.tags:
-            return NOBODY
-        return frozenset(
-            place
-            for place, troop in enumerate(self.fire_rules.troops[ATTACKER])
-            if game.units[troop.unit].domain == "air"
-            or (rule == "overland" and OVERLAND in troop.marks)
-        )
-
     def repairs(self, side: Role, moment: Moment) -> list[BattleEffect[combat.Repair]]:
         """Those that a side makes as a round begins."""
         if not any(moment.sides[side].damaged):
             return []
         return [active for active, _ in self.fire_rules.holding(combat.Repair, side, moment)]
-
-    @property
-    def has_repairs(self) -> bool:
-        return any(self.armies[s].is_split and self.fire_rules.of(combat.Repair, s) for s in BOTH)
 
     @applies(shots.TableShift)
     def shifts(self, step: str, moment: Moment) -> tuple[int, int]:
@@ -328,60 +296,16 @@ class BattleSetup:
                         total += throws * roll.die_mean
         return total
 
-    def wants_retreat(self, side: Role) -> bool:
-        force = self.forces.given[side]
-        is_fixed = force.retreat_after is not None or force.retreat_at is not None
-        return is_fixed or bool(force.weighs_retreat)
-
     @cached_property
     def special_rounds(self) -> int:
         """After so many rounds, every round and every pause between rounds is the same."""
-        bounds = [self.fire_rules.special_rounds]
-        for side in filter(self.wants_retreat, BOTH):
-            bounds += [1, self.forces.given[side].retreat_after or 0]
-            for active in self.fire_rules.of(combat.Retreat, side):
-                when = active.effect.when
-                bounds += [when.from_battle_round or 0, (when.until_battle_round or 0) + 1]
+        bounds = [self.fire_rules.special_rounds, self.retreats.special_rounds]
         if self.undo is not None or self.has_repairs:
             bounds.append(1)
         return max(bounds)
 
-    @applies(combat.Retreat)
     def retreat_terms(self, side: Role, fought: int) -> BattleEffect[combat.Retreat] | None:
-        """The rule that lets a side leave in the pause after `fought` rounds, if one does."""
-        moment = self.start._replace(battle_round=max(1, fought))
-        allowed = [
-            active
-            for active in self.fire_rules.of(combat.Retreat, side)
-            if (fought or active.effect.timing == "at_any_time")
-            and holds(active.effect.when, self.fire_rules.facts(active, moment))
-        ]
-        return allowed[-1] if allowed else None
-
-    def retreat_orders(self, side: Role, fought: int) -> RetreatOrders | None:
-        """The side's orders for the pause after `fought` rounds, if the rules let it leave then."""
-        if not (self.wants_retreat(side) and (terms := self.retreat_terms(side, fought))):
-            return None
-        return RetreatOrders(*self._when_to_leave(side, fought), terms)
-
-    def withdrawal(self, side: Role, fought: int) -> Withdrawal | None:
-        """Its orders for that pause where only some of it may leave."""
-        if side is DEFENDER or not (self.leavers and fought) or self.retreat_terms(side, fought):
-            return None
-        return Withdrawal(*self._when_to_leave(side, fought), self.leavers)
-
-    def _when_to_leave(self, side: Role, fought: int) -> tuple[int, bool]:
-        force = self.forces.given[side]
-        is_due = force.retreat_after is not None and fought >= force.retreat_after
-        at_units = sum(self.armies[side].counts) if is_due else force.retreat_at or 0
-        return at_units, bool(force.weighs_retreat)
-
-    @applies(combat.Retreat)
-    def retreat_losses(self, side: Role, orders: RetreatOrders, leaving: Presence) -> int:
-        """The hits that a side takes as it retreats."""
-        sides = side.pair(leaving, self.start.sides[side.enemy])
-        facts = self.fire_rules.facts(orders.allowed_by, self.start._replace(sides=sides))
-        return max(0, int(mean(orders.allowed_by.effect.losses, facts)))
+        return self.retreats.terms(side, fought)
 
     @property
     def undo(self) -> tuple[Role, str] | None:
@@ -391,25 +315,6 @@ class BattleSetup:
                 if active.effect.step in self.every_round:
                     return side, active.effect.step
         return None
-
-    def _check_retreats(self) -> None:
-        for side in filter(self.wants_retreat, BOTH):
-            force = self.forces.given[side]
-            if isinstance(self.question, Raid):
-                problem = "Nobody retreats from a raid. Remove the retreat settings."
-            elif not any(
-                self.retreat_orders(side, fought) or self.withdrawal(side, fought)
-                for fought in range(self.special_rounds + 1)
-            ):
-                problem = (
-                    f"These rules give the {side.word} no retreat from this battle. Remove the "
-                    "retreat settings, limit the `rounds`, or add a `retreat` effect."
-                )
-            elif force.retreat_after == 0 and not self.retreat_orders(side, 0):
-                problem = "These rules allow no retreat before round 1. Retreat after 1 or more."
-            else:
-                continue
-            raise RulesError(problem, (side.word,))
 
 
 def _steps(

@@ -15,7 +15,8 @@ from toolkit.combat.fire.moment import Moment
 from toolkit.combat.fire.shots import in_turn
 from toolkit.combat.fire.weapons import Aim, Blow, Firepower, Removal
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
-from toolkit.combat.setup.battle_setup import BattleSetup, RetreatOrders
+from toolkit.combat.setup.battle_setup import BattleSetup
+from toolkit.combat.setup.retreats import RetreatOrders
 from toolkit.combat.setup.troops import JOINS
 from toolkit.combat.simulation.contests import roll_on_table, roll_opposed, strength_of
 from toolkit.combat.simulation.faces import blows_of
@@ -23,7 +24,7 @@ from toolkit.combat.simulation.rolls import DiceRoller, Throw, throws_of
 from toolkit.combat.simulation.shooters import Shooters, shooters_of
 from toolkit.combat.simulation.sides import RolledSide
 from toolkit.progress import task
-from toolkit.rules.model.effects.combat import Remove, Retreat
+from toolkit.rules.model.effects.combat import Retreat
 
 RUNS = 4_000
 SEED = 1942
@@ -51,10 +52,9 @@ class RolledBattle:
         self.fought, self.retreated = 0, NO_RETREAT
         self._undo: tuple[Role, str] | None = None
         self._before: list[RolledSide] = []
-        rules = setup.fire_rules
         self._late: dict[str, list[tuple[Role, list[Blow]]]] = {}
         """Results that wait for a step, with the side that scored them."""
-        self._has_removals = len(rules.arrivals - {1}) or any(rules.of(Remove, s) for s in BOTH)
+        self._has_removals = setup.fire_rules.has_removals
 
     def fight(
         self,
@@ -90,7 +90,7 @@ class RolledBattle:
     def retreat(self, side: Role, terms: BattleEffect[Retreat]) -> None:
         own, orders = self.sides[side], RetreatOrders(0, False, terms)
         if terms.effect.losses:
-            own.take(self.setup.retreat_losses(side, orders, own.presence), Aim(own.army.hittable))
+            own.take(self.setup.retreats.losses(side, orders, own.presence), Aim(own.army.hittable))
         self.retreated = side
 
     def ending(self) -> Endings:
@@ -99,12 +99,13 @@ class RolledBattle:
 
     def _follow_orders(self) -> bool:
         for side, own in zip(BOTH, self.sides, strict=True):
-            orders = self.setup.retreat_orders(side, self.fought)
+            orders = self.setup.retreats.orders(side, self.fought)
             fighting = sum(own.presence.alive[troop] for troop in own.troops)
             if orders and fighting <= orders.at_units:
                 self.retreat(side, orders.allowed_by)
                 return True
-            if (some := self.setup.withdrawal(side, self.fought)) and fighting <= some.at_units:
+            some = self.setup.retreats.withdrawal(side, self.fought)
+            if some and fighting <= some.at_units:
                 own.withdraw(some.troops)
                 if not own.troops:
                     return True

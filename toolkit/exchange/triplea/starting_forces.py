@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 
 from toolkit.rules.errors import RulesError, unknown
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.internal import game_of
+from toolkit.rules.map_graph import neighbours
 from toolkit.rules.merge import Data
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.map import Territory
 from toolkit.rules.ruleset import Ruleset, expect_rules
 from toolkit.rules.state.nation import allies
+from toolkit.rules.state.unit_stats import printed
 
 _STAYS_BEHIND = "canNotMoveDuringCombatMove"
 
@@ -54,7 +57,39 @@ def starting_battle(
     fighting = {owner: _of_domain(game, units, *domains) for owner, units in standing.items()}
     if not any(fighting.values()):
         raise RulesError(f"No enemy of {nation} starts with units in {territory}. Name another.")
-    return {"attacker": attacker, "defender": _defender(fighting), "tags": tags}
+    defender = _defender(fighting)
+    if at_sea:
+        afloat = sum(map(Counter, by_ship), Counter[str]())
+        attacker |= _cargo(game, afloat)
+        defender |= _cargo(game, sum(map(Counter, standing.values()), Counter[str]()))
+        has_aircraft = any(_of_domain(game, units, "air") for units in standing.values())
+        if has_aircraft and not _has_refuge(game, territory, defender.get("nation")):
+            defender["land_near"] = False
+    return {"attacker": attacker, "defender": defender, "tags": tags}
+
+
+def _cargo(game: Game, afloat: dict[str, int]) -> Data:
+    """The land units at sea, unless some are aboard ships that are not there with them."""
+    cargo = _of_domain(game, afloat, "land")
+
+    def total(units: dict[str, int], stat: str) -> float:
+        return sum(count * printed(game, unit, None).stats[stat] for unit, count in units.items())
+
+    fits = any(
+        all(selects(game, hold.cargo, unit) and total({unit: 1}, hold.size) for unit in cargo)
+        and total(cargo, hold.size) <= total(afloat, hold.capacity)
+        for hold in game.holds.values()
+    )
+    return {"cargo": cargo} if cargo and fits else {}
+
+
+def _has_refuge(game: Game, zone: str, nation: str | None) -> bool:
+    """Whether a friend holds land, or has ships, beside a zone. Without a map, one is assumed."""
+    friends, beside = {nation, *allies(game, nation)}, neighbours(game)[zone]
+    spaces = [game.territories[name] for name in beside]
+    return not spaces or any(
+        not friends.isdisjoint(space.forces if space.sea else [space.owner]) for space in spaces
+    )
 
 
 def _territory(game: Game, name: str) -> Territory:

@@ -40,10 +40,12 @@ def holds(when: When, facts: Facts) -> bool:
 
 
 def _each(names: tuple[str, ...], test: Callable[[str], bool]) -> bool:
-    return all(test(name.removeprefix(NOT)) != name.startswith(NOT) for name in names)
+    return not names or all(test(n.removeprefix(NOT)) != n.startswith(NOT) for n in names)
 
 
 def _is_nation(names: tuple[str, ...], nation: str | None) -> bool:
+    if not names:
+        return True
     wanted = [name for name in names if not name.startswith(NOT)]
     return (not wanted or nation in wanted) and f"{NOT}{nation}" not in names
 

@@ -221,11 +221,18 @@ class Side(Node):
     """Nearby units, by a name of your choice."""
 
     @property
-    def weighs_retreat(self) -> list[str]:
-        """Those of its orders that go by the odds of fighting on."""
-        by_chance = ("retreat_below", "retreat_air_risk")
-        found = [key for key in by_chance if getattr(self, key) is not None]
-        return ["retreat_when_losing", *found] if self.retreat_when_losing else found
+    def wants_retreat(self) -> bool:
+        is_fixed = self.retreat_after is not None or self.retreat_at is not None
+        return is_fixed or self.weighs_retreat is not None
+
+    @property
+    def weighs_retreat(self) -> str | None:
+        """The first of its orders that goes by the odds of fighting on."""
+        if self.retreat_below is not None:
+            return "retreat_below"
+        if self.retreat_air_risk is not None:
+            return "retreat_air_risk"
+        return "retreat_when_losing" if self.retreat_when_losing else None
 
     def hits_on(self, unit: str) -> tuple[int, ...]:
         """Those that each damaged unit of a kind has taken, the most first."""

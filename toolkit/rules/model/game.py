@@ -45,8 +45,9 @@ class Caveat(Node):
 
     note: Text
     """What is left out."""
-    affects: Many[Literal["battles", "raids", "research", "income", "play"]]
-    """The kinds of result that it could change."""
+    affects: Many[Literal["battles", "raids", "research", "income", "play", "loss_order"]]
+    """The kinds of result that it could change. `loss_order` is any battle in which a side leaves
+    the order of its losses to the rules."""
     units: Many[UnitId] = ()
     """Only results with one of these units. Any, if left out."""
     nations: Many[NationId] = ()

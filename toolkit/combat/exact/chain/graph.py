@@ -158,9 +158,9 @@ class BattleGraph:
     def _pause(self, pair: Pair, fought: int, sides: Sequence[Role]) -> int:
         """Where the pause after a round leads, once these sides have followed their orders."""
         setup = self._setup
-        for side in filter(setup.wants_retreat, sides):
-            own, some = self.sides[side], setup.withdrawal(side, fought)
-            orders = setup.retreat_orders(side, fought) or some
+        for side in (side for side in sides if side in setup.retreats.sides):
+            own, some = self.sides[side], setup.retreats.withdrawal(side, fought)
+            orders = setup.retreats.orders(side, fought) or some
             if orders is None or (some and some.troops.isdisjoint(own.present[pair[side]])):
                 continue
             if own.fighting(pair[side]) <= orders.at_units:
@@ -172,8 +172,8 @@ class BattleGraph:
 
     def _leave(self, side: Role, pair: Pair, fought: int) -> int:
         setup, own, state = self._setup, self.sides[side], pair[side]
-        if orders := setup.retreat_orders(side, fought):
-            hits = setup.retreat_losses(side, orders, own.presence[state])
+        if orders := setup.retreats.orders(side, fought):
+            hits = setup.retreats.losses(side, orders, own.presence[state])
             state = own.hit(state, Aim(own.army.hittable), hits)
             return self._end(side.pair(state, pair[side.enemy]), side)
         state = own.remove(state, Removal(setup.leavers, WITHDRAWN, None, defenceless=False))

@@ -6,6 +6,8 @@ whole row of pairs moves at once, and the attacker's dice are applied late: prob
 the rows ahead *owing* one roll of the attacker's present dice. The next state's dice are mostly
 those less one, so only that one die is rolled for all that waits (Horner's rule), and a row pays
 the rest when its turn comes. That costs one spread, not the product of two.
+
+The defender may have one more volley, in a step of its own before the other: see `early_fire`.
 """
 
 from typing import NamedTuple
@@ -24,6 +26,7 @@ from toolkit.combat.exact.kernel.arrays import (
     Rows,
 )
 from toolkit.combat.exact.kernel.compiled import compiled, kernel
+from toolkit.combat.exact.kernel.early_fire import EarlyWork, find_stays, pour_early
 from toolkit.combat.exact.kernel.exchange import is_halted
 from toolkit.combat.exact.kernel.hit_chances import add_scaled, roll
 from toolkit.combat.exact.kernel.rows import emit, row_of
@@ -35,7 +38,8 @@ OWING, OWED_STATE, FEWEST, SIZE, READY = range(5)
 
 
 class RowWork(NamedTuple):
-    """Room to work in, zeroed. A row holds the probability that has arrived, then what owes."""
+    """Room to work in, zeroed. A row holds the probability that has arrived, then what owes,
+    and then what early fire has sent there."""
 
     answer: Floats
     """The chance of each number of the defender's hits, by its state."""
@@ -50,12 +54,13 @@ class RowWork(NamedTuple):
     spans: Ints
     """For each row, the first and the end of the cells that owe."""
     notes: Ints
+    early: EarlyWork
 
 
 @kernel
 def _tabulate(dfn: FireTables, work: RowWork, width: int) -> None:
     for d in range(width):
-        fewest, size = roll(dfn, 0, 0, d, 1e18, dfn.store)
+        fewest, size = roll(dfn, len(dfn.volleys) - 1, 0, d, 1e18, dfn.store)
         for place in range(size):
             hits, chance = fewest + place, dfn.store[place]
             work.answer[hits, d] = chance
@@ -129,29 +134,35 @@ def _owe_instead(
 def _start_round(
     rnd: RoundRules, work: RowWork, rows: Rows, a: int, least: float, count: int
 ) -> int:
-    """Leave in `work.row` the probability that starts a round at each pair, and emit the rest."""
+    """Leave in `work.row` the probability that meets the main fire, and emit what has ended."""
     row, width, fewest = work.row, len(rnd.fighting_d), work.notes[FEWEST]
-    misses = work.owed[0] if fewest == 0 else 0.0
+    misses, early = work.owed[0] if fewest == 0 else 0.0, work.early
     for block in range(len(work.row_peaks)):
         work.row_peaks[block] = 0.0
     for d in range(width):
-        if row[d] < least:
+        arrived, struck, early.started[d] = row[d], early.struck[d], 0.0
+        if arrived + struck < least:
             row[d] = 0.0
             continue
-        unharmed = work.answer[0, d]
-        leaves = (1 - misses) + misses * (1 - unharmed)
+        if struck > 0 and rnd.fighting_a[a] == 0:
+            count = emit(rows, count, a, d, HALTED if rnd.repeats else CARRIED, struck)
+            struck = 0.0
+        unharmed, stays = work.answer[0, d], early.stays[d]
+        leaves = (1 - stays) + stays * ((1 - misses) + misses * (1 - unharmed))
+        if rnd.repeats:
+            arrived += struck * misses * unharmed
         if is_halted(rnd, a, d) or (leaves <= 0 and rnd.is_steady):
-            count = emit(rows, count, a, d, HALTED, row[d])
-            row[d] = 0.0
-        elif rnd.repeats:
+            count = emit(rows, count, a, d, HALTED, arrived)
+        else:
+            early.started[d] = arrived / leaves if rnd.repeats else arrived
+        row[d] = struck + early.started[d] * stays
+        weight, first = row[d] * unharmed, int(fewest == 0)
+        if rnd.repeats and weight > least:
             # Rounds that cost the attacker nothing feed this very row, so they are settled now.
-            row[d] /= leaves
-            weight, first = row[d] * unharmed, int(fewest == 0)
-            if weight > least:
-                end = max(first, min(work.notes[SIZE], width - 1 - d - fewest))
-                add_scaled(row, d + fewest + first, work.owed, first, end - first, weight)
-                for place in range(end, work.notes[SIZE]):
-                    row[width - 1] += weight * work.owed[place]
+            end = max(first, min(work.notes[SIZE], width - 1 - d - fewest))
+            add_scaled(row, d + fewest + first, work.owed, first, end - first, weight)
+            for place in range(end, work.notes[SIZE]):
+                row[width - 1] += weight * work.owed[place]
         work.row_peaks[d // BLOCK] = max(row[d], work.row_peaks[d // BLOCK])
     return count
 
@@ -162,6 +173,7 @@ def _take_fire(
 ) -> None:
     """Send the row on by each number of the defender's hits, owing the attacker's roll."""
     width, peaks = len(rnd.fighting_d), work.row_peaks
+    size = (1 + len(dfn.volleys)) * width
     first, end = 0, len(peaks)
     while first < end and peaks[first] == 0:
         first += 1
@@ -180,7 +192,7 @@ def _take_fire(
         if low == high or (hits == 0 and rnd.repeats):
             continue
         low, high = low * BLOCK, min(high * BLOCK, width)
-        at = rows.slot[to] if rows.slot[to] >= 0 else row_of(rows, to, 2 * width)
+        at = rows.slot[to] if rows.slot[to] >= 0 else row_of(rows, to, size)
         owing, chances, row = rows.cells[at + width :], work.answer[hits], work.row
         for d in range(np.uint64(low), np.uint64(high)):
             owing[d] += row[d] * chances[d]
@@ -216,7 +228,7 @@ def forward_in_rows(
         given = rows.cursor[INPUT]
         if rows.slot[a] < 0 and (given == len(chances) or pairs[0, given] != a):
             continue
-        at = row_of(rows, a, 2 * width)
+        at = row_of(rows, a, (1 + len(dfn.volleys)) * width)
         _owe_instead(att, work, rows, a, width, least)
         if rnd.repeats:
             _pay(work, rows.cells, at, a, width)
@@ -226,7 +238,11 @@ def forward_in_rows(
             work.row[pairs[1, given]] += chances[given]
             given += 1
         rows.cursor[INPUT] = given
+        if len(dfn.volleys) > 1:
+            find_stays(dfn, work.early, rows.cells[at + 2 * width :], a)
         count = _start_round(rnd, work, rows, a, least, count)
+        if len(dfn.volleys) > 1:
+            pour_early(dfn, work.early, rows, a, least)
         _take_fire(dfn, rnd, work, rows, a, least)
         if not rnd.repeats:
             _pay(work, rows.cells, at, a, width)

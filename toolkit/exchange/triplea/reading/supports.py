@@ -1,9 +1,11 @@
 """Support attachments, and the older artillery switches that stand for one."""
 
-from collections.abc import Iterator
-from itertools import combinations, product
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
 
 from toolkit.exchange.triplea.reading.draft import Draft, OptionSlot, Slot
+from toolkit.exchange.triplea.reading.loss_order import GIVERS_WORTH
 from toolkit.exchange.triplea.reading.targeted_fire import SHOTS
 from toolkit.exchange.triplea.reading.triggers import TechTriggers
 from toolkit.exchange.triplea.xml.attachments import Attachment
@@ -16,6 +18,17 @@ SIDES = {"offence": "attacker", "defence": "defender"}
 _ARTILLERY_LABEL = "ArtyOld"
 _MAIN = {"attacker": "attack", "defender": "defense"}
 _OTHER = {"attacker": "defender", "defender": "attacker"}
+
+
+class _ShotSupport(NamedTuple):
+    """What a support does to one kind of shot, if its `dice` option has this word."""
+
+    dice: str
+    units: list[str]
+    keys: list[str]
+    shot: str = ""
+    dice_of: Sequence[str] = ()
+    """The shots that get the extra dice, if not the main ones."""
 
 
 def add_supports(draft: Draft, doublers: list[str], switches: TechTriggers) -> None:
@@ -80,53 +93,53 @@ def _effects(draft: Draft, support: Attachment) -> Iterator[tuple[Data, dict[str
         note = "which givers share a unit; here none is idle while a unit could take more help"
         draft.leave_out((SUPPORT, "bonusType"), note, "battles", units=giver)
     dice = _words(support, "dice")
-    _note_bombardment(draft, support, receivers)
     can_be_lost = "isInfrastructure" not in draft.entry("units", support.target).get("groups", ())
     if can_be_lost and "allied" in _words(support, "faction"):
-        note = "TripleA's estimate of a giver's worth, which counts where no order of loss is given"
-        draft.leave_out((SUPPORT, "bonus"), note, "battles", units=giver)
-    if "aaroll" in dice:
-        note = "support that changes the number of targeted shots"
-        draft.leave_out((SUPPORT, "dice"), note, "battles", units=giver)
+        draft.leave_out((SUPPORT, "bonus"), GIVERS_WORTH, "loss_order", units=giver)
 
     for faction in ("allied", "enemy"):
         if faction not in _words(support, "faction"):
             continue
         helped = sides if faction == "allied" else [_OTHER[side] for side in sides]
-        changes = {
-            "strength": [_MAIN[side] for side in helped],
-            "roll": ["extra_dice"],
-            "aastrength": [SHOTS[side] for side in helped if SHOTS[side] in draft.data["stats"]],
-        }
-        for kind, keys in changes.items():
-            if kind not in dice or not keys:
+        for change in _changes(draft, support, receivers, helped):
+            if change.dice not in dice or not (change.keys and change.units):
                 continue
-            marks = [word for word in (kind, faction) if word not in ("strength", "allied")]
-            effect: Data = {"support": receivers, "from": "self", "each": each}
+            words = (change.dice, change.shot, faction)
+            marks = [word for word in words if word not in ("strength", "", "allied")]
+            effect: Data = {"support": change.units, "from": "self", "each": each}
             effect |= {"strongest_first": True} | ({"givers_per_unit": most} if most > 1 else {})
             effect |= {"bonus": True, "stack": " ".join([label, *marks])}
-            effect |= dict.fromkeys(keys, bonus)
+            effect |= dict.fromkeys(change.dice_of, 0) | dict.fromkeys(change.keys, bonus)
             if faction == "enemy":
                 effect["whose"] = "enemy"
             effect["when"] = {"side": sides[0]} if len(sides) == 1 else {}
-            options = dict.fromkeys(keys, "bonus") | {"each": "number", "support": "unitType"}
+            options = dict.fromkeys(change.keys, "bonus") | {"each": "number"}
+            options |= {"support": "unitType"} if change.units == receivers else {}
             yield effect, {key: OptionSlot(support, name) for key, name in options.items()}
+
+
+def _changes(
+    draft: Draft, support: Attachment, receivers: list[str], helped: list[str]
+) -> Iterator[_ShotSupport]:
+    """Each kind of shot draws on the support anew."""
+    game = draft.game
+    targeted = [SHOTS[side] for side in helped if SHOTS[side] in draft.data["stats"]]
+    limited = [name for name in receivers if game.unit(name).integer("maxAAattacks", -1) > 0]
+    yield _ShotSupport("strength", receivers, [_MAIN[side] for side in helped])
+    yield _ShotSupport("roll", receivers, ["extra_dice"])
+    yield _ShotSupport("aastrength", receivers, targeted)
+    if targeted:
+        yield _ShotSupport("aaroll", limited, ["extra_dice"], dice_of=targeted)
+    # Only those in the land battle help or hinder the ships that bombard it.
+    if "attacker" in helped and not game.unit(support.target).flag("isSea"):
+        ships = [name for name in receivers if game.unit(name).flag("canBombard")]
+        yield _ShotSupport("strength", ships, ["bombard"], shot="bombard")
+        yield _ShotSupport("roll", ships, ["extra_dice"], shot="bombard", dice_of=["bombard"])
 
 
 def _or_all(count: int) -> int:
     """TripleA writes "any number" as a negative one."""
     return TOO_MANY_UNITS if count < 0 else count
-
-
-def _note_bombardment(draft: Draft, support: Attachment, receivers: list[str]) -> None:
-    game = draft.game
-    ships = [name for name in receivers if game.unit(name).flag("canBombard")]
-    on_attackers = {("allied", "offence"), ("enemy", "defence")}.intersection(
-        product(_words(support, "faction"), _words(support, "side"))
-    )
-    if ships and on_attackers and not game.unit(support.target).flag("isSea"):
-        note = "support for the shots of ships that bombard"
-        draft.leave_out((SUPPORT, "unitType"), note, "battles", units=[support.target])
 
 
 def _words(support: Attachment, name: str) -> set[str]:

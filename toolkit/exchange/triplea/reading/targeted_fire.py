@@ -1,6 +1,7 @@
 """Anti-aircraft fire, which TripleA games use for any early shot at chosen targets."""
 
 from collections.abc import Collection, Iterable
+from itertools import combinations
 from typing import NamedTuple
 
 from toolkit.exchange.triplea.reading.battle_rules import TARGETED
@@ -101,6 +102,9 @@ def _add_values(draft: Draft, unit: Attachment) -> None:
     for stat, value in values.items():
         draft.stat(stat, _STAT_NAMES[stat])
         draft.entry(*holder)[stat] = value
+    if unit.flag("isSuicideOnHit"):
+        spent = {"dice": "self", "for": list(values), "uses_up": True}
+        draft.effect(holder, "isSuicideOnHit", spent)
     if (shots := unit.integer("maxAAattacks", -1)) > 0:
         effect = {"dice": "self", "for": list(values), "count": min(shots, 100)}
         draft.effect(holder, "maxAAattacks", effect, count=OptionSlot(unit, "maxAAattacks"))
@@ -131,3 +135,9 @@ def _note_shared_limits(draft: Draft, found: dict[Battery, list[str]]) -> None:
             note = "one shot per target between unlike guns of one group; each kind has its own"
             guns = [name for part in parts for name in part]
             draft.leave_out((UNIT, "typeAA"), note, "battles", units=guns)
+    aircraft = draft.game.units_with("isAir")
+    reach = {one: set(one.targets or aircraft) for one in found if one.mode != "any"}
+    for one, other in combinations(reach, 2):
+        if one.side == other.side and one.group != other.group and reach[one] & reach[other]:
+            note = "separate shots by guns of different groups, where they have the same targets"
+            draft.leave_out((UNIT, "typeAA"), note, "battles", units=found[other])

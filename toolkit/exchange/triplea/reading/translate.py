@@ -10,6 +10,7 @@ from toolkit.exchange.triplea.reading.board import add_board
 from toolkit.exchange.triplea.reading.coverage import note_omissions
 from toolkit.exchange.triplea.reading.draft import AttributeSlot, Draft, OptionSlot
 from toolkit.exchange.triplea.reading.later_prices import add_opening_prices
+from toolkit.exchange.triplea.reading.loss_order import note_loss_order
 from toolkit.exchange.triplea.reading.nations import add_nations
 from toolkit.exchange.triplea.reading.objectives import add_objectives
 from toolkit.exchange.triplea.reading.play_rules import add_play_rules
@@ -96,6 +97,7 @@ def translate(content: bytes) -> Draft:
         start.techs[player] = [*held, *(kinds[name] for name in held)]
     doublers = [name for name, kind in kinds.items() if kind == "improvedArtillerySupport"]
     add_supports(draft, doublers, TechTriggers(draft, start))
+    note_loss_order(draft, doublers)
     add_opening_prices(draft, start)
     add_objectives(draft, start)
     add_board(draft)
