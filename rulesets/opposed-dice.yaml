@@ -12,11 +12,11 @@ tags:
   fort: The defender holds a fort.
 
 stats:
-  edge: {name: Bonus to its die, main: true}
+  edge: {name: Added to its die, main: true}
 
 units:
-  army: {name: Army, cost: {points: 3}}
-  veteran: {name: Veteran, edge: 1, cost: {points: 5}}
+  army: {name: Army, edge: 1, cost: {points: 3}}
+  veteran: {name: Veteran, edge: 2, cost: {points: 5}}
 
 nations:
   red: {name: Red, income: {points: 15}}

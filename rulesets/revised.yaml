@@ -538,9 +538,3 @@ caveats:
   placement:
     note: A complex places only as many units as its territory pays. Plans are limited by money alone.
     affects: income
-  submarine-duels:
-    note: >-
-      In print, submarines that face a destroyer still fire in the first step, so they answer
-      enemy submarines that sink them. Here they fire with the other ships.
-    affects: battles
-    units: submarine

@@ -10,7 +10,7 @@ resources:
 
 stats:
   gunnery: {name: Least roll that hits, main: true}
-  lances: {name: Lance dice}
+  lances: {name: Lance dice, main: true}
   torpedoes: {name: Torpedo dice}
 
 units:
@@ -53,7 +53,7 @@ rules:
         step: torpedoes
         value: torpedoes
         value_is: dice
-        faces: {1-6: {hits: 0}, 7: {retreats: 1, at: light}, 8-9: {hits: 1, at: heavy}, 10: {hits: 2}}
+        faces: {1-7: {hits: 0}, 8-9: {hits: 1, at: heavy}, 10: {hits: 2}}
       jump-out: {retreat: after_a_round}
 
 techs:

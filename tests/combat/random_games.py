@@ -180,7 +180,7 @@ def random_family(seed):
         effects["s"] = {"shift": "contest", "columns": 1, "roll": 1, "when": {"own": unit()}}
 
     def repair():
-        data["units"][next(iter(battle["attacker"]["units"]))]["hit_points"] = 3
+        data["units"][next(iter(battle["attacker"]["units"]))]["hit_points"] = 4
         effects["m"] = {"repair": "all", "by": rng.randint(1, 2), "at_most": rng.choice([9, 1])}
         battle["rounds"] = battle["rounds"] or 6
 
@@ -192,6 +192,11 @@ def random_family(seed):
             data["units"][kind]["domain"] = domain
             battle["attacker"]["units"][kind] = 2
         battle["attacker"] |= rng.choice([{"retreat_after": 1}, {"retreat_at": 3}])
+
+    def battered():
+        kind = next(iter(battle["defender"]["units"]))
+        data["units"][kind]["hit_points"] = 4
+        battle["defender"]["damaged"] = {kind: [rng.randint(2, 3)]}
 
     def scattered():
         shot(value=rng.randint(1, 2), targets="aimed", low_luck=True, fire=unit())
@@ -205,7 +210,7 @@ def random_family(seed):
         lambda: effects.update(
             w={"strike": rng.sample(units, 2), "step": "early", "lands": "main"}
         ),
-        *(opposed, table, repair, landing, scattered),
+        *(opposed, table, repair, landing, scattered, battered),
     ]
     families[seed % len(families)]()
     if rng.random() < 0.5:

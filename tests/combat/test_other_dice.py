@@ -154,3 +154,18 @@ def test_a_table_by_difference_with_two_dice():
 )
 def test_dice_that_cannot_be_read_are_refused(rules, edit, told):
     assert told in refusal(rules.edit, edit)
+
+
+@pytest.mark.parametrize(
+    ("rules", "unit", "rival", "sweep"),
+    [
+        (RISK, "veteran", "army", ("units.veteran.edge", "storming-a-fort.attacker_wins")),
+        (HEXES, "armour", "militia", ("units.armour.attack", "river-line.attacker_takes")),
+        (SPACE, "cruiser", "interceptor", ("units.dreadnought.lances", "lance-volley.mean_swing")),
+    ],
+)
+def test_the_balance_tools_work_on_every_family(rules, unit, rival, sweep):
+    assert "fights like" in repr(tk.fair_cost(rules, unit, against=rival, budgets=20))
+    address, result = sweep
+    frame = tk.sweep(rules, {address: [1, 9]}, f"battles.{result}").to_frame()
+    assert frame.iloc[0, -1] < frame.iloc[1, -1]

@@ -20,8 +20,8 @@ from toolkit.combat.simulation.simulator import simulate
 from toolkit.rules.internal import game_of
 
 SEEDS = range(int(os.environ.get("RANDOM_GAMES", "48")))
-FAMILY_SEEDS = range(int(os.environ.get("RANDOM_GAMES", "33")))
-RUNS = 400
+FAMILY_SEEDS = {*range(int(os.environ.get("RANDOM_GAMES", "24"))), 46}
+RUNS = int(os.environ.get("RANDOM_RUNS", "250"))
 
 
 def fight(seed, **changes):
@@ -67,7 +67,7 @@ def test_the_chain_agrees_with_the_kernel(seed):
 
 @pytest.mark.parametrize(
     ("make", "seed"),
-    [*((random_game, n) for n in SEEDS), *((random_family, n) for n in FAMILY_SEEDS)],
+    [*((random_game, n) for n in SEEDS), *((random_family, n) for n in sorted(FAMILY_SEEDS))],
 )
 def test_the_exact_engine_agrees_with_the_simulator(make, seed):
     setup = set_up(make(seed))

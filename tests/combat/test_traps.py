@@ -166,3 +166,17 @@ def test_destroying_is_not_capturing():
     assert (odds.attacker_wins, odds.attacker_takes) == pytest.approx((0.9038, 0.5385), abs=5e-5)
     kept = tk.battle(SECOND, tk.Force(units, keep_land=1), {"infantry": 1})
     assert kept.attacker_takes == pytest.approx(0.8558, abs=5e-5)
+
+
+def test_hits_are_placed_so_that_all_count():
+    # The torpedo must take the submarine, which aircraft cannot hit. That one fires first.
+    units = {"destroyer": 1, "submarine": 1, "fighter": 1}
+    fleet = tk.Force(units, loss_order=["destroyer", "submarine"])
+    odds = tk.battle(SECOND, {"submarine": 1, "fighter": 2}, fleet, rounds=1)
+    assert odds.defender_survivors[0] == pytest.approx(5 / 6 * 2 / 6 * (3 / 6) ** 2)
+
+
+def test_aircraft_leave_a_landing_that_fights_on():
+    landing = tk.Force({"infantry": 1, "fighter": 1}, retreat_after=1)
+    odds = tk.battle(SECOND, landing, {"infantry": 1}, tags=["amphibious"])
+    assert odds.attacker_takes == pytest.approx(7 / 12 * 2 / 3 + 5 / 12 * 2 / 3 * 1 / 4)

@@ -332,3 +332,16 @@ def test_the_published_odds_of_the_revised_ukraine_opening():
     assert tk.answers(tk.load(REVISED))["battles.ukraine.attacker_wins"] == pytest.approx(
         0.9636, abs=5e-5
     )
+
+
+def test_revised_submarines_fire_before_a_first_strike_sinks_them():
+    odds = tk.battle(tk.load(REVISED), {"submarine": 1, "destroyer": 1}, {"submarine": 1}, rounds=1)
+    assert odds.attacker_loss["IPC"] == pytest.approx(8 / 3)
+
+
+def test_a_variant_that_never_knew_that_rule_may_drop_the_step_that_it_names(tmp_path):
+    (path := tmp_path / "variant.yaml").write_text(
+        "{extends: revised, combat: {steps: {surprise: null}},"
+        " units: {submarine: {effects: {surprise: null}}}}"
+    )
+    assert "last-shot" not in tk.load(path).get("units.submarine.effects")

@@ -1,6 +1,7 @@
 import pytest
 
 import toolkit as tk
+from tests.combat.games import SECOND
 
 RULES = tk.load("second-edition-1942").edit({"combat.first_lost": "weakest"})
 
@@ -37,3 +38,8 @@ def test_a_giver_is_worth_its_support_while_it_has_receivers(count):
 def test_a_given_order_comes_first():
     force = tk.Force({"infantry": 2, "artillery": 1, "bomber": 1}, loss_order=["bomber"])
     assert order(force) == "1 bomber, 2 infantry, 1 artillery."
+
+
+def test_a_gun_that_cannot_fire_again_goes_before_cheaper_units():
+    odds = tk.battle(SECOND, {"tank": 1}, {"infantry": 1, "aa-gun": 1}, rounds=1)
+    assert odds.defender_loss["IPC"] == pytest.approx(5 / 2)

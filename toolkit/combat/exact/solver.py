@@ -24,7 +24,7 @@ from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.combat.setup.retreats import RetreatOrders
 from toolkit.progress import task
 from toolkit.rules.model.effects.base import applies
-from toolkit.rules.model.effects.combat import Fire, Retreat, Undo
+from toolkit.rules.model.effects.combat import Retreat, Undo
 from toolkit.rules.model.effects.shots import ChangeDice
 from toolkit.text.numbers import significant
 
@@ -54,12 +54,11 @@ def _needs_chain(setup: BattleSetup) -> bool:
             return True
     if rules.is_plain:
         return False
-    effects = [active.effect for active in rules.effects]
-    faces = [face for one in effects if isinstance(one, Fire) for face in one.faces.values()]
+    scores = [score for faces in rules.faces for score in faces.values()]
     return (
         not rules.contests.keys().isdisjoint((*setup.opening, *setup.every_round))
-        or any(face.at or face.retreats for face in faces)
-        or any(isinstance(one, ChangeDice) and one.uses_up for one in effects)
+        or any(score.retreats for score in scores)
+        or any(one.effect.uses_up for side in BOTH for one in rules.of(ChangeDice, side))
     )
 
 

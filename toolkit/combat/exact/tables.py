@@ -122,6 +122,11 @@ class Tables:
                     yield from (aim, Aim(aim.targets))
                     if weapon.scatters:
                         yield from (Aim(frozenset([troop])) for troop in sorted(aim.targets))
+            for score in self._fire_rules.faces[side].values():
+                if score.targets:
+                    reach = (aim for weapon in distinct.values() for aim in aims(weapon, enemy))
+                    for aim in map(score.aimed_by, reach):
+                        yield from (aim, Aim(aim.targets))
             yield from self._removals(side, moment)
 
     def _removals(self, side: Role, moment: Moment) -> list[Removal]:
@@ -216,6 +221,8 @@ class Tables:
         each = roll.throws if weapon.targets in ("any", "at_most_once") else _AS_MANY_AS_TARGETS
         throws: Any = units if each == 1 else units * each
         if (weapon.rerolls or weapon.doubles) and any(sum(face) > 2 for face, _ in roll.die):
+            raise BeyondKernel
+        if weapon.dice.faces and any(score.targets for score, _ in roll.scores):
             raise BeyondKernel
         for aim in aims(weapon, self.setup.armies[side.enemy]):
             if low_luck and weapon.scatters and len(aim.targets) > 1:

@@ -52,7 +52,7 @@ class Armoury:
             pooled_hit=fire.pooled_hit or 0,
             value_is=fire.value_is,
             faces=tuple(
-                (span_of(rolls), self._score(source, face)) for rolls, face in fire.faces.items()
+                (span_of(rolls), self.score(source, face)) for rolls, face in fire.faces.items()
             ),
         )
         aim, targets = Aim(self._enemies(source, fire.at)), fire.targets
@@ -110,9 +110,14 @@ class Armoury:
             _contestant(weapon, STRENGTH if step.table else OPPOSED) if step.is_contest else weapon
         )
 
-    def _score(self, source: BattleEffect[BaseEffect], face: DieFace) -> Score:
-        targets = tuple(sorted(self._enemies(source, face.at))) if face.at else None
-        return Score(face.hits, retreats=face.retreats, targets=targets)
+    def score(self, source: BattleEffect[BaseEffect], face: DieFace) -> Score:
+        """A face whose targets are all of this enemy is an ordinary one, and with none a miss."""
+        targets = self._enemies(source, face.at or ("all",))
+        if len(targets) == len(self.troops[source.on.enemy]):
+            return Score(face.hits, retreats=face.retreats)
+        if not targets:
+            return Score()
+        return Score(face.hits, retreats=face.retreats, targets=tuple(sorted(targets)))
 
     def _enemies(self, active: BattleEffect[BaseEffect], selector: tuple[str, ...]) -> Troops:
         return frozenset(

@@ -14,6 +14,7 @@ from toolkit.combat.fire.weapons import (
     Dice,
     Firepower,
     Removal,
+    Score,
     Squad,
     Troops,
 )
@@ -21,6 +22,7 @@ from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.forces import Forces
 from toolkit.combat.setup.loss_prices import loss_prices
 from toolkit.combat.setup.troops import tally
+from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.internal import PerRuleset, game_of
@@ -79,6 +81,8 @@ class FireRules:
                 self._by_kind.setdefault((kind, active.on), []).append(active)
                 if kind is BaseEffect:
                     break
+        self.faces = [{} if self.is_plain else dict(self._faces_of(side)) for side in BOTH]
+        """By side and address: the listed faces that someone may roll."""
         self._profiles: Cache[Hashable, list[Profile]] = Cache(_MOST_SITUATIONS_KEPT)
         self._firepower: Cache[Hashable, Firepower] = Cache(_MOST_SITUATIONS_KEPT)
         self._removals: Cache[Hashable, list[Removal]] = Cache(_MOST_SITUATIONS_KEPT)
@@ -88,6 +92,24 @@ class FireRules:
     def of(self, kind: type[E], side: Role) -> Sequence[BattleEffect[E]]:
         """The effects of a kind that act on a side."""
         return self._by_kind.get((kind, side), ())
+
+    def _faces_of(self, side: Role) -> Iterator[tuple[Path, Score]]:
+        changed = {
+            stat
+            for active in self.effects
+            if isinstance(active.effect, StatChange | Support)
+            for stat in active.effect.stats
+        }
+        for active in self.of(combat.Fire, side):
+            fire, stat = active.effect, active.effect.value
+            is_idle = (
+                isinstance(stat, str)
+                and fire.value_is != "bonus"
+                and stat not in changed
+                and not any(self.printed[side][troop].stats[stat] for troop in active.troops)
+            )
+            for rolls, face in () if is_idle else fire.faces.items():
+                yield (*active.path, "faces", rolls), self._armoury.score(active, face)
 
     def is_quiet_in(self, steps: Sequence[str]) -> bool:
         """Whether nobody can fire in some steps, and nobody ever leaves without dice."""

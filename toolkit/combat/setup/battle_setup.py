@@ -185,10 +185,8 @@ class BattleSetup:
 
     def _driving_faces(self, side: Role) -> Iterator[Path]:
         """The faces with which a side drives enemy units out of the battle."""
-        for active in self.fire_rules.of(combat.Fire, side):
-            for rolls, face in active.effect.faces.items():
-                if face.retreats:
-                    yield *active.path, "faces", rolls, "retreats"
+        faces = self.fire_rules.faces[side].items()
+        return ((*path, "retreats") for path, score in faces if score.retreats)
 
     def _refuse_forced_retreats(self) -> None:
         forcing = [path for side in BOTH for path in self._driving_faces(side)]

@@ -117,7 +117,8 @@ def throws_of(
                 pools.setdefault(pool, {})[dice] = pools.get(pool, {}).get(dice, 0) + throws
 
     def turn(pool: DicePool) -> tuple[bool, int]:
-        return present <= pool.aim.targets and not pool.aim.prefer, ranks[pool]
+        is_free = present <= pool.aim.targets and not (pool.aim.prefer or pool.scatters)
+        return is_free, ranks[pool]
 
     return [
         Throw(pool, sorted(pools[pool].items(), key=lambda entry: _mean(entry[0]), reverse=True))

@@ -75,6 +75,8 @@ def _pairs(form: ParentForm, shape: Shape, slot: Slot, label: str) -> Element:
     pairs = []
     for key in slot.entries:
         child, name = slot.child(key), form.choices.text(key_shape, key)
+        if isinstance(child.value, list):  # only damage has such a form
+            name += ", hits of each"
         control = form.control(inner, child, f"{label}: {name}")
         reason = form.assumed.reason(child.path, exactly=True)
         style = ui.classes("pair", changed=child.is_changed, assumed=reason)

@@ -60,10 +60,7 @@ class ResultsGrid:
             "refused": [],
             "selected": None,
             "columns": [{"id": c, "label": c, "help": "", "kind": "text"} for c in self._columns],
-            "rows": [
-                {"id": row, "label": row, "cells": [self._cell(row, c) for c in self._columns]}
-                for row in self._rows
-            ],
+            "rows": list(map(self._row, self._rows)),
         }
         rows, columns = ([MenuItem(h, h) for h in each] for each in (self._rows, self._columns))
         shaping = [
@@ -74,6 +71,11 @@ class ResultsGrid:
         ]
         hint = ui.note("To replace the table, paste one with its headings into any cell.")
         return box("cards", grid, box("chips", *shaping), hint)
+
+    def _row(self, roll: str) -> dict[str, Any]:
+        cells = [self._cell(roll, column) for column in self._columns]
+        is_added = self._slot.compared and raw(self._slot.was, (roll,)) is None
+        return {"id": roll, "label": roll, "added": is_added, "cells": cells}
 
     def _cell(self, row: str, column: str) -> dict[str, str]:
         now, was = (raw(rows, (row, column)) or "" for rows in (self._slot.value, self._slot.was))
