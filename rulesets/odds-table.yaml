@@ -84,6 +84,16 @@ rules:
     effects:
       together: {shift: assault, columns: 1, when: {side: attacker, own: [armour, rifles]}}
 
+techs:
+  air-support:
+    name: Air support
+    cost: {points: 30}
+    effects:
+      strike: {shift: assault, roll: 1, when: {side: attacker}}
+
+research:
+  method: price
+
 battles:
   three-to-one:
     name: Three to one in the open

@@ -3,7 +3,7 @@ name: Opposed dice
 description: >-
   Armies attack with up to three dice and defend with up to two. The dice are sorted and paired, and
   the defender wins a tie. Count only the armies that may attack, without the one that stays behind.
-source: The dice of Risk. The veteran and the fort are examples of our own.
+source: The dice of Risk. The veteran, the fort and the tech are examples of our own.
 
 resources:
   points: {name: Reinforcement points}
@@ -38,6 +38,16 @@ rules:
     name: Forts
     effects:
       walls: {add: all, edge: 1, when: {side: defender, tag: fort}}
+
+techs:
+  drill:
+    name: Drill
+    cost: {points: 20}
+    effects:
+      steady: {add: army, edge: 1, when: {side: defender}}
+
+research:
+  method: price
 
 battles:
   five-on-five:

@@ -17,8 +17,10 @@ from toolkit.widgets.layout import PANELS
 def edited(name):
     """So that Changes, Checks and the report have something to tell."""
     rules = tk.load(name)
-    stat = next(key for key, stat in game_of(rules).stats.items() if stat.main)
-    return rules.edit({("units", "tank", stat): rules.get(("units", "tank", stat)) + 1})
+    game = game_of(rules)
+    stat = next(key for key, stat in game.stats.items() if stat.main)
+    address = "units", "tank" if "tank" in game.units else next(iter(game.units)), stat
+    return rules.edit({address: rules.get(address) + 1})
 
 
 def block_texts(block):

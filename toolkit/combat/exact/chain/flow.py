@@ -169,7 +169,7 @@ class _Flow:
             ended[key] = ended.get(key, 0) + mass[ends]
             if mass[self._is_start].sum() < _DRAINED:
                 break
-            mass = begin @ mass
+            mass = np.asarray(begin @ mass)
         chances = np.array(list(ended.values()))
         when, which = np.nonzero(chances > 0)
         total = float(chances.sum())
