@@ -62,6 +62,7 @@ class Retreats:
         )
         self.sides = [side for side in BOTH if forces.given[side].wants_retreat]
         """Those that have orders to leave."""
+        self._terms: dict[tuple[Role, int], BattleEffect[combat.Retreat] | None] = {}
         bounds = [0]
         for side in self.sides:
             bounds += [1, self._forces.given[side].retreat_after or 0]
@@ -72,9 +73,14 @@ class Retreats:
         """After so many rounds, every pause between rounds is the same."""
         self._check()
 
-    @applies(combat.Retreat)
     def terms(self, side: Role, fought: int) -> BattleEffect[combat.Retreat] | None:
         """The rule that lets a side leave in the pause after `fought` rounds, if one does."""
+        if (side, fought) not in self._terms:
+            self._terms[side, fought] = self._read_terms(side, fought)
+        return self._terms[side, fought]
+
+    @applies(combat.Retreat)
+    def _read_terms(self, side: Role, fought: int) -> BattleEffect[combat.Retreat] | None:
         moment = self._start._replace(battle_round=max(1, fought))
         allowed = [
             active
@@ -105,6 +111,8 @@ class Retreats:
     @applies(combat.Retreat)
     def losses(self, side: Role, orders: RetreatOrders, leaving: Presence) -> int:
         """The hits that a side takes as it retreats."""
+        if not orders.allowed_by.effect.losses:
+            return 0
         sides = side.pair(leaving, self._start.sides[side.enemy])
         facts = self._fire_rules.facts(orders.allowed_by, self._start._replace(sides=sides))
         return max(0, int(mean(orders.allowed_by.effect.losses, facts)))

@@ -15,6 +15,7 @@ from toolkit.combat.fire.weapons import Aim, Removal
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.combat.setup.troops import WITHDRAWN
+from toolkit.rules.model.effects.combat import Remove
 
 _BITS = 20
 """For each side's state, in the key of a node."""
@@ -59,6 +60,10 @@ class BattleGraph:
     ) -> None:
         self._setup, self._steps, self._only_opening = setup, Steps(setup), only_opening
         self.sides, self._undo = self._steps.sides, setup.undo
+        removals = (one for side in BOTH for one in setup.fire_rules.of(Remove, side))
+        self._removals_after = {one.effect.after for one in removals}
+        if setup.fire_rules.has_removals:
+            self._removals_after.add(None)  # latecomers join before a round
         self.progress: list[Progress] = []
         self._places: dict[Progress, int] = {}
         keys = [self._key(Progress(Point.START), (0, 0))]
@@ -193,6 +198,8 @@ class BattleGraph:
         self, pair: Pair, battle_round: int, after: str | None, defenceless: bool | None = None
     ) -> Pair:
         """After a step of a round; or, with no step, before the next round."""
+        if after not in self._removals_after:
+            return pair
         judged_in = battle_round if after else battle_round + 1
         states, moment = list(pair), self._steps.moment(pair, judged_in)
         for side in BOTH:

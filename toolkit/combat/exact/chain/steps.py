@@ -107,16 +107,20 @@ class Steps:
         """A side's dice in each step in which it has any."""
         firepower = self._rules.firepower(side, self.moment(pair, battle_round))
         enemy, theirs = self.sides[side.enemy], pair[side.enemy]
+        steps = self.setup.every_round if battle_round else self.setup.opening
         counts_enemy = any(support.from_enemy for support in firepower.supports) or any(
-            weapon.targets != "any" for squad in firepower.squads for weapon in squad.weapons
+            weapon.targets != "any" and weapon.step_at(timing) in steps
+            for squad in firepower.squads
+            for weapon in squad.weapons
         )
         facing = theirs if counts_enemy else enemy.present[theirs]
-        key = side, id(firepower), timing, self.sides[side].presence[pair[side]], facing
+        own = self.sides[side].presence[pair[side]]
+        key = side, id(firepower), timing, own, facing, bool(battle_round)
         if key not in self._salvos:
-            own, alive = self.sides[side].presence[pair[side]], enemy.presence[theirs].alive
+            alive = enemy.presence[theirs].alive
             ready = shots_of(firepower, np.array([own.alive]), np.array([own.damaged]), alive)
             found = {}
-            for step in dict.fromkeys(shot.weapon.step_at(timing) for shot in ready):
+            for step in steps:
                 firing = [shot for shot in ready if shot.weapon.step_at(timing) == step]
                 firing = limited(firing, self.setup.limits)
                 if handfuls := handfuls_of(firing, timing, enemy.army, alive):
