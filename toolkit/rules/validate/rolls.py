@@ -23,9 +23,7 @@ def check_rolls(game: Game, node: Node, path: Path) -> None:
     elif isinstance(node, Strike):
         _check_strike(node, steps, path)
     elif isinstance(node, TableShift) and not steps[node.step].table:
-        problem = (
-            "This step has no results table to shift. Name one that has, or give it a `table`."
-        )
+        problem = "This `step` has no results table. Name one that has, or give it a `table`."
         raise RulesError(problem, (*path, "shift"))
 
 
