@@ -118,7 +118,7 @@ def test_convert_reports_on_a_triplea_game_and_patches_it(run):
     assert Path("same.xml").read_bytes() == original
 
     unit = next(iter(tk.load("game.xml").get("units")))
-    changes = {"units": {unit: {"attack": 5}}, "battles": {"mine": {"name": "Mine"}}}
+    changes = {"units": {unit: {"move": 5}}, "battles": {"mine": {"name": "Mine"}}}
     Path("mine.yaml").write_text(json.dumps({"format": 1, "extends": "game.xml"} | changes))
     result = run("convert", "mine.yaml", "mine.xml")
     assert result.err.startswith("Note: A TripleA file has no place for battles.")
