@@ -1,7 +1,8 @@
-"""The situations of TripleA's own tests of dice, casualties and battles, with its answers.
+"""The situations of TripleA's own tests of dice, casualties and battles, and some like them.
 
-Where those tests fix the dice, the figure here is the mean over all rolls. A case in which the
-toolkit differs is marked, and must then have a caveat.
+Orders of loss are the ones that those tests expect. Where they fix the dice, the figure here is the
+mean over all rolls, worked by hand from the rule. A case in which the toolkit differs is marked,
+and must then have a caveat.
 """
 
 import re
