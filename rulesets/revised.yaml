@@ -24,6 +24,9 @@ units:
   submarine:
     effects:
       surprise: {when: {replace: true, enemy: not destroyer}}
+      # All submarines fire at once, but the victims fire back if they have a destroyer.
+      last-shot: {strike: self, step: surprise, lands: main,
+                  when: {own: not destroyer, enemy: [destroyer, submarine]}}
       dive: {when: {enemy: not destroyer}}
       map-slip: {slip: self, unless: destroyer}
   carrier: {cost: {IPC: 16}}
@@ -535,9 +538,3 @@ caveats:
   placement:
     note: A complex places only as many units as its territory pays. Plans are limited by money alone.
     affects: income
-  submarine-duels:
-    note: >-
-      In print, submarines that face a destroyer still fire in the first step, so they answer
-      enemy submarines that sink them. Here they fire with the other ships.
-    affects: battles
-    units: submarine

@@ -1,6 +1,7 @@
 """Runs the kernel through the opening, the special rounds and the steady state."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 
 import numpy as np
@@ -8,20 +9,23 @@ from numpy.typing import NDArray
 
 from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.endings import LATER, NO_RETREAT, Endings
+from toolkit.combat.exact.chain.flow import solve_chain
 from toolkit.combat.exact.compiling import fastest, is_compiled
 from toolkit.combat.exact.kernel.arrays import CARRIED, HALTED, UNDONE, RoundRules
 from toolkit.combat.exact.kernel.backward import backward
-from toolkit.combat.exact.limits import MOST_CELLS, TooLarge
+from toolkit.combat.exact.limits import MOST_CELLS, BeyondKernel, TooLarge
 from toolkit.combat.exact.run_round import run_round
 from toolkit.combat.exact.tables import Phase, RoundTables, Tables
 from toolkit.combat.fire.battle_effects import BattleEffect
 from toolkit.combat.fire.moment import Presence
 from toolkit.combat.results.distributions import weights
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
-from toolkit.combat.setup.battle_setup import BattleSetup, RetreatOrders
+from toolkit.combat.setup.battle_setup import BattleSetup
+from toolkit.combat.setup.retreats import RetreatOrders
 from toolkit.progress import task
 from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.effects.combat import Retreat, Undo
+from toolkit.rules.model.effects.shots import ChangeDice
 from toolkit.text.numbers import significant
 
 MOST_PRUNED = 5e-10
@@ -33,6 +37,32 @@ _NO_LOSSES = np.zeros(0)
 
 def solve(setup: BattleSetup, count_rounds: bool = False) -> Endings:
     """All endings of a battle. Raises `TooLarge` past the limits of the exact engine."""
+    if not _needs_chain(setup):
+        with suppress(BeyondKernel):
+            return _solve_in_kernel(setup, count_rounds)
+    return solve_chain(setup, count_rounds)
+
+
+def _needs_chain(setup: BattleSetup) -> bool:
+    """Whether a rule ties a side's losses to its own roll, gives some back, or asks a chance."""
+    rules = setup.fire_rules
+    if setup.leavers or setup.has_repairs:
+        return True
+    for side in setup.retreats.sides:
+        force = setup.forces.given[side]
+        if force.retreat_below is not None or force.retreat_air_risk is not None:
+            return True
+    if rules.is_plain:
+        return False
+    scores = [score for faces in rules.faces for score in faces.values()]
+    return (
+        not rules.contests.keys().isdisjoint((*setup.opening, *setup.every_round))
+        or any(score.retreats for score in scores)
+        or any(one.effect.uses_up for side in BOTH for one in rules.of(ChangeDice, side))
+    )
+
+
+def _solve_in_kernel(setup: BattleSetup, count_rounds: bool) -> Endings:
     pace = "" if is_compiled() else ", slowly until the engine is compiled"
     with task(f"Working out the odds{pace}") as advance:
         solver = _Solver(setup, advance)
@@ -50,13 +80,14 @@ def solve(setup: BattleSetup, count_rounds: bool = False) -> Endings:
 class _Solver:
     def __init__(self, setup: BattleSetup, advance: Callable[[float], None]) -> None:
         self.setup, self.advance = setup, advance
-        self.tables = Tables(setup)
-        self.states = self.tables.states
         self.special, self.undo = setup.special_rounds, setup.undo
+        weighs = bool(self.undo) or any(force.retreat_when_losing for force in setup.forces.given)
+        self.tables = Tables(setup, may_overrun=not weighs)
+        self.states = self.tables.states
         self._exits: dict[tuple[Role, BattleEffect[Retreat]], Ints] = {}
         self._choices: dict[int, tuple[NDArray[np.int8], Floats]] = {}
         """By round, where a side weighs leaving: `RoundRules.leaves` and `values`."""
-        if self.undo or any(force.retreat_when_losing for force in setup.forces.given):
+        if weighs:
             self._weigh()
 
     def run(self, least: float, count_rounds: bool) -> Endings:
@@ -65,12 +96,21 @@ class _Solver:
         parts: list[tuple[Ints, Floats, Ints, int]] = []  # pairs, chances, who left, rounds
         battle_round = 0
         while len(chances):
-            tables = self._tables(battle_round)
+            try:
+                tables = self._tables(battle_round)
+            except BeyondKernel:
+                if battle_round or not setup.every_round:
+                    raise
+                (pairs, chances), battle_round = self._opened_by_chain(), 1
+                continue
             repeats = battle_round > self.special and not (setup.rounds or count_rounds)
             if tables.phases:
                 rnd = self._round(tables, battle_round, repeats)
                 found, chances = run_round(tables, rnd, pairs, chances, least, self.advance)
                 pairs, how = found[:2], found[2]
+                if tables.overrun:
+                    is_facing = self.states[ATTACKER].fighting[pairs[ATTACKER]] > 0
+                    pairs[DEFENDER, is_facing] = tables.overrun.leads_to[pairs[DEFENDER, is_facing]]
                 if repeats:
                     parts.append((*self._halt(battle_round, pairs, chances), LATER))
                     break
@@ -101,6 +141,16 @@ class _Solver:
             method="exact",
         )
 
+    def _opened_by_chain(self) -> tuple[Ints, Floats]:
+        """The pairs with which round 1 begins, where only the opening is beyond the kernel."""
+        opened = solve_chain(self.setup, only_opening=True)
+        pairs = np.empty((2, len(opened.chance)), np.int64)
+        for side, states in zip(BOTH, self.states, strict=True):
+            numbers = {points.tobytes(): number for number, points in enumerate(states.points)}
+            pairs[side] = [numbers[points.tobytes()] for points in opened.states_of(side)]
+        order = np.argsort(pairs[ATTACKER], kind="stable")
+        return pairs[:, order], opened.chance[order]
+
     def _tables(self, battle_round: int) -> RoundTables:
         return self.tables.of_round(battle_round, battle_round == self.setup.rounds)
 
@@ -111,7 +161,7 @@ class _Solver:
     def _orders(self, battle_round: int) -> list[RetreatOrders | None]:
         """Each side's orders for the pause before a round."""
         return [
-            self.setup.retreat_orders(side, min(battle_round - 1, self.special)) for side in BOTH
+            self.setup.retreats.orders(side, min(battle_round - 1, self.special)) for side in BOTH
         ]
 
     @applies(Undo)
@@ -119,6 +169,8 @@ class _Solver:
         halts = [-1, -1]  # nothing stops the opening
         if battle_round:
             halts = [orders.at_units if orders else 0 for orders in self._orders(battle_round)]
+        if tables.overrun and repeats:
+            halts[DEFENDER] = max(halts[DEFENDER], tables.overrun.units)
         key = self._weighed_as(battle_round)
         leaves, values = self._choices.get(key, (_NO_CHOICES, _NO_VALUES))
         undo_step, undo_sign = -1, 1.0
@@ -181,7 +233,7 @@ class _Solver:
                 states.census.alive.tolist(), states.census.damaged.tolist(), strict=True
             )
             hits = np.array(
-                [self.setup.retreat_losses(side, orders, Presence(*p)) for p in presences]
+                [self.setup.retreats.losses(side, orders, Presence(*p)) for p in presences]
             )
             for hit in range(min(hits.max(), len(states))):
                 reached = np.where(hits > hit, states.next[0, reached], reached)
@@ -190,10 +242,9 @@ class _Solver:
 
     @cached_property
     def _losses(self) -> list[Floats]:
-        return [
-            states.army.losses(states.census.intact) @ weights(self.setup.game)
-            for states in self.states
-        ]
+        setup = self.setup
+        left = [setup.armies[s].census(setup.settled(s, self.states[s].points)) for s in BOTH]
+        return [setup.losses(side, left[side].intact) @ weights(setup.game) for side in BOTH]
 
     def _weigh(self) -> None:
         """Work back from the end to find where leaving beats fighting on."""
@@ -218,7 +269,7 @@ class _Solver:
             exits = np.zeros((2, max(shape)))
             for side in BOTH:
                 exits[side, : shape[side]] = self._losses[side][self._exit(side, orders[side])]
-            weighs = np.array([bool(each and each.when_losing) for each in orders])
+            weighs = np.array([bool(each and each.weighs) for each in orders])
             work = np.empty((2, tables.contexts, len(tables.phases)))
             att, dfn = tables.fire
             for state in reversed(range(len(attackers))):

@@ -28,8 +28,8 @@ class States:
     """States are numbered so that every move leads to a later one; 0 is the start.
 
     For each move and state, `next` is where it leads, `run` how many such moves in a row lead to
-    the very next state, and `narrow` whether some unit there is out of its reach. `ever` says
-    whether a move changes any state.
+    the very next state, and `narrow` whether some unit there is out of its reach. `room` is how
+    many plain hits of its kind the state can take. `ever` says whether a move changes any state.
     """
 
     def __init__(self, army: Army, moves: Sequence[Move]) -> None:
@@ -52,6 +52,8 @@ class States:
         self.points: Ints = found[order]
         numbered = fastest(renumber)(self.points, leads, order, blind)
         self.next, self.run, self.narrow, self.ever = numbered
+        within = np.array([self._within(move) for move in moves], np.int64)
+        self.room: Ints = within.reshape(len(moves), width) @ self.points[:, :width].T
         self.census = army.census(self.points)
         self.fighting = army.total(self.census.alive, army.hittable)
 
@@ -74,6 +76,11 @@ class States:
         ]
         block = army.fates.index(move.fate) + 1 if move.fate in army.fates else 0
         return guards + [(place, block * width + place if block else DESTROYED) for place in places]
+
+    def _within(self, move: Move) -> list[bool]:
+        """The stacks that a plain hit may strike; none for any other move."""
+        targets = move.targets if isinstance(move, Aim) and not move.prefer else ()
+        return [stack.troop in targets for stack in self.army.stacks]
 
     def _blind(self, move: Move) -> list[bool]:
         """The stacks that a move may not strike freely."""

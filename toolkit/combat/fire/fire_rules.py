@@ -4,28 +4,29 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from toolkit.cache import Cache
+from toolkit.combat.fire.armoury import Armoury
 from toolkit.combat.fire.battle_effects import BattleEffect, battle_effects, counts_read
-from toolkit.combat.fire.dice import changed_dice, roll_of
+from toolkit.combat.fire.dice import roll_of
 from toolkit.combat.fire.moment import Moment
 from toolkit.combat.fire.weapons import (
     NOBODY,
     ActiveSupport,
-    Aim,
     Dice,
     Firepower,
     Removal,
+    Score,
     Squad,
     Troops,
-    Weapon,
 )
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.forces import Forces
 from toolkit.combat.setup.loss_prices import loss_prices
 from toolkit.combat.setup.troops import tally
+from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.internal import PerRuleset, game_of
-from toolkit.rules.model.effects import combat
+from toolkit.rules.model.effects import combat, shots
 from toolkit.rules.model.effects.base import BaseEffect, applies
 from toolkit.rules.model.effects.units import StatChange, Support
 from toolkit.rules.state.unit_stats import Profile, changed, printed
@@ -44,8 +45,8 @@ class FireRules:
     def __init__(self, forces: Forces) -> None:
         self.game = game_of(forces.rules)
         self.troops = [list(side) for side in forces.troops]
-        self.low_luck = forces.low_luck
         self.effects = battle_effects(forces)
+        self._armoury = Armoury(self.game, self.troops, self.effects, forces.low_luck)
         self.counts_read = [counts_read(self.effects, self.troops, side) for side in BOTH]
         self.printed = [
             [printed(self.game, troop.unit, troop.owner.nation) for troop in side]
@@ -54,7 +55,23 @@ class FireRules:
         self.prices = [
             loss_prices(forces.rules, self.troops[side], self.printed[side]) for side in BOTH
         ]
+        self.steps_used = {
+            active.effect.step
+            for active in self.effects
+            if isinstance(active.effect, combat.Fire | shots.Strike)
+        }
+        self.contests = {
+            step: rules
+            for step, rules in self.game.combat.steps.items()
+            if rules.is_contest and step in self.steps_used
+        }
+        """The steps in which someone fights by opposed dice or by a table."""
+        self.is_plain = not self.contests and all(_is_plain(one.effect) for one in self.effects)
+        """Whether all dice hit on a number or less, and all hits are simply taken at once."""
         self.arrivals = {troop.arrives for side in self.troops for troop in side}
+        self.has_removals = bool(self.arrivals - {1}) or any(
+            isinstance(active.effect, combat.Remove) for active in self.effects
+        )
         waits = max(self.arrivals, default=1) - 1
         self.special_rounds = max(waits, *map(_special_rounds, self.effects), 0)
         """After so many rounds, every round follows the same rules."""
@@ -64,6 +81,8 @@ class FireRules:
                 self._by_kind.setdefault((kind, active.on), []).append(active)
                 if kind is BaseEffect:
                     break
+        self.faces = [{} if self.is_plain else dict(self._faces_of(side)) for side in BOTH]
+        """By side and address: the listed faces that someone may roll."""
         self._profiles: Cache[Hashable, list[Profile]] = Cache(_MOST_SITUATIONS_KEPT)
         self._firepower: Cache[Hashable, Firepower] = Cache(_MOST_SITUATIONS_KEPT)
         self._removals: Cache[Hashable, list[Removal]] = Cache(_MOST_SITUATIONS_KEPT)
@@ -73,6 +92,28 @@ class FireRules:
     def of(self, kind: type[E], side: Role) -> Sequence[BattleEffect[E]]:
         """The effects of a kind that act on a side."""
         return self._by_kind.get((kind, side), ())
+
+    def _faces_of(self, side: Role) -> Iterator[tuple[Path, Score]]:
+        changed = {
+            stat
+            for active in self.effects
+            if isinstance(active.effect, StatChange | Support)
+            for stat in active.effect.stats
+        }
+        for active in self.of(combat.Fire, side):
+            fire, stat = active.effect, active.effect.value
+            is_idle = (
+                isinstance(stat, str)
+                and fire.value_is != "bonus"
+                and stat not in changed
+                and not any(self.printed[side][troop].stats[stat] for troop in active.troops)
+            )
+            for rolls, face in () if is_idle else fire.faces.items():
+                yield (*active.path, "faces", rolls), self._armoury.score(active, face)
+
+    def is_quiet_in(self, steps: Sequence[str]) -> bool:
+        """Whether nobody can fire in some steps, and nobody ever leaves without dice."""
+        return not self.has_removals and self.steps_used.isdisjoint(steps)
 
     def facts(self, active: BattleEffect[BaseEffect], moment: Moment, **more: Any) -> Facts:
         own, enemy = active.side, active.side.enemy
@@ -150,7 +191,7 @@ class FireRules:
         # Where a rule asks whether a unit is damaged, the damaged ones form a squad of their own.
         for damaged in (False, True) if asks_damage else (False,):
             in_force = [active for active, _ in self.holding(BaseEffect, side, moment, damaged)]
-            strikes = {s: n for n, s in enumerate(self.of(combat.Strike, side), len(timing))}
+            strikes = {s: n for n, s in enumerate(self.of(shots.Strike, side), len(timing))}
             timing += [strike in in_force for strike in strikes]
             for troop, profile in enumerate(self.profiles(side, moment, damaged)):
                 if damaged and troop not in asks_damage:
@@ -158,7 +199,7 @@ class FireRules:
                 own = [active for active in in_force if troop in active.troops]
                 moves = {strike: n for strike, n in strikes.items() if troop in strike.troops}
                 weapons = tuple(
-                    self._weapon(active, profile, own, moves)
+                    self._armoury.weapon(active, (self.printed[side][troop], profile), own, moves)
                     for active in own
                     if isinstance(active.effect, combat.Fire)
                 )
@@ -190,7 +231,7 @@ class FireRules:
         def by_strength(effect: Support, places: set[int]) -> tuple[int, ...]:
             def strength(place: int) -> float:
                 helped = [w.dice for w in squads[place].weapons if w.lifted(effect) != w]
-                return max(dice.value / dice.sides for dice in helped)
+                return max(map(_skill, helped))
 
             return tuple(sorted(sorted(places), key=strength, reverse=True))
 
@@ -206,83 +247,16 @@ class FireRules:
         ]
         return tuple(sorted(supports, key=size, reverse=True))
 
-    @applies(combat.Fire, combat.ChangeDice, combat.Pool, combat.Target, combat.Strike)
-    def _weapon(
-        self,
-        source: BattleEffect[Any],
-        profile: Profile,
-        effects: list[BattleEffect[BaseEffect]],
-        strikes: dict[BattleEffect[combat.Strike], int],
-    ) -> Weapon:
-        """The shot that a `fire` effect gives a troop, as the troop's other effects leave it."""
-        fire: combat.Fire = source.effect
-        stat = fire.value if isinstance(fire.value, str) else None
-        is_main = stat in self.game.stats and self.game.stats[stat].main
 
-        def concerns(effect: combat.ShotEffect) -> bool:
-            return stat in effect.shots if effect.shots else is_main
+def _is_plain(effect: BaseEffect) -> bool:
+    if isinstance(effect, combat.Fire):
+        return effect.value_is == "most" and not effect.faces
+    return not (getattr(effect, "uses_up", False) or getattr(effect, "lands", None))
 
-        def number(given: str | float | None) -> float:
-            return profile.stats[given] if isinstance(given, str) else given or 0
 
-        dice = Dice(
-            sides=fire.die or self.game.combat.die,
-            value=number(fire.value),
-            number=fire.count,
-            double=number(fire.double),
-            pooled_hit=fire.pooled_hit or 0,
-        )
-        aim, targets = Aim(self._enemies(source, fire.at)), fire.targets
-        rank, limits = -1, []
-        extra = rerolls = doubles = 0
-        for active in effects:
-            effect = active.effect
-            if not isinstance(effect, combat.ShotEffect) or not concerns(effect):
-                continue
-            if isinstance(effect, combat.ChangeDice):
-                dice, extra = changed_dice(dice, effect), extra + effect.extra
-                if effect.count is not None and targets != "any":
-                    targets = "at_most_once"
-            elif isinstance(effect, combat.Pool):
-                if effect.at_most is not None:
-                    limits.append(self.effects.index(active))
-                rerolls, doubles = rerolls + effect.rerolls, doubles + effect.doubles
-            elif isinstance(effect, combat.Target):
-                narrowed = Aim(
-                    aim.targets - self._enemies(active, effect.never),
-                    self._enemies(active, effect.prefer) if effect.prefer else aim.prefer,
-                )
-                if narrowed != aim and rank < 0:
-                    rank = self.effects.index(active)
-                aim = narrowed
-                if effect.prefer:
-                    dice = dice._replace(aimed_face=effect.up_to_face or 0)
-        low_luck = self.low_luck or fire.low_luck
-        if not low_luck:
-            dice = dice._replace(low_luck_bonus=0)
-        if dice.number:
-            dice = dice._replace(number=max(0, dice.number + extra))
-        return Weapon(
-            stat=stat,
-            is_main=is_main,
-            step=fire.step,
-            moves=tuple((n, s.effect.step) for s, n in strikes.items() if concerns(s.effect)),
-            dice=dice,
-            aim=aim,
-            targets=targets,
-            rank=rank,
-            limits=tuple(limits),
-            rerolls=rerolls,
-            doubles=doubles,
-            low_luck=low_luck,
-        )
-
-    def _enemies(self, active: BattleEffect[BaseEffect], selector: tuple[str, ...]) -> Troops:
-        return frozenset(
-            index
-            for index, troop in enumerate(self.troops[active.on.enemy])
-            if troop.matches(self.game, selector, active.facts.this)
-        )
+def _skill(dice: Dice) -> float:
+    """How good a die is, as support ranks its receivers."""
+    return dice.value / dice.sides if dice.is_plain else roll_of(dice._replace(number=1)).mean
 
 
 def _special_rounds(active: BattleEffect[BaseEffect]) -> int:

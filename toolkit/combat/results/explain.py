@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from itertools import groupby
 
-from toolkit.combat.roles import ATTACKER, BOTH, Role
+from toolkit.combat.results.dice_notes import contest_in_words, dice_warnings
+from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.combat.setup.order_of_loss import Army
-from toolkit.combat.setup.troops import OFFSHORE, owner_facts
+from toolkit.combat.setup.troops import AIRDROPPED, OFFSHORE, Troop, owner_facts
 from toolkit.rules import assumptions
 from toolkit.rules.describe.entries import describe_effect
 from toolkit.rules.describe.labels import label
@@ -19,7 +21,7 @@ from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import all_effects
 from toolkit.text.notes import Note
-from toolkit.text.numbers import exact, number, plural, significant
+from toolkit.text.numbers import exact, number, percent, plural, significant
 
 Path = tuple[str, ...]
 _Firers = dict[str, list[tuple[tuple[str, ...], str | None]]]
@@ -30,7 +32,7 @@ _FIRERS = PerRuleset[None, _Firers](1, reads_questions=False)
 _LOW_LUCK = (
     "Low luck: in each step, a side's dice whose hits can go to the same units form one pool. It "
     "scores its expected hits rounded down, and one more with the chance of the rest. Shots at "
-    "single targets form one pool for each owner, who picks the losses."
+    "single targets form one pool for each owner; aimed ones fall evenly on its kinds of unit."
 )
 
 
@@ -71,24 +73,35 @@ def sections(setup: BattleSetup, method: str, error_bound: float) -> dict[str, l
 
 def warnings(setup: BattleSetup, method: str, error_bound: float) -> tuple[Note, ...]:
     """What must stand beside the numbers."""
-    game, rules = setup.game, setup.forces.rules
     troops = [troop for army in setup.armies for troop in army.troops]
-    owners = {troop.owner for troop in troops}
-    found = list(
-        assumptions.caveats(
-            game,
-            "battles" if setup.every_round else "raids",
-            units={troop.unit for troop in troops},
-            nations={owner.nation for owner in owners},
-            techs={name for owner in owners for name in owner_facts(rules, owner).held},
-        )
-    )
+    found = list(_caveats(setup, "battles" if setup.every_round else "raids", troops))
+    for army, force in zip(setup.armies, setup.forces.given, strict=True):
+        unordered = [
+            army.troops[place]
+            for place in army.hittable
+            if army.troops[place].unit not in force.loss_order
+        ]
+        if setup.every_round and len({troop.unit for troop in unordered}) > 1:
+            found += (one for one in _caveats(setup, "loss_order", unordered) if one not in found)
     if method != "exact":
         found.append(Note(_method(method, error_bound)))
         if setup.undo is not None:
             found.append(Note("Not applied in a simulation: taking back a round.", "omission"))
     found += map(Note, (*_idle_ships(setup), *_unused_stats(setup), *_idle_orders(setup)))
+    found += map(Note, _safe_drops(setup))
+    found += map(Note, dice_warnings(setup))
     return tuple(found)
+
+
+def _caveats(setup: BattleSetup, kind: str, troops: list[Troop]) -> tuple[Note, ...]:
+    owners = {troop.owner for troop in troops}
+    return assumptions.caveats(
+        setup.game,
+        kind,
+        units={troop.unit for troop in troops},
+        nations={owner.nation for owner in owners},
+        techs={name for owner in owners for name in owner_facts(setup.forces.rules, owner).held},
+    )
 
 
 def _idle_ships(setup: BattleSetup) -> list[str]:
@@ -105,11 +118,24 @@ def _idle_ships(setup: BattleSetup) -> list[str]:
     ]
 
 
+def _safe_drops(setup: BattleSetup) -> Iterator[str]:
+    army = setup.armies[ATTACKER]
+    dropped = {place for place, troop in enumerate(army.troops) if AIRDROPPED in troop.marks}
+    squads = setup.fire_rules.firepower(DEFENDER, setup.start).squads if dropped else ()
+    aims = [
+        weapon.aim.targets for squad in squads for weapon in squad.weapons if not weapon.is_main
+    ]
+    if any(not targets.isdisjoint(army.in_air) and targets.isdisjoint(dropped) for targets in aims):
+        yield "Units that arrive by air are not lost here with an aircraft that is shot down."
+
+
 def _idle_orders(setup: BattleSetup) -> Iterator[str]:
     for side, force in zip(BOTH, setup.forces.given, strict=True):
         for option in force.options:
             if option not in setup.start.options[side]:
                 yield f"No rule offers the {side.word} the option {option!r} here."
+        if force.retreat_air_risk is not None and not setup.armies[side].in_air:
+            yield f"The {side.word} has no aircraft to retreat for."
         removals = setup.fire_rules.of(combat.Remove, side)
         if force.submerge and not any(active.effect.optional for active in removals):
             yield f"None of the {side.word}'s units can submerge."
@@ -181,37 +207,52 @@ def _setting(setup: BattleSetup) -> Iterator[str]:
                 f"{retreats} when that has the better expected value: enemy loss less "
                 f"own loss, with {exact(setup.territory_value)} for the territory."
             )
+        if force.retreat_below is not None:
+            yield f"{retreats} when its chance to win is below {percent(force.retreat_below)}."
+        if force.retreat_air_risk is not None:
+            risk = percent(force.retreat_air_risk)
+            yield f"{retreats} when the chance to lose an aircraft next round is above {risk}."
+        if any(force.cargo.values()):
+            yield f"The {side.word}'s cargo fills the ships lost last, and sinks with them."
+        if not force.land_near:
+            yield f"The {side.word} has no land near: carrier aircraft that find no deck are lost."
+    if setup.retreats.withdrawal(ATTACKER, 1):
+        troops = setup.armies[ATTACKER].troops
+        names = dict.fromkeys(label(game, "units", troops[t].unit) for t in sorted(setup.leavers))
+        yield f"In a landing only these may leave, and the rest fight on: {', '.join(names)}."
     if isinstance(setup.question, Battle) and setup.question.waves:
         attack = plural(len(setup.question.waves), "more wave attacks", "more waves attack")
         yield (
             f"Up to {attack} what is left, until the territory is taken. "
             "Damage lasts from wave to wave. The lists below are those of the first wave."
         )
+    if isinstance(setup.question, Battle) and setup.question.counter_attack is not None:
+        yield (
+            "A counter-attack follows a victory, once aircraft without a deck have flown home. "
+            "The losses and the swing count both battles; the chances to win, only the first."
+        )
 
 
 def _steps(setup: BattleSetup) -> Iterator[str]:
-    used = {
-        active.effect.step
-        for active in setup.fire_rules.effects
-        if isinstance(active.effect, combat.Fire | combat.Strike)
-    }
     for steps, timing in ((setup.opening, "once"), (setup.every_round, "every round")):
         for step in steps:
-            if step in used:
-                yield f"{setup.game.combat.steps[step].name or step} ({timing})"
+            if step in setup.fire_rules.steps_used:
+                name = f"{setup.game.combat.steps[step].name or step} ({timing})"
+                terms = " ".join(contest_in_words(setup, step))
+                yield f"{name}. {terms}" if terms else name
 
 
 def _order(game: Game, army: Army) -> str:
     lost: list[str] = []
     safe: list[str] = []
-    for stack in army.stacks:
+    for stack, alike in groupby(army.stacks):
         troop = army.troops[stack.troop]
         notes = list(troop.marks)
         if stack.wounded:
             notes.append("damaged")
         if troop.owner.nation and len({each.owner.nation for each in army.troops}) > 1:
             notes.append(label(game, "nations", troop.owner.nation))
-        words = f"{number(stack.units)} {label(game, 'units', troop.unit)}"
+        words = f"{number(sum(one.units for one in alike))} {label(game, 'units', troop.unit)}"
         words += f" ({', '.join(notes)})" if notes else ""
         (lost if stack.troop in army.hittable else safe).append(words)
     order = f"{', '.join(lost) or 'nothing'}."
@@ -228,7 +269,7 @@ def _effects(setup: BattleSetup) -> Iterator[tuple[Role, Path, BaseEffect]]:
         idle = (
             getattr(effect, "step", None) not in (None, *steps)
             or effect.when.option not in (None, *setup.start.options[active.side])
-            or (isinstance(effect, combat.Retreat) and not setup.wants_retreat(active.side))
+            or (isinstance(effect, combat.Retreat) and not force.wants_retreat)
             or (isinstance(effect, combat.Remove) and effect.optional and not force.submerge)
         )
         if not idle:

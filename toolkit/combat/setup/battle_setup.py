@@ -1,43 +1,36 @@
 """A battle ready to be fought, by the exact engine or by the simulator."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 
+from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.fire.battle_effects import BattleEffect
 from toolkit.combat.fire.dice import roll_of
 from toolkit.combat.fire.fire_rules import fire_rules_for
 from toolkit.combat.fire.moment import Moment, Presence
-from toolkit.combat.fire.shots import aims, limited, shots_of
+from toolkit.combat.fire.shots import Shots, aims, limited, shots_of
 from toolkit.combat.fire.weapons import Removal
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
+from toolkit.combat.setup.carrying import Carrying
 from toolkit.combat.setup.default_order import DefaultOrder
 from toolkit.combat.setup.forces import Forces, assemble_forces
 from toolkit.combat.setup.order_of_loss import Army
-from toolkit.combat.setup.troops import JOINS, OFFSHORE, OVERLAND, WAITING
+from toolkit.combat.setup.retreats import Retreats, landing_leavers
+from toolkit.combat.setup.troops import JOINS, OFFSHORE, OVERLAND, WAITING, WITHDRAWN
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.evaluate.conditions import holds
+from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate.formulas import mean
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.combat import Battle, Encounter, Raid
-from toolkit.rules.model.effects import combat
+from toolkit.rules.model.effects import combat, shots
 from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.game import Game
 
 _MOST_COMBINATIONS = 256
-
-
-class RetreatOrders(NamedTuple):
-    """When a side retreats, at one pause in the battle."""
-
-    at_units: int
-    """It leaves with this many units or fewer."""
-    when_losing: bool
-    allowed_by: BattleEffect[combat.Retreat]
 
 
 class BattleSetup:
@@ -77,7 +70,17 @@ class BattleSetup:
             frozenset(troop for troop, hits in enumerate(firepower.strengths) if hits)
             for firepower in self._firepower
         ]
+        self.leavers = landing_leavers(self.forces)
         self.armies = [self._army(side) for side in BOTH]
+        self.has_repairs = any(
+            self.armies[s].is_split and self.fire_rules.of(combat.Repair, s) for s in BOTH
+        )
+        self.carrying = [
+            Carrying(self.forces, side, army) if force.cargo or not force.land_near else None
+            for side, army, force in zip(BOTH, self.armies, self.forces.given, strict=True)
+        ]
+        if forces is not None and not self.fire_rules.is_plain:
+            self._refuse_forced_retreats()
         if defender is not None:
             self.armies[DEFENDER].resume(defender)
         is_hurt = (
@@ -90,7 +93,17 @@ class BattleSetup:
         self.limits = self._pool_limits()
         for side in BOTH:
             self._choose(side)
-        self._check_retreats()
+        self.retreats = Retreats(self.forces, self.fire_rules, self.start, self.leavers)
+
+    def settled(self, side: Role, states: Ints) -> Ints:
+        """Some states in which a side ends the battle, once its aircraft have had to land."""
+        carrying = self.carrying[side]
+        return carrying.settled(states) if carrying else states
+
+    def losses(self, side: Role, intact: Ints) -> Floats:
+        """The cost of the units destroyed and of their cargo, for each state and resource."""
+        lost, carrying = self.armies[side].losses(intact), self.carrying[side]
+        return lost + carrying.cargo_losses(intact) if carrying else lost
 
     def _take_earlier_hits(self) -> bool:
         hurt = [
@@ -107,12 +120,12 @@ class BattleSetup:
         alive = list(self.forces.at_start(side).values())
         return Presence(alive, damaged=[0] * len(alive))
 
-    @applies(combat.Pool)
+    @applies(shots.Pool)
     def _pool_limits(self) -> dict[int, int]:
         """How many units may fire in each limited pool, by its place among the effects."""
         limits = {}
         for side in BOTH:
-            for pool in self.fire_rules.of(combat.Pool, side):
+            for pool in self.fire_rules.of(shots.Pool, side):
                 if pool.effect.at_most is not None:
                     moment = self._landed() if OFFSHORE in pool.effect.units else self.start
                     most = mean(pool.effect.at_most, self.fire_rules.facts(pool, moment))
@@ -144,7 +157,14 @@ class BattleSetup:
                 problem = "A raid has no later round to join. Remove `arrives`."
                 raise RulesError(problem, (side.word, "reserves"))
             fates.add(WAITING)
+        is_driven = not fire_rules.is_plain and any(self._driving_faces(side.enemy))
+        if is_driven or (side is ATTACKER and self.leavers):
+            fates.add(WITHDRAWN)
         profiles = fire_rules.profiles(side, self.start)
+        may_ditch_whole = not force.land_near and any(
+            profile.stats["hit_points"] > 1 and self.game.units[troop.unit].domain == "air"
+            for troop, profile in zip(fire_rules.troops[side], profiles, strict=True)
+        )
         army = Army(
             self.game,
             troops=self.forces.troops[side],
@@ -152,11 +172,50 @@ class BattleSetup:
             costs=self._loss_values(side),
             taken=taken,
             fates=sorted(fates - {"destroyed"}),
+            tracks_each=is_driven
+            or may_ditch_whole
+            or any(hits > 1 for unit in force.damaged for hits in force.hits_on(unit))
+            or bool(fire_rules.of(combat.Repair, side))
+            or any(active.effect.uses_up for active in fire_rules.of(shots.ChangeDice, side)),
         )
         enemy = self.start.sides[side.enemy].alive
-        order = DefaultOrder(army, profiles, self._firepower[side], enemy)
+        order = DefaultOrder(army, profiles, self._firepower[side], enemy, self.opening)
         army.line_up(side, force, self.forces.given[side.enemy], order.troops, order.line)
         return army
+
+    def _driving_faces(self, side: Role) -> Iterator[Path]:
+        """The faces with which a side drives enemy units out of the battle."""
+        faces = self.fire_rules.faces[side].items()
+        return ((*path, "retreats") for path, score in faces if score.retreats)
+
+    def _refuse_forced_retreats(self) -> None:
+        forcing = [path for side in BOTH for path in self._driving_faces(side)]
+        for key, step in self.fire_rules.contests.items():
+            for code, result in step.table.results.items() if step.table else ():
+                if result.attacker.retreats or result.defender.retreats:
+                    forcing.append(("combat", "steps", key, "table", "results", code))
+        if forcing:
+            problem = "A game on the map cannot yet move units that a roll forces to retreat."
+            raise RulesError(
+                f"{problem} Remove the retreat, or ask for single battles.", forcing[0]
+            )
+
+    def repairs(self, side: Role, moment: Moment) -> list[BattleEffect[combat.Repair]]:
+        """Those that a side makes as a round begins."""
+        if not any(moment.sides[side].damaged):
+            return []
+        return [active for active, _ in self.fire_rules.holding(combat.Repair, side, moment)]
+
+    @applies(shots.TableShift)
+    def shifts(self, step: str, moment: Moment) -> tuple[int, int]:
+        """The columns that the attacker gains on a step's table, and what is added to the roll."""
+        columns = roll = 0
+        for side, sign in zip(BOTH, (1, -1), strict=True):
+            for active, facts in self.fire_rules.holding(shots.TableShift, side, moment):
+                if active.effect.step == step:
+                    columns += sign * int(mean(active.effect.columns, facts))
+                    roll += sign * int(mean(active.effect.roll, facts))
+        return columns, roll
 
     @applies(combat.Appraise)
     def _loss_values(self, side: Role) -> list[dict[str, float]]:
@@ -209,15 +268,21 @@ class BattleSetup:
             moments.sort(key=lambda moment: -round(self.expected_hits(side, moment), 9))
         self.start = moments[0]
 
-    def expected_hits(self, side: Role, moment: Moment) -> float:
-        """Those of a side in the opening steps and one round, were nobody lost."""
+    def shots_by_step(self, side: Role, moment: Moment) -> dict[str, list[Shots]]:
+        """A side's in the opening steps and one round, were nobody lost."""
         own, enemy = moment.sides[side], moment.sides[side.enemy].alive
         firepower = self.fire_rules.firepower(side, moment)
         ready = shots_of(firepower, np.array([own.alive]), np.array([own.damaged]), enemy)
-        total = 0.0
+        found = {}
         for step in (*self.opening, *self.every_round):
             firing = [shot for shot in ready if shot.weapon.step_at(firepower.timing) == step]
-            for _, weapon, units in limited(firing, self.limits):
+            found[step] = [shot for shot in limited(firing, self.limits) if shot.units[0]]
+        return found
+
+    def expected_hits(self, side: Role, moment: Moment) -> float:
+        enemy, total = moment.sides[side.enemy].alive, 0.0
+        for firing in self.shots_by_step(side, moment).values():
+            for _, weapon, units in firing:
                 roll = roll_of(weapon.dice)
                 for aim in aims(weapon, self.armies[side.enemy]):
                     throws, targets = units[0] * roll.throws, sum(enemy[t] for t in aim.targets)
@@ -229,50 +294,16 @@ class BattleSetup:
                         total += throws * roll.die_mean
         return total
 
-    def wants_retreat(self, side: Role) -> bool:
-        force = self.forces.given[side]
-        return force.retreat_when_losing or (force.retreat_after, force.retreat_at) != (None, None)
-
     @cached_property
     def special_rounds(self) -> int:
         """After so many rounds, every round and every pause between rounds is the same."""
-        bounds = [self.fire_rules.special_rounds]
-        for side in filter(self.wants_retreat, BOTH):
-            bounds += [1, self.forces.given[side].retreat_after or 0]
-            for active in self.fire_rules.of(combat.Retreat, side):
-                when = active.effect.when
-                bounds += [when.from_battle_round or 0, (when.until_battle_round or 0) + 1]
-        if self.undo is not None:
+        bounds = [self.fire_rules.special_rounds, self.retreats.special_rounds]
+        if self.undo is not None or self.has_repairs:
             bounds.append(1)
         return max(bounds)
 
-    @applies(combat.Retreat)
     def retreat_terms(self, side: Role, fought: int) -> BattleEffect[combat.Retreat] | None:
-        """The rule that lets a side leave in the pause after `fought` rounds, if one does."""
-        moment = self.start._replace(battle_round=max(1, fought))
-        allowed = [
-            active
-            for active in self.fire_rules.of(combat.Retreat, side)
-            if (fought or active.effect.timing == "at_any_time")
-            and holds(active.effect.when, self.fire_rules.facts(active, moment))
-        ]
-        return allowed[-1] if allowed else None
-
-    def retreat_orders(self, side: Role, fought: int) -> RetreatOrders | None:
-        """The side's orders for the pause after `fought` rounds, if the rules let it leave then."""
-        force = self.forces.given[side]
-        if not (self.wants_retreat(side) and (terms := self.retreat_terms(side, fought))):
-            return None
-        is_due = force.retreat_after is not None and fought >= force.retreat_after
-        at_units = sum(self.armies[side].counts) if is_due else force.retreat_at or 0
-        return RetreatOrders(at_units, force.retreat_when_losing, terms)
-
-    @applies(combat.Retreat)
-    def retreat_losses(self, side: Role, orders: RetreatOrders, leaving: Presence) -> int:
-        """The hits that a side takes as it retreats."""
-        sides = side.pair(leaving, self.start.sides[side.enemy])
-        facts = self.fire_rules.facts(orders.allowed_by, self.start._replace(sides=sides))
-        return max(0, int(mean(orders.allowed_by.effect.losses, facts)))
+        return self.retreats.terms(side, fought)
 
     @property
     def undo(self) -> tuple[Role, str] | None:
@@ -282,24 +313,6 @@ class BattleSetup:
                 if active.effect.step in self.every_round:
                     return side, active.effect.step
         return None
-
-    def _check_retreats(self) -> None:
-        for side in filter(self.wants_retreat, BOTH):
-            force = self.forces.given[side]
-            if isinstance(self.question, Raid):
-                problem = "Nobody retreats from a raid. Remove the retreat settings."
-            elif not any(
-                self.retreat_orders(side, fought) for fought in range(self.special_rounds + 1)
-            ):
-                problem = (
-                    f"These rules give the {side.word} no retreat from this battle. Remove the "
-                    "retreat settings, limit the `rounds`, or add a `retreat` effect."
-                )
-            elif force.retreat_after == 0 and not self.retreat_orders(side, 0):
-                problem = "These rules allow no retreat before round 1. Retreat after 1 or more."
-            else:
-                continue
-            raise RulesError(problem, (side.word,))
 
 
 def _steps(

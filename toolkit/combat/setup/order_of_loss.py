@@ -5,6 +5,7 @@ those that have left it or have yet to join, one block for each such fate in pla
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -62,11 +63,15 @@ class Army:
         costs: Sequence[Mapping[str, float]],
         taken: Mapping[int, str],
         fates: Sequence[str],
+        tracks_each: bool = False,
     ) -> None:
         self.game, self.troops, self.counts = game, list(troops), list(troops.values())
         self.costs = costs
         self.hit_points = [int(profile.stats["hit_points"]) for profile in profiles]
         self._is_sturdy = any(points > 1 for points in self.hit_points)
+        self.is_split = tracks_each and self._is_sturdy
+        """Whether each unit with several hit points is a stack of its own. A stack's total tells
+        what is left of it only while it loses one point at a time and regains none."""
         self.taken = taken
         """The troops that are lost `last` or `never`."""
         self.fates = fates
@@ -75,9 +80,9 @@ class Army:
             for index, troop in enumerate(self.troops)
             if taken.get(index) != "never" and not troop.offshore
         )
-        self.on_land = [
-            t for t in self.hittable if game.units[self.troops[t].unit].domain == "land"
-        ]
+        domains = [game.units[troop.unit].domain for troop in self.troops]
+        self.on_land = [troop for troop in self.hittable if domains[troop] == "land"]
+        self.in_air = [troop for troop in self.hittable if domains[troop] == "air"]
         self.focused = game.combat.hits_assigned_by == "firer"
         """Whether each unit is finished off before the next is hit."""
         self.stacks: list[Stack] = []
@@ -126,25 +131,29 @@ class Army:
                 line[place], wanted = (troop, count - moved), wanted - moved
         return [entry for entry in line + kept if entry[1]]
 
-    def _damage(self, side: Role, force: Side) -> dict[int, int]:
-        """How many units of each troop enter damaged."""
+    def _damage(self, side: Role, force: Side) -> dict[int, list[int]]:
+        """The hits with which the damaged units of each troop enter."""
         damage = {}
-        for unit, count in force.damaged.items():
+        for unit in force.damaged:
+            hits = list(force.hits_on(unit))
             for index, troop in enumerate(self.troops):
                 is_leaders = troop.owner.nation == force.nation and not troop.offshore
                 is_leaders &= troop.arrives == 1
-                if count and troop.unit == unit and is_leaders:
-                    if self.hit_points[index] == 1:
-                        problem = "One hit destroys this unit, so it cannot enter damaged."
-                        raise RulesError(f"{problem} Remove it here.", (side.word, "damaged", unit))
-                    damage[index] = min(count, self.counts[index])
-                    count -= damage[index]
+                if hits and troop.unit == unit and is_leaders:
+                    if hits[0] >= (most := self.hit_points[index]):
+                        raise RulesError(_too_damaged(most), (side.word, "damaged", unit))
+                    damage[index], hits = hits[: self.counts[index]], hits[self.counts[index] :]
         return damage
 
-    def _stack(self, line: Line, damage: dict[int, int]) -> None:
+    def _stack(self, line: Line, damage: dict[int, list[int]]) -> None:
         for troop, count in line:
-            hit_points, hurt = self.hit_points[troop], min(count, damage.get(troop, 0))
-            damage[troop] = damage.get(troop, 0) - hurt
+            hit_points, hits = self.hit_points[troop], damage.get(troop, [])
+            hits, damage[troop] = hits[:count], hits[count:]
+            hurt = len(hits)
+            if self.is_split and hit_points > 1:
+                self.stacks += [Stack(troop, 1, hit_points)] * count
+                self.start += [hit_points - taken for taken in hits] + [hit_points] * (count - hurt)
+                continue
             if self.focused and hurt:
                 self.stacks.append(Stack(troop, hurt, hit_points - 1, wounded=True))
                 self.start.append(hurt * (hit_points - 1))
@@ -152,6 +161,29 @@ class Army:
             if count:
                 self.stacks.append(Stack(troop, count, hit_points))
                 self.start.append(count * hit_points - hurt)
+
+    def units_with(self, stack: Stack, points: int) -> dict[int, int]:
+        """How many of a stack's units have each number of hit points, if it has so many in all."""
+        if points == stack.units * stack.hit_points:
+            return {stack.hit_points: stack.units}
+        if self.focused:
+            whole, rest = divmod(points, stack.hit_points)
+            left = {stack.hit_points: whole, rest: 1}
+        else:
+            each, more = divmod(points, stack.units)
+            left = {each + 1: more, each: stack.units - more}
+        return {each: count for each, count in left.items() if each and count}
+
+    def survivors_in(self, state: Ints) -> list[tuple[int, int, int]]:
+        """Each one's cell of the state, troop and hit points, from first lost to last."""
+        width = len(self.stacks)
+        return [
+            (block * width + place, stack.troop, points)
+            for place, stack in enumerate(self.stacks)
+            for block, fate in enumerate((None, *self.fates))
+            for points, count in self.units_with(stack, int(state[block * width + place])).items()
+            for _ in range(count if fate != WAITING else 0)
+        ]
 
     def order_for(self, targets: frozenset[int], prefer: frozenset[int]) -> list[tuple[int, int]]:
         """Where a hit goes: to the first of these stacks with more hit points than its floor."""
@@ -165,24 +197,41 @@ class Army:
         for level in sorted(set(map(tier, legal))):
             places = [place for place in legal if tier(place) == level]
             if not self.focused:
-                order += [
-                    (p, self.stacks[p].units) for p in places if self.stacks[p].hit_points > 1
-                ]
+                order += self._spare_points(places)
             order += [(place, 0) for place in places]
         return order
 
-    def resume(self, hit_points: Sequence[int], spread: bool = False) -> None:
-        """Start from what an earlier battle left: these hit points, by troop.
+    def _spare_points(self, places: list[int]) -> list[tuple[int, int]]:
+        """Stack by stack; or, where each unit is a stack, from the one with the most left."""
+        sturdy = [place for place in places if self.stacks[place].hit_points > 1]
+        if not (self.is_split and sturdy):
+            return [(place, self.stacks[place].units) for place in sturdy]
+        floors = range(max(self.stacks[place].hit_points for place in sturdy) - 1, 0, -1)
+        return [(p, floor) for floor in floors for p in sturdy if self.stacks[p].hit_points > floor]
 
-        With `spread`, every unit is still there, whoever assigned the hits.
+    def resume(self, hit_points: Sequence[int], spread: bool = False) -> None:
+        """Start from what an earlier battle left: these hit points, as `remains` gives them.
+
+        With `spread`, they are by troop and every unit is still there, whoever assigned the hits.
         """
+        if self.is_split and not spread:
+            self._resume_each(hit_points)
+            return
         for troop, left in enumerate(hit_points):
             own = [place for place, stack in enumerate(self.stacks) if stack.troop == troop]
             missing = sum(self.start[place] for place in own) - left
             order = self.order_for(frozenset([troop]), frozenset())
-            for place, floor in [(p, self.stacks[p].units) for p in own] if spread else order:
+            for place, floor in self._spare_points(own) if spread else order:
                 lost = max(0, min(missing, self.start[place] - floor))
                 self.start[place], missing = self.start[place] - lost, missing - lost
+
+    def _resume_each(self, hit_points: Sequence[int]) -> None:
+        left = iter(hit_points)
+        for place in self._by_troop():
+            self.start[place] = sum(islice(left, self.stacks[place].units))
+
+    def _by_troop(self) -> list[int]:
+        return sorted(range(len(self.stacks)), key=lambda place: self.stacks[place].troop)
 
     def census(self, states: Ints) -> Census:
         width = len(self.stacks)
@@ -206,9 +255,19 @@ class Army:
         units: Ints = -(-hit_points // each) if self.focused else np.minimum(hit_points, full)
         return units
 
-    def hit_points_by_troop(self, states: Ints) -> Ints:
-        """Those of all survivors, in the fight or not."""
-        return states @ np.tile(self._to_troop, (1 + len(self.fates), 1))
+    def remains(self, states: Ints) -> Ints:
+        """The hit points of all survivors, in the fight or not: by troop, or by unit if split."""
+        points: Ints = states.reshape(len(states), 1 + len(self.fates), len(self.stacks)).sum(
+            axis=1
+        )
+        if not self.is_split:
+            return points @ self._to_troop
+        columns = [
+            np.clip(points[:, place] - later, 0, self.stacks[place].hit_points)
+            for place in self._by_troop()
+            for later in reversed(range(self.stacks[place].units))
+        ]
+        return np.column_stack(columns)
 
     def first_state(self) -> Ints:
         places = [WAITING if self.troops[s.troop].arrives > 1 else None for s in self.stacks]
@@ -229,3 +288,9 @@ class Army:
         shape = len(self.troops), len(self.game.resources)
         lost = np.array(self.counts, np.int64) - intact
         return lost @ np.array(prices, np.float64).reshape(shape)
+
+
+def _too_damaged(hit_points: int) -> str:
+    if hit_points == 1:
+        return "One hit destroys this unit, so it cannot enter damaged. Remove it here."
+    return f"{hit_points} hits destroy this unit. Give it {hit_points - 1} at most."

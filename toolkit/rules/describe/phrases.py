@@ -9,6 +9,7 @@ from typing import Any
 
 from toolkit.rules.describe.labels import label
 from toolkit.rules.model.amounts import AmountValue, Formula
+from toolkit.rules.model.combat import Step
 from toolkit.rules.model.conditions import RangeTest, When
 from toolkit.rules.model.effects.combat import Report
 from toolkit.rules.model.effects.wording import ROUNDING, WHOSE
@@ -44,6 +45,9 @@ class Words:
 
     def step(self, key: str) -> str:
         return f"the “{self.game.combat.steps[key].name or key}” step"
+
+    def step_rules(self, key: str) -> Step:
+        return self.game.combat.steps[key]
 
     def stat(self, key: str) -> str:
         name = self.name("stats", key).replace("_", " ")
@@ -171,6 +175,8 @@ class Words:
             yield provided(holdings, f"the holder {verb} {self.holdings(holdings)}")
         for name, wanted in _signs(when.others_have, game.techs | game.advantages):
             yield f"{'another' if wanted else 'no other'} nation has {self.holding(name)}"
+        for name, wanted in _signs(when.enemy_has, game.techs | game.advantages):
+            yield f"the enemy {'has' if wanted else 'lacks'} {self.holding(name)}"
         for name, wanted in _signs(when.counter, game.counters):
             yield f"“{self.name('counters', name)}” is {'above zero' if wanted else 'zero'}"
         if when.option is not None:

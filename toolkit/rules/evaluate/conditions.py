@@ -29,6 +29,7 @@ def holds(when: When, facts: Facts) -> bool:
         and _each(when.counter, lambda name: counter(facts, name) > 0)
         and _each(when.has, lambda name: has(game, facts.held, name))
         and _each(when.others_have, lambda name: has(game, facts.others_hold, name))
+        and _each(when.enemy_has, lambda name: has(game, facts.enemy_holds, name))
         and _each(when.own, lambda name: count_units(facts, [name], facts.units) > 0)
         and _each(when.enemy, lambda name: count_units(facts, [name], facts.enemy_units) > 0)
         and all(
@@ -39,10 +40,12 @@ def holds(when: When, facts: Facts) -> bool:
 
 
 def _each(names: tuple[str, ...], test: Callable[[str], bool]) -> bool:
-    return all(test(name.removeprefix(NOT)) != name.startswith(NOT) for name in names)
+    return not names or all(test(n.removeprefix(NOT)) != n.startswith(NOT) for n in names)
 
 
 def _is_nation(names: tuple[str, ...], nation: str | None) -> bool:
+    if not names:
+        return True
     wanted = [name for name in names if not name.startswith(NOT)]
     return (not wanted or nation in wanted) and f"{NOT}{nation}" not in names
 

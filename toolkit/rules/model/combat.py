@@ -1,8 +1,8 @@
 """The frame of combat: steps, routes and missions, and the saved battles and raids."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from toolkit.rules.model.amounts import Amount
 from toolkit.rules.model.fields import (
@@ -16,6 +16,7 @@ from toolkit.rules.model.fields import (
     NationId,
     Node,
     Number,
+    Positive,
     Quantity,
     Ref,
     ResourceId,
@@ -29,6 +30,7 @@ from toolkit.rules.model.fields import (
     UnitId,
     Units,
 )
+from toolkit.rules.model.rolls import Opposed, ResultsTable
 
 
 class Step(Node):
@@ -40,6 +42,21 @@ class Step(Node):
     """Steps run from the lowest order to the highest."""
     timing: Literal["every_round", "opening", "raids"] = "every_round"
     """In every round, once before the first, or only in the missions that list it."""
+    opposed: Opposed | None = None
+    """Set the two sides' dice against each other. A shot's value is then added to its dice."""
+    table: ResultsTable | None = None
+    """Settle it by a combat results table. A shot's value is then a unit's strength."""
+
+    @model_validator(mode="after")
+    def _is_settled_one_way(self) -> Self:
+        if self.opposed and self.table:
+            raise ValueError("A step has `opposed` dice or a `table`, not both. Remove one.")
+        return self
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether one roll settles it for both sides."""
+        return self.opposed is not None or self.table is not None
 
 
 class Combat(Node):
@@ -152,6 +169,12 @@ LossEntry = Annotated[
     Discriminator(lambda value: "<some>" if isinstance(value, list | tuple) else "<unit>"),
 ]
 
+Damage = Annotated[
+    Annotated[Count, Tag("<units>")] | Annotated[tuple[Positive, ...], Tag("<hits>")],
+    Discriminator(lambda value: "<hits>" if isinstance(value, list | tuple) else "<units>"),
+]
+Chance = Annotated[float, Limits(0, 1)]
+
 
 class Side(Node):
     """One side of a battle or raid."""
@@ -166,8 +189,8 @@ class Side(Node):
     """First lost to last: units, or a unit with a count. The rest follow as the rules say."""
     target_order: Many[UnitId] = ()
     """Where the firer assigns hits: the enemy units that this force destroys first."""
-    damaged: Units = Field(default_factory=dict)
-    """How many of the units have already taken a hit."""
+    damaged: dict[UnitId, Damage] = Field(default_factory=dict)
+    """How many of the units have already taken a hit, or a list of the hits that each has taken."""
     airborne: Units = Field(default_factory=dict)
     """How many of the units arrive by air."""
     overland: Units = Field(default_factory=dict)
@@ -176,6 +199,10 @@ class Side(Node):
     """Land units that are lost last of all, so as to take the territory."""
     bombard: Units = Field(default_factory=dict)
     """Ships that fire from offshore. They cannot be hit."""
+    cargo: Units = Field(default_factory=dict)
+    """At sea: units aboard its ships. They do not fight, and are lost with their ship."""
+    land_near: Flag = True
+    """At sea: whether its aircraft can reach land. If not, those that find no deck are lost."""
     submerge: Flag = False
     """Whether units that may slip away do so."""
     retreat_after: Annotated[int, Limits(0, 1000, whole=True)] | None = None
@@ -184,10 +211,33 @@ class Side(Node):
     """Retreat when this many units or fewer are left."""
     retreat_when_losing: Flag = False
     """Retreat when fighting on has the lower expected value."""
+    retreat_below: Chance | None = None
+    """Retreat when the chance to win by fighting on is below this, such as 0.5."""
+    retreat_air_risk: Chance | None = None
+    """Retreat when the chance of losing an aircraft in the next round is above this."""
     options: Many[Annotated[str, Ref("option")]] = ()
     """Options that are taken whatever their expected hits."""
     reserves: dict[str, Reserve] = Field(default_factory=dict)
     """Nearby units, by a name of your choice."""
+
+    @property
+    def wants_retreat(self) -> bool:
+        is_fixed = self.retreat_after is not None or self.retreat_at is not None
+        return is_fixed or self.weighs_retreat is not None
+
+    @property
+    def weighs_retreat(self) -> str | None:
+        """The first of its orders that goes by the odds of fighting on."""
+        if self.retreat_below is not None:
+            return "retreat_below"
+        if self.retreat_air_risk is not None:
+            return "retreat_air_risk"
+        return "retreat_when_losing" if self.retreat_when_losing else None
+
+    def hits_on(self, unit: str) -> tuple[int, ...]:
+        """Those that each damaged unit of a kind has taken, the most first."""
+        given = self.damaged.get(unit, 0)
+        return (1,) * given if isinstance(given, int) else tuple(sorted(given, reverse=True))
 
 
 class Encounter(Node):
@@ -218,6 +268,8 @@ class Battle(Encounter):
     """What taking the territory is worth to the attacker, when a side weighs a retreat."""
     waves: dict[str, Side] = Field(default_factory=dict)
     """Further attacks, in order, each on the survivors of the one before."""
+    counter_attack: Side | None = None
+    """A force that attacks the winner in its turn, if the attack succeeds."""
 
 
 class Raid(Encounter):
