@@ -292,3 +292,20 @@ def test_a_damaged_file_gives_rules_or_a_rules_error(name):
             assert from_bytes(to_bytes(edited), name) == edited
     assert 0 < len(places) < 400
     assert all(name in place for place in places)
+
+
+def test_a_variant_that_changes_part_of_a_withdrawn_rule_gets_the_rest(tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "extends: national-advantages\n"
+        "advantages: {vive-la-resistance: {effects: {sabotage: {when: {compare: {at_least: 2}}}}}}"
+    )
+    effects = tk.load(tmp_path / "mine.yaml").get("advantages.vive-la-resistance.effects")
+    (test,) = effects["sabotage"]["when"]["compare"]
+    assert (test["amount"]["capital_lost"], test["at_least"]) == ("france", 2)
+    assert "compare" not in effects["uprising"]["when"]
+
+    (tmp_path / "note.yaml").write_text(
+        "extends: revised\ncaveats: {submarine-duels: {note: Mine}}"
+    )
+    caveat = tk.load(tmp_path / "note.yaml").get("caveats.submarine-duels")
+    assert (caveat["note"], caveat["affects"]) == ("Mine", ["battles"])

@@ -17,7 +17,7 @@ from toolkit.rules.io.formats import FORMATS, YAML, suffix_of, suffixes
 from toolkit.rules.io.origin import Origin
 from toolkit.rules.io.overlay import overlay_of
 from toolkit.rules.io.yaml import reader
-from toolkit.rules.merge import Data, merge, plain
+from toolkit.rules.merge import Data, merge, plain, put, raw
 from toolkit.rules.model.game import FORMAT
 from toolkit.rules.ruleset import Ruleset
 from toolkit.rules.validate.misspellings import warn_of_misspellings
@@ -178,11 +178,32 @@ def _laid_over(base: Ruleset | None, overlay: Data) -> Ruleset:
     if base is None:
         rules = Ruleset(overlay)
     else:
-        rules = extended(base, merge(data_of(base), overlay))
+        rules = _variant_of(base, data_of(base), overlay)
         warn_of_misspellings(game_of(base), game_of(rules))
     for error in negative_prices(game_of(rules), game_of(base) if base else None):
         warnings.warn(str(error), stacklevel=2)
     return rules
+
+
+def _variant_of(base: Ruleset, data: Data, overlay: Data) -> Ruleset:
+    """Where it changes part of something that its base has since withdrawn, that comes back."""
+    try:
+        return extended(base, merge(data, overlay))
+    except RulesError as error:
+        for link in origins(base):
+            for address, value in _withdrawn().get(link.bundled_id or "", {}).items():
+                path = tuple(address.split("."))
+                if error.address[: len(path)] == path and raw(data, path) is None:
+                    part = overlay_of(put({}, path, value), base)
+                    return _variant_of(base, merge(data, part), overlay)
+        raise
+
+
+@cache
+def _withdrawn() -> Data:
+    path = bundled("rulesets") / "withdrawn" / "parts.yaml"
+    parts: Data = reader.parse(path.read_text("utf-8"), path.name).value
+    return parts
 
 
 def _place(origin: Origin[Ruleset], address: tuple[str, ...]) -> str:
