@@ -10,6 +10,8 @@ MOST_CELLS = 25_000_000
 """In any one table of numbers."""
 LONGEST_ROLL = 200_000
 """The different results of one volley."""
+MOST_LATE_TIMINGS = 64
+"""The timings of one side, where each set of dice whose hits wait makes another."""
 MOST_NODES = 150_000
 """In a chain."""
 MOST_WORK = 6_000_000

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from toolkit.combat.array_types import Ints
-from toolkit.combat.exact.packing import RoundThrows
 from toolkit.combat.exact.states import States
+from toolkit.combat.exact.throws import RoundThrows
 from toolkit.combat.roles import ATTACKER, DEFENDER
 
 

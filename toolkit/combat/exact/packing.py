@@ -1,50 +1,19 @@
 """Packs one side's dice into the arrays that the kernel reads."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
-from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.exact.kernel.arrays import VOLLEY_COLUMNS, FireTables
+from toolkit.combat.exact.late_hits import with_waiting_dice
 from toolkit.combat.exact.limits import LONGEST_ROLL, MOST_CELLS, TooLarge
 from toolkit.combat.exact.state_classes import StateClasses
-from toolkit.combat.exact.states import Move, States
-from toolkit.combat.fire.dice import MISS, Face
+from toolkit.combat.exact.states import States
+from toolkit.combat.exact.throws import Die, RoundThrows
+from toolkit.combat.fire.dice import MISS
 from toolkit.combat.fire.weapons import Aim
 
-Die = tuple[tuple[Face, float], ...]
-Cell = tuple[int, Ints | slice]
-"""A table, and some of the firer's states."""
-
 _STORE = 2_000_000
-
-
-class Volley(NamedTuple):
-    """Dice whose hits are all of one kind, and so are rolled as one pool."""
-
-    phase: int
-    move: Move
-    aimed: Aim | None = None
-    per_target: bool = False
-    rerolls: int = 0
-    doubles: int = 0
-    low_luck: bool = False
-    rank: int = -1
-
-
-class RoundThrows(NamedTuple):
-    """One side's throws in one round, as they are collected."""
-
-    volleys: dict[Volley, dict[Die, list[tuple[Cell, Floats | Ints | int]]]]
-    timing: Ints
-    timings: list[tuple[bool, ...]]
-
-    def add(self, volley: Volley, die: Die, cell: Cell, throws: Floats | Ints | int) -> None:
-        if volley not in self.volleys:
-            # The same kind of hit is one pool, whichever rule narrowed it.
-            volley = next((known for known in self.volleys if known[:-1] == volley[:-1]), volley)
-        self.volleys.setdefault(volley, {}).setdefault(die, []).append((cell, throws))
 
 
 def pack(
@@ -54,7 +23,7 @@ def pack(
     enemy: States,
 ) -> FireTables:
     own, theirs = classes
-    ordered = sorted(collected.volleys, key=lambda volley: (volley.phase, volley.rank))
+    ordered = sorted(collected.volleys, key=lambda v: (v.phase, v.fired_in is None, v.rank))
     # The best dice come first, for limits and rerolls.
     dice = [sorted(collected.volleys[volley], key=_mean, reverse=True) for volley in ordered]
     tables = len(collected.timings) * len(theirs.examples)
@@ -68,6 +37,11 @@ def pack(
             for (table, members), count in collected.volleys[volley][die]:
                 throws[table, members, column] += count
             column += 1
+    own_class, timing = own.of_state, collected.timing
+    is_late = [v.fired_in is not None for v in ordered for _ in collected.volleys[v]]
+    if any(is_late):
+        throws, timing = with_waiting_dice(throws, timing[own_class], np.array(is_late))
+        own_class, tables = np.arange(states), len(throws)
     most = throws.reshape(tables * states, columns).max(axis=0).tolist()
 
     hits: list[list[int]] = []
@@ -105,9 +79,9 @@ def pack(
         chances=np.array(chances, np.float64).reshape(columns, most_faces),
         volleys=np.array(rows, np.int64).reshape(len(rows), VOLLEY_COLUMNS),
         steps=np.array([*starts, len(rows)]),
-        own_class=own.of_state,
+        own_class=own_class,
         enemy_class=theirs.of_state,
-        timing=collected.timing,
+        timing=timing,
         limits=np.array(limits, np.int64).reshape(len(limits), len(enemy)),
         next=enemy.next,
         run=enemy.run,

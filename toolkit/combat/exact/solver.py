@@ -180,7 +180,8 @@ class _Solver:
             undo_sign = 1.0 if side is ATTACKER else -1.0
         losses = self._losses if self._choices else [_NO_LOSSES, _NO_LOSSES]
         always = [
-            p.kind == "after" or (p.kind == "fire" and not battle_round) for p in tables.phases
+            p.kind == "after" or (p.kind == "fire" and not battle_round) or p in tables.landings
+            for p in tables.phases
         ]
         return RoundRules(
             always=np.array(always),

@@ -1,5 +1,6 @@
 """Turns a battle into the kernel's tables."""
 
+import math
 from collections.abc import Iterator
 from itertools import product
 from typing import Any, NamedTuple
@@ -8,12 +9,21 @@ import numpy as np
 
 from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.exact.kernel.arrays import FireTables
-from toolkit.combat.exact.limits import MOST_EFFORT, MOST_SITUATIONS, BeyondKernel, TooLarge
+from toolkit.combat.exact.late_hits import landing_phases
+from toolkit.combat.exact.limits import (
+    MOST_CELLS,
+    MOST_EFFORT,
+    MOST_SITUATIONS,
+    BeyondKernel,
+    TooLarge,
+)
 from toolkit.combat.exact.overrun import Overrun, take_overrun
-from toolkit.combat.exact.packing import Die, RoundThrows, Volley, pack
+from toolkit.combat.exact.packing import pack
+from toolkit.combat.exact.recipes import Move
 from toolkit.combat.exact.state_classes import StateClasses, classify
-from toolkit.combat.exact.states import Move, States
-from toolkit.combat.fire.dice import MISS, Face, roll_of
+from toolkit.combat.exact.states import States
+from toolkit.combat.exact.throws import Die, RoundThrows, Volley, volleys_of
+from toolkit.combat.fire.dice import roll_of
 from toolkit.combat.fire.moment import Moment
 from toolkit.combat.fire.shots import Shots, aims, limited, shots_of
 from toolkit.combat.fire.weapons import Aim, Removal, Weapon
@@ -21,9 +31,6 @@ from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.battle_setup import BattleSetup
 
 _SURE_HIT: Die = (((1, 0), 1.0),)
-_AS_MANY_AS_TARGETS = 1e6
-_ORDINARY, _AIMED = range(2)
-"""The parts of a `Face`."""
 
 
 class Phase(NamedTuple):
@@ -41,6 +48,8 @@ class RoundTables(NamedTuple):
     timings: tuple[int, int]
     """The number of ways in which `strike` effects can order each side's fire."""
     overrun: Overrun | None = None
+    landings: tuple[Phase, ...] = ()
+    """The phases in which late hits land."""
 
     @property
     def contexts(self) -> int:
@@ -52,30 +61,42 @@ class RoundTables(NamedTuple):
         return between + (1 if repeats else 2)
 
 
+class _Situation(NamedTuple):
+    """A class of the firer's states that faces a class of its enemy's."""
+
+    theirs: int
+    moment: Moment
+    timing: tuple[bool, ...]
+    members: Ints | slice
+    ready: list[Shots]
+    """By member."""
+
+
 class Tables:
     def __init__(self, setup: BattleSetup, may_overrun: bool) -> None:
         self.setup, self._fire_rules, self._may_overrun = setup, setup.fire_rules, may_overrun
-        self._shots: dict[tuple[Role, int, int, int], list[Shots]] = {}
+        self._seen: dict[tuple[Role, int], list[_Situation]] = {}
         self._rounds: dict[tuple[int, bool], RoundTables] = {}
-        whens = [active.effect.when for active in self._fire_rules.effects]
-        changes = {1, *self._fire_rules.arrivals, *(when.from_battle_round or 1 for when in whens)}
-        changes |= {(when.until_battle_round or 0) + 1 for when in whens}
-        self._changes = sorted(changes)
         # New states bring new situations, whose hits may lead to yet more states.
         moves: list[dict[Move, None]] = [{Aim(army.hittable): None} for army in setup.armies]
         for side in BOTH:
-            moves[side.enemy] |= dict.fromkeys(self._moves(side, setup.start))
+            moves[side.enemy] |= self._moves(side, setup.start)
+        self.states = [
+            States(setup.armies[side], tuple(moves[side]), setup.fire_rules) for side in BOTH
+        ]
         while True:
-            self.states = [States(setup.armies[side], list(moves[side])) for side in BOTH]
             self._check_size()
             self._classes = [self._classify(side) for side in BOTH]
             for side in BOTH:
                 if not self._fire_rules.counts_read[side]:
                     continue
-                for _, _, moment in self._situations(side):
-                    moves[side.enemy] |= dict.fromkeys(self._moves(side, moment))
-            if all(len(moves[side]) == len(self.states[side].place) for side in BOTH):
+                for _, _, moment in self._moments(side):
+                    moves[side.enemy] |= self._moves(side, moment)
+            outgrown = [side for side in BOTH if len(moves[side]) > len(self.states[side].place)]
+            if not outgrown:
                 return
+            for side in outgrown:
+                self.states[side] = States(setup.armies[side], tuple(moves[side]), setup.fire_rules)
 
     def _check_size(self) -> None:
         attackers, defenders = (max(1, sum(army.counts)) for army in self.setup.armies)
@@ -94,7 +115,7 @@ class Tables:
             raise TooLarge
         return own, enemy
 
-    def _situations(self, side: Role, battle_round: int = 1) -> Iterator[tuple[int, int, Moment]]:
+    def _moments(self, side: Role, battle_round: int = 1) -> Iterator[tuple[int, int, Moment]]:
         own, enemy = self._classes[side]
         for (mine, first), (theirs, second) in product(
             enumerate(own.examples), enumerate(enemy.examples)
@@ -102,11 +123,25 @@ class Tables:
             sides = side.pair(first, second)
             yield mine, theirs, Moment(sides, battle_round, self.setup.start.options)
 
-    def _moves(self, side: Role, moment: Moment) -> Iterator[Move]:
+    def _moves(self, side: Role, moment: Moment) -> dict[Move, None]:
         """What can befall the enemy in this situation, in any round."""
+        setup, rules = self.setup, self._fire_rules
+        key = (
+            "moves",
+            rules.situation(side, moment),
+            setup.armies[side.enemy].roster,
+            *setup.opening,
+            *setup.every_round,
+        )
+        return rules.remember(key, lambda: dict.fromkeys(self._read_moves(side, moment)))
+
+    def _read_moves(self, side: Role, moment: Moment) -> Iterator[Move]:
         setup, enemy = self.setup, self.setup.armies[side.enemy]
         steps = {*setup.opening, *setup.every_round}
-        for battle_round in self._changes:
+        whens = [active.effect.when for active in self._fire_rules.effects]
+        changes = {1, *self._fire_rules.arrivals, *(when.from_battle_round or 1 for when in whens)}
+        changes |= {(when.until_battle_round or 0) + 1 for when in whens}
+        for battle_round in sorted(changes):
             moment = Moment(moment.sides, battle_round, moment.options)
             firepower = self._fire_rules.firepower(side, moment)
             supported = {squad for support in firepower.supports for squad in support.squads}
@@ -150,7 +185,9 @@ class Tables:
                 phases.append(Phase("leaving"))
             phases.append(Phase("defenceless"))
         collected = [self._collect(side, battle_round, phases) for side in BOTH]
-        timings = len(collected[ATTACKER].timings), len(collected[DEFENDER].timings)
+        landings = tuple(phases[place] for place in landing_phases(collected, setup.armies))
+        if landings and (setup.undo or not battle_round):
+            raise BeyondKernel
         overrun = None
         if battle_round and self._may_overrun:
             overrun = take_overrun(collected, len(phases) - 1, self.states)
@@ -160,7 +197,7 @@ class Tables:
             used.add(phases.index(Phase("fire", step)))
         if not used:
             if not battle_round:
-                return RoundTables([], [], timings)
+                return RoundTables([], [], (1, 1))
             # The kernel finds the battles that end before a round, so it needs a step to run.
             used.add(len(phases))
             phases.append(Phase("fire"))
@@ -169,90 +206,82 @@ class Tables:
             pack(collected[side], kept, self._classes[side], self.states[side.enemy])
             for side in BOTH
         ]
-        return RoundTables([phases[place] for place in kept], fire, timings, overrun)
+        timings_a, timings_d = (len(each.throws) // each.timing.shape[1] for each in fire)
+        fought = [phases[place] for place in kept]
+        tables = RoundTables(fought, fire, (timings_a, timings_d), overrun, landings)
+        if landings and tables.layers(False) * math.prod(map(len, self.states)) > MOST_CELLS:
+            raise BeyondKernel  # the chain needs room only for what can really happen
+        return tables
 
     def _collect(self, side: Role, battle_round: int, phases: list[Phase]) -> RoundThrows:
-        own, enemy = self._classes[side]
-        situations = list(self._situations(side, max(1, battle_round)))
-        timing = np.zeros((len(own.examples), len(enemy.examples)), np.int64)
-        timings: dict[tuple[bool, ...], int] = {}
-        for mine, theirs, moment in situations:
-            settled = self._fire_rules.firepower(side, moment).timing
-            timing[mine, theirs] = timings.setdefault(settled, len(timings))
-        collected = RoundThrows({}, timing, list(timings))
-        place = {phase: number for number, phase in enumerate(phases)}
-        for mine, theirs, moment in situations:
-            members = own.members(mine)
-            ready = self._ready(side, mine, theirs, moment, members)
-            for settled, number in timings.items():
-                cell = number * len(enemy.examples) + theirs, members
-                by_step: dict[str, list[Shots]] = {}
-                for shot in ready:
-                    by_step.setdefault(shot.weapon.step_at(settled), []).append(shot)
-                for step, firing in by_step.items():
-                    if (phase := place.get(Phase("fire", step))) is not None:
-                        # Each timing is some situation's own, so this misses none that occurs.
-                        if not self._fire_rules.is_plain and timing[mine, theirs] == number:
-                            _refuse_late_hits(firing, settled)
-                        for _, weapon, units in limited(firing, self.setup.limits):
-                            for volley, die, throws in self._throws(side, phase, weapon, units):
-                                collected.add(volley, die, cell, throws)
-                for removal, when, certain in self._leaving(side, moment, battle_round, ready):
-                    if when in place:
-                        collected.add(Volley(place[when], removal), _SURE_HIT, cell, certain)
+        own, enemy = (len(classes.examples) for classes in self._classes[side])
+        situations = self._situations(side, max(1, battle_round))
+        timings = list(dict.fromkeys(situation.timing for situation in situations))
+        numbers = [timings.index(situation.timing) for situation in situations]
+        collected = RoundThrows({}, np.array(numbers, np.int64).reshape(own, enemy), timings)
+        steps = {phase.step: n for n, phase in enumerate(phases) if phase.kind == "fire"}
+        for situation in situations:
+            leaving = [
+                (Volley(phases.index(when), removal), certain)
+                for removal, when, certain in self._leaving(side, situation, battle_round)
+                if when in phases
+            ]
+            for number, timing in enumerate(timings):
+                cell = number * enemy + situation.theirs, situation.members
+                for volley, die, throws in self._throws(side, situation, timing, steps):
+                    collected.add(volley, die, cell, throws)
+                for volley, certain in leaving:
+                    collected.add(volley, _SURE_HIT, cell, certain)
         return collected
 
-    def _ready(
-        self, side: Role, mine: int, theirs: int, moment: Moment, members: Ints | slice
-    ) -> list[Shots]:
-        key = side, mine, theirs, moment.battle_round
-        if key not in self._shots:
-            census, firepower = self.states[side].census, self._fire_rules.firepower(side, moment)
-            enemy = moment.sides[side.enemy].alive
-            self._shots[key] = shots_of(
-                firepower, census.alive[members], census.damaged[members], enemy
-            )
-        return self._shots[key]
+    def _situations(self, side: Role, battle_round: int) -> list[_Situation]:
+        if (side, battle_round) not in self._seen:
+            found = self._seen[side, battle_round] = []
+            (own, _), census = self._classes[side], self.states[side].census
+            for mine, theirs, moment in self._moments(side, battle_round):
+                firepower, members = self._fire_rules.firepower(side, moment), own.members(mine)
+                enemy = moment.sides[side.enemy].alive
+                ready = shots_of(firepower, census.alive[members], census.damaged[members], enemy)
+                found.append(_Situation(theirs, moment, firepower.timing, members, ready))
+        return self._seen[side, battle_round]
 
     def _throws(
-        self, side: Role, phase: int, weapon: Weapon, units: Ints
+        self,
+        side: Role,
+        situation: _Situation,
+        timing: tuple[bool, ...],
+        steps: dict[str | None, int],
     ) -> Iterator[tuple[Volley, Die, Floats | Ints]]:
-        roll, low_luck = roll_of(weapon.dice), weapon.low_luck
-        each = roll.throws if weapon.targets in ("any", "at_most_once") else _AS_MANY_AS_TARGETS
-        throws: Any = units if each == 1 else units * each
-        if (weapon.rerolls or weapon.doubles) and any(sum(face) > 2 for face, _ in roll.die):
-            raise BeyondKernel
-        if weapon.dice.faces and any(score.targets for score, _ in roll.scores):
-            raise BeyondKernel
-        for aim in aims(weapon, self.setup.armies[side.enemy]):
-            if low_luck and weapon.scatters and len(aim.targets) > 1:
-                raise BeyondKernel
-            volley = Volley(
-                phase,
-                aim,
-                per_target=weapon.targets != "any",
-                rerolls=weapon.rerolls,
-                doubles=weapon.doubles,
-                low_luck=low_luck,
-            )
-            if aim != Aim(self.setup.armies[side.enemy].hittable):
-                volley = volley._replace(rank=weapon.rank)
-            if not weapon.dice.aimed_face:
-                yield volley, roll.die, throws
-            elif not aim.prefer:
-                yield volley, _keeping(roll.die, _ORDINARY, _AIMED), throws
-            elif low_luck:
-                yield volley, _keeping(roll.die, _AIMED), throws
-                yield volley._replace(move=Aim(aim.targets)), _keeping(roll.die, _ORDINARY), throws
-            else:
-                joint = volley._replace(move=Aim(aim.targets), aimed=aim, rerolls=0, doubles=0)
-                yield joint, roll.die, throws
+        """Those of a round that began with this timing. `steps` gives the phase of each."""
+        by_step: dict[str, list[Shots]] = {}
+        for shot in situation.ready:
+            if (step := shot.weapon.step_at(timing)) in steps:
+                by_step.setdefault(step, []).append(shot)
+        # Each timing is some situation's own, so this misses no late hit that occurs.
+        may_wait = not self._fire_rules.is_plain and timing == situation.timing
+        for step, firing in by_step.items():
+            for _, weapon, units in limited(firing, self.setup.limits):
+                lands = weapon.lands_at(timing) if may_wait and units.any() else None
+                if lands and steps.get(lands, -1) <= steps[step]:
+                    raise BeyondKernel
+                for volley, die, each in self._volleys(side, weapon, steps[step]):
+                    if lands:
+                        volley = volley._replace(phase=steps[lands], fired_in=steps[step])
+                    throws: Any = units if each == 1 else units * each
+                    yield volley, die, throws
+
+    def _volleys(self, side: Role, weapon: Weapon, phase: int) -> list[tuple[Volley, Die, float]]:
+        enemy = self.setup.armies[side.enemy]
+        key = "volleys", weapon, enemy.roster, phase
+        return self._fire_rules.remember(key, lambda: list(volleys_of(weapon, enemy, phase)))
 
     def _leaving(
-        self, side: Role, moment: Moment, battle_round: int, ready: list[Shots]
+        self, side: Role, situation: _Situation, battle_round: int
     ) -> Iterator[tuple[Removal, Phase, Ints | int]]:
         """The enemy's removals, each with 1 for those of this side's states in which it happens."""
-        enemy, army = self.states[side.enemy], self.setup.armies[side]
+        if not self._fire_rules.has_removals:
+            return
+        enemy, army, moment = self.states[side.enemy], self.setup.armies[side], situation.moment
         coming = Moment(moment.sides, battle_round + 1, moment.options)
         removals = [removal for removal in self._removals(side, moment) if removal.after]
         removals += [removal for removal in self._removals(side, coming) if not removal.after]
@@ -264,7 +293,7 @@ class Tables:
                 continue
             threats = [
                 shot.units
-                for shot in ready
+                for shot in situation.ready
                 if shot.weapon.aim.targets & removal.troops
                 and shot.weapon.step in self.setup.every_round
                 and not army.troops[shot.troop].offshore
@@ -272,17 +301,3 @@ class Tables:
             if threats:
                 phase = Phase("after" if removal.after else "defenceless", removal.after)
                 yield removal, phase, np.minimum(sum(threats), 1)
-
-
-def _refuse_late_hits(firing: list[Shots], timing: tuple[bool, ...]) -> None:
-    if any(shot.weapon.lands_at(timing) and shot.units.any() for shot in firing):
-        raise BeyondKernel
-
-
-def _keeping(die: Die, *parts: int) -> Die:
-    """A die whose ordinary or aimed hits, or both, count as ordinary ones."""
-    merged: dict[Face, float] = {MISS: 0.0}
-    for face, chance in die:
-        plain = sum(face[part] for part in parts), 0
-        merged[plain] = merged.get(plain, 0.0) + chance
-    return tuple(merged.items())

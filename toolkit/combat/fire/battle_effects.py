@@ -1,13 +1,15 @@
 """The effects that can bear on one battle, each tied to the troops that it reaches."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from toolkit.cache import PerObject
 from toolkit.combat.roles import BOTH, Role
 from toolkit.combat.setup.forces import Forces
 from toolkit.combat.setup.troops import OFFSHORE, OVERLAND, Owner, Troop, owner_effects
 from toolkit.rules.evaluate.conditions import holds
-from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.evaluate.dependencies import Reads, reads
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.conditions import ALWAYS, When
@@ -28,6 +30,8 @@ _CHANGING: dict[str, Any] = {
     **dict.fromkeys(("from_battle_round", "until_battle_round", "damaged", "option", "outcome")),
 }
 """The parts of a condition that can change during a battle, each with its blank value."""
+_SETTLED = PerObject[None, When](objects=4096, size=1)
+_READS = PerObject[None, Reads](objects=4096, size=1)
 
 
 @dataclass(eq=False)
@@ -62,7 +66,7 @@ def battle_effects(forces: Forces) -> list[BattleEffect[BaseEffect]]:
     found: dict[tuple[Any, ...], BattleEffect[BaseEffect]] = {}
     for side in BOTH:
         for owner, units in forces.owners(side).items():
-            facts = forces.facts(side, owner)._replace(units={}, enemy_units={})
+            facts = forces.setting(side, owner)
             for active in owner_effects(forces.rules, owner, units, *_STAGES):
                 effect = active.effect
                 view = active.view(facts)
@@ -85,7 +89,8 @@ def could_hold(when: When, facts: Facts, own: list[Troop], enemy: list[Troop]) -
         return True
     if any(tag not in facts.tags and not tag.startswith(NOT) for tag in when.tag):
         return False  # the quick way out for the thousands of terrain rules that a game may have
-    return holds(when.model_copy(update=_CHANGING), facts) and all(
+    settled = _SETTLED.get(when, None, lambda: when.model_copy(update=_CHANGING))
+    return holds(settled, facts) and all(
         name.startswith(NOT) or _matching(facts.game, troops, (name,), facts.this)
         for names, troops in ((when.own, own), (when.enemy, enemy))
         for name in names
@@ -151,7 +156,9 @@ def counts_read(
         sides = {"units": own, "damaged": own, "enemy_units": own.enemy}
         # The size of a pool is settled as the battle starts.
         changing = effect.when if isinstance(effect, shots.Pool) else effect
-        for figure, selector, is_test in reads(changing).readings:
+        for figure, selector, is_test in _READS.get(
+            changing, None, partial(reads, changing)
+        ).readings:
             if figure not in sides:
                 continue
             side = sides[figure]

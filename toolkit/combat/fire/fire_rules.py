@@ -1,6 +1,6 @@
 """The rules as they bear on one pairing of troops, whatever their numbers."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from toolkit.cache import Cache
@@ -21,17 +21,18 @@ from toolkit.combat.fire.weapons import (
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.forces import Forces
 from toolkit.combat.setup.loss_prices import loss_prices
-from toolkit.combat.setup.troops import tally
 from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.internal import PerRuleset, game_of
+from toolkit.rules.model.conditions import ALWAYS
 from toolkit.rules.model.effects import combat, shots
 from toolkit.rules.model.effects.base import BaseEffect, applies
 from toolkit.rules.model.effects.units import StatChange, Support
 from toolkit.rules.state.unit_stats import Profile, changed, printed
 
 E = TypeVar("E", bound=BaseEffect)
+T = TypeVar("T")
 _MOST_SITUATIONS_KEPT = 4096
 _MOST_THROWS_KEPT = 64
 
@@ -45,6 +46,10 @@ class FireRules:
     def __init__(self, forces: Forces) -> None:
         self.game = game_of(forces.rules)
         self.troops = [list(side) for side in forces.troops]
+        self._keys = [
+            [(place, troop.key) for place, troop in enumerate(side) if not troop.offshore]
+            for side in self.troops
+        ]
         self.effects = battle_effects(forces)
         self._armoury = Armoury(self.game, self.troops, self.effects, forces.low_luck)
         self.counts_read = [counts_read(self.effects, self.troops, side) for side in BOTH]
@@ -86,8 +91,14 @@ class FireRules:
         self._profiles: Cache[Hashable, list[Profile]] = Cache(_MOST_SITUATIONS_KEPT)
         self._firepower: Cache[Hashable, Firepower] = Cache(_MOST_SITUATIONS_KEPT)
         self._removals: Cache[Hashable, list[Removal]] = Cache(_MOST_SITUATIONS_KEPT)
+        self._readings: Cache[Hashable, Any] = Cache(_MOST_SITUATIONS_KEPT)
         self.throws: Cache[Hashable, Any] = Cache(_MOST_THROWS_KEPT)
         """For the simulator: the dice that a side has ready, by all that decides them."""
+
+    def remember(self, key: Hashable, read: Callable[[], T]) -> T:
+        """Something that follows from these rules and the key, for any number of units."""
+        found: T = self._readings.get(key, read)
+        return found
 
     def of(self, kind: type[E], side: Role) -> Sequence[BattleEffect[E]]:
         """The effects of a kind that act on a side."""
@@ -127,7 +138,12 @@ class FireRules:
         )
 
     def tally(self, side: Role, counts: Sequence[int]) -> dict[str, float]:
-        return tally(list(zip(self.troops[side], counts, strict=True)))
+        """Numbers by troop as `Facts.units`."""
+        units: dict[str, float] = {}
+        for troop, key in self._keys[side]:
+            if counts[troop]:
+                units[key] = units.get(key, 0) + counts[troop]
+        return units
 
     def holding(
         self, kind: type[E], side: Role, moment: Moment, damaged: bool = False
@@ -137,23 +153,34 @@ class FireRules:
             if holds(active.effect.when, facts):
                 yield active, facts
 
+    def in_force(
+        self, kind: type[E], side: Role, moment: Moment, damaged: bool = False
+    ) -> list[BattleEffect[E]]:
+        """The same effects, for a caller that needs no facts, which are slow to gather."""
+        return [
+            active
+            for active in self.of(kind, side)
+            if (when := active.effect.when) is ALWAYS
+            or holds(when, self.facts(active, moment, is_damaged=damaged))
+        ]
+
     def profiles(self, side: Role, moment: Moment, damaged: bool = False) -> list[Profile]:
         """The numbers of each troop's damaged or undamaged units."""
         if not self.of(StatChange, side):
             return self.printed[side]
-        key = damaged, self._situation(side, moment)
+        key = damaged, self.situation(side, moment)
         return self._profiles.get(key, lambda: self._read_profiles(side, moment, damaged))
 
     def firepower(self, side: Role, moment: Moment) -> Firepower:
-        key = self._situation(side, moment)
+        key = self.situation(side, moment)
         return self._firepower.get(key, lambda: self._read_firepower(side, moment))
 
     def removals(self, side: Role, moment: Moment, submerge: bool, armed: Troops) -> list[Removal]:
         """Those of a side that leave without dice. Those `armed` are never defenceless."""
-        key = submerge, armed, self._situation(side.enemy, moment)
+        key = submerge, armed, self.situation(side.enemy, moment)
         return self._removals.get(key, lambda: self._read_removals(side, moment, submerge, armed))
 
-    def _situation(self, side: Role, moment: Moment) -> Hashable:
+    def situation(self, side: Role, moment: Moment) -> Hashable:
         """All of a moment that a side's fire can depend on."""
         counts = [moment.sides[count.side].read(count) for count in self.counts_read[side]]
         return side, min(moment.battle_round, self.special_rounds + 1), moment.options, *counts
@@ -170,7 +197,7 @@ class FireRules:
         self, side: Role, moment: Moment, submerge: bool, armed: Troops
     ) -> list[Removal]:
         merged: dict[tuple[str, str | None, bool], Troops] = {}
-        for active, _ in self.holding(combat.Remove, side, moment):
+        for active in self.in_force(combat.Remove, side, moment):
             remove = active.effect
             troops = active.troops - armed if remove.defenceless else active.troops
             if troops and (submerge or not remove.optional):
@@ -190,7 +217,7 @@ class FireRules:
         receivers: dict[BattleEffect[BaseEffect], set[int]] = {}
         # Where a rule asks whether a unit is damaged, the damaged ones form a squad of their own.
         for damaged in (False, True) if asks_damage else (False,):
-            in_force = [active for active, _ in self.holding(BaseEffect, side, moment, damaged)]
+            in_force = self.in_force(BaseEffect, side, moment, damaged)
             strikes = {s: n for n, s in enumerate(self.of(shots.Strike, side), len(timing))}
             timing += [strike in in_force for strike in strikes]
             for troop, profile in enumerate(self.profiles(side, moment, damaged)):

@@ -14,7 +14,7 @@ class Presence(NamedTuple):
 
     def read(self, count: CountRead) -> int:
         units = self.damaged if count.kind == "damaged" else self.alive
-        total = sum(units[troop] for troop in count.troops)
+        total = sum([units[troop] for troop in count.troops])
         return min(total, 1) if count.kind == "any" else total
 
 

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from toolkit.combat.setup.default_order import DefaultOrder
 from toolkit.combat.setup.forces import Forces, assemble_forces
 from toolkit.combat.setup.order_of_loss import Army
 from toolkit.combat.setup.retreats import Retreats, landing_leavers
+from toolkit.combat.setup.roster import Roster
 from toolkit.combat.setup.troops import JOINS, OFFSHORE, OVERLAND, WAITING, WITHDRAWN
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path
@@ -31,6 +33,18 @@ from toolkit.rules.model.effects.base import applies
 from toolkit.rules.model.game import Game
 
 _MOST_COMBINATIONS = 256
+
+
+class _RosterTerms(NamedTuple):
+    """All that a side's roster takes from its orders and from the numbers of units."""
+
+    casualties: tuple[BattleEffect[combat.Casualty], ...]
+    appraisals: tuple[BattleEffect[combat.Appraise], ...]
+    submerges: bool
+    land_near: bool
+    is_battered: bool
+    """Whether some unit enters with more than one hit."""
+    may_withdraw: bool
 
 
 class BattleSetup:
@@ -65,11 +79,6 @@ class BattleSetup:
             battle_round=1,
             options=(frozenset(question.attacker.options), frozenset(question.defender.options)),
         )
-        self._firepower = [self.fire_rules.firepower(side, self.start) for side in BOTH]
-        self._armed = [
-            frozenset(troop for troop, hits in enumerate(firepower.strengths) if hits)
-            for firepower in self._firepower
-        ]
         self.leavers = landing_leavers(self.forces)
         self.armies = [self._army(side) for side in BOTH]
         self.has_repairs = any(
@@ -117,7 +126,7 @@ class BattleSetup:
         return bool(hurt)
 
     def _undamaged(self, side: Role) -> Presence:
-        alive = list(self.forces.at_start(side).values())
+        alive = [n if troop.arrives == 1 else 0 for troop, n in self.forces.troops[side].items()]
         return Presence(alive, damaged=[0] * len(alive))
 
     @applies(shots.Pool)
@@ -139,49 +148,61 @@ class BattleSetup:
         alive = [0 if OVERLAND in troop.marks else count for troop, count in troops]
         return self.start._replace(sides=(attackers._replace(alive=alive), defenders))
 
-    @applies(combat.Casualty)
     def _army(self, side: Role) -> Army:
-        fire_rules, force = self.fire_rules, self.forces.given[side]
-        taken = {
-            troop: active.effect.taken
-            for active, _ in fire_rules.holding(combat.Casualty, side, self.start)
-            for troop in active.troops
-        }
+        fire_rules, force, start = self.fire_rules, self.forces.given[side], self.start
+        terms = _RosterTerms(
+            casualties=tuple(fire_rules.in_force(combat.Casualty, side, start)),
+            appraisals=tuple(fire_rules.in_force(combat.Appraise, side, start)),
+            submerges=force.submerge,
+            land_near=force.land_near,
+            is_battered=any(hits > 1 for unit in force.damaged for hits in force.hits_on(unit)),
+            may_withdraw=side is ATTACKER and bool(self.leavers),
+        )
+        if not self.every_round and any(troop.arrives > 1 for troop in fire_rules.troops[side]):
+            problem = "A raid has no later round to join. Remove `arrives`."
+            raise RulesError(problem, (side.word, "reserves"))
+        key = "roster", fire_rules.situation(side, start), terms, *self.opening
+        roster, order = fire_rules.remember(key, lambda: self._read_roster(side, terms))
+        army = Army(roster, list(self.forces.troops[side].values()))
+        rest = partial(order.line, enemy=start.sides[side.enemy].alive)
+        army.line_up(side, force, self.forces.given[side.enemy], order.troops, rest)
+        return army
+
+    @applies(combat.Casualty)
+    def _read_roster(self, side: Role, terms: _RosterTerms) -> tuple[Roster, DefaultOrder]:
+        fire_rules = self.fire_rules
         fates: set[str] = {
             active.effect.fate
             for active in fire_rules.of(combat.Remove, side)
-            if force.submerge or not active.effect.optional
+            if terms.submerges or not active.effect.optional
         }
         if any(troop.arrives > 1 for troop in fire_rules.troops[side]):
-            if not self.every_round:
-                problem = "A raid has no later round to join. Remove `arrives`."
-                raise RulesError(problem, (side.word, "reserves"))
             fates.add(WAITING)
         is_driven = not fire_rules.is_plain and any(self._driving_faces(side.enemy))
-        if is_driven or (side is ATTACKER and self.leavers):
+        if is_driven or terms.may_withdraw:
             fates.add(WITHDRAWN)
         profiles = fire_rules.profiles(side, self.start)
-        may_ditch_whole = not force.land_near and any(
+        may_ditch_whole = not terms.land_near and any(
             profile.stats["hit_points"] > 1 and self.game.units[troop.unit].domain == "air"
             for troop, profile in zip(fire_rules.troops[side], profiles, strict=True)
         )
-        army = Army(
+        firepower = fire_rules.firepower(side, self.start)
+        roster = Roster(
             self.game,
-            troops=self.forces.troops[side],
+            troops=fire_rules.troops[side],
             profiles=profiles,
-            costs=self._loss_values(side),
-            taken=taken,
+            costs=self._loss_values(side, terms.appraisals),
+            taken={troop: one.effect.taken for one in terms.casualties for troop in one.troops},
             fates=sorted(fates - {"destroyed"}),
+            armed=frozenset(troop for troop, hits in enumerate(firepower.strengths) if hits),
+            submerges=terms.submerges,
             tracks_each=is_driven
             or may_ditch_whole
-            or any(hits > 1 for unit in force.damaged for hits in force.hits_on(unit))
+            or terms.is_battered
             or bool(fire_rules.of(combat.Repair, side))
             or any(active.effect.uses_up for active in fire_rules.of(shots.ChangeDice, side)),
         )
-        enemy = self.start.sides[side.enemy].alive
-        order = DefaultOrder(army, profiles, self._firepower[side], enemy, self.opening)
-        army.line_up(side, force, self.forces.given[side.enemy], order.troops, order.line)
-        return army
+        return roster, DefaultOrder(roster, profiles, firepower, self.opening)
 
     def _driving_faces(self, side: Role) -> Iterator[Path]:
         """The faces with which a side drives enemy units out of the battle."""
@@ -204,7 +225,7 @@ class BattleSetup:
         """Those that a side makes as a round begins."""
         if not any(moment.sides[side].damaged):
             return []
-        return [active for active, _ in self.fire_rules.holding(combat.Repair, side, moment)]
+        return self.fire_rules.in_force(combat.Repair, side, moment)
 
     @applies(shots.TableShift)
     def shifts(self, step: str, moment: Moment) -> tuple[int, int]:
@@ -218,9 +239,11 @@ class BattleSetup:
         return columns, roll
 
     @applies(combat.Appraise)
-    def _loss_values(self, side: Role) -> list[dict[str, float]]:
+    def _loss_values(
+        self, side: Role, appraisals: Sequence[BattleEffect[combat.Appraise]]
+    ) -> list[dict[str, float]]:
         values = list(self.fire_rules.prices[side].costs)
-        for active, _ in self.fire_rules.holding(combat.Appraise, side, self.start):
+        for active in appraisals:
             for troop in active.troops:
                 value = values[troop] = values[troop] | active.effect.at
                 for resource, amount in active.effect.plus.items():
@@ -231,8 +254,8 @@ class BattleSetup:
         """Those of a side that leave, or join, without dice."""
         found = []
         if self.fire_rules.of(combat.Remove, side):
-            submerge = self.forces.given[side].submerge
-            found += self.fire_rules.removals(side, moment, submerge, self._armed[side])
+            roster = self.armies[side].roster
+            found += self.fire_rules.removals(side, moment, roster.submerges, roster.armed)
         if moment.battle_round > 1 and moment.battle_round in self.fire_rules.arrivals:
             troops = enumerate(self.fire_rules.troops[side])
             due = frozenset(
@@ -249,7 +272,7 @@ class BattleSetup:
         if not (fixed or self.fire_rules.of(combat.Choice, side)):
             return
         offers = []
-        for active, _ in self.fire_rules.holding(combat.Choice, side, self.start):
+        for active in self.fire_rules.in_force(combat.Choice, side, self.start):
             named = [option for option in active.effect.options if option in fixed]
             if len(named) > 1:
                 problem = f"{' and '.join(named)} are options of one choice. Name only one."
@@ -309,7 +332,7 @@ class BattleSetup:
     def undo(self) -> tuple[Role, str] | None:
         """The side that may take back a step of round 1, and that step."""
         for side in BOTH:
-            for active, _ in self.fire_rules.holding(combat.Undo, side, self.start):
+            for active in self.fire_rules.in_force(combat.Undo, side, self.start):
                 if active.effect.step in self.every_round:
                     return side, active.effect.step
         return None

@@ -62,14 +62,20 @@ class Forces:
         troops = self.troops[side].items()
         return {troop: count if troop.arrives == 1 else 0 for troop, count in troops}
 
-    def facts(self, side: Role, owner: Owner | None = None) -> Facts:
-        return owner_facts(self.rules, owner or self.leader(side))._replace(
+    def setting(self, side: Role, owner: Owner) -> Facts:
+        """An owner's facts, with no units."""
+        return owner_facts(self.rules, owner)._replace(
             side=side.word,
             domain=self.domain,
             tags=self.tags,
             counters=self.counters,
             battle_round=1,
             enemy_holds=highest(owner_facts(self.rules, o).held for o in self.owners(side.enemy)),
+            units={},
+        )
+
+    def facts(self, side: Role, owner: Owner | None = None) -> Facts:
+        return self.setting(side, owner or self.leader(side))._replace(
             units=tally(self.at_start(side).items()),
             enemy_units=tally(self.at_start(side.enemy).items()),
         )

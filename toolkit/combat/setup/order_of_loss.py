@@ -5,6 +5,7 @@ those that have left it or have yet to join, one block for each such fate in pla
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,11 +13,10 @@ import numpy as np
 
 from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.roles import Role
-from toolkit.combat.setup.troops import WAITING, Troop
+from toolkit.combat.setup.roster import Roster
+from toolkit.combat.setup.troops import WAITING
 from toolkit.rules import RulesError
 from toolkit.rules.model.combat import Side
-from toolkit.rules.model.game import Game
-from toolkit.rules.state.unit_stats import Profile
 
 Line = list[tuple[int, int]]
 """Troops, each with a number of its units, from first lost to last."""
@@ -54,37 +54,12 @@ class Census(NamedTuple):
 
 
 class Army:
-    def __init__(
-        self,
-        game: Game,
-        *,
-        troops: Mapping[Troop, int],
-        profiles: Sequence[Profile],
-        costs: Sequence[Mapping[str, float]],
-        taken: Mapping[int, str],
-        fates: Sequence[str],
-        tracks_each: bool = False,
-    ) -> None:
-        self.game, self.troops, self.counts = game, list(troops), list(troops.values())
-        self.costs = costs
-        self.hit_points = [int(profile.stats["hit_points"]) for profile in profiles]
-        self._is_sturdy = any(points > 1 for points in self.hit_points)
-        self.is_split = tracks_each and self._is_sturdy
-        """Whether each unit with several hit points is a stack of its own. A stack's total tells
-        what is left of it only while it loses one point at a time and regains none."""
-        self.taken = taken
-        """The troops that are lost `last` or `never`."""
-        self.fates = fates
-        self.hittable = frozenset(
-            index
-            for index, troop in enumerate(self.troops)
-            if taken.get(index) != "never" and not troop.offshore
-        )
-        domains = [game.units[troop.unit].domain for troop in self.troops]
-        self.on_land = [troop for troop in self.hittable if domains[troop] == "land"]
-        self.in_air = [troop for troop in self.hittable if domains[troop] == "air"]
-        self.focused = game.combat.hits_assigned_by == "firer"
-        """Whether each unit is finished off before the next is hit."""
+    def __init__(self, roster: Roster, counts: list[int]) -> None:
+        self.roster, self.counts = roster, counts
+        self.game, self.troops, self.fates = roster.game, roster.troops, roster.fates
+        self.hit_points, self.is_split = roster.hit_points, roster.is_split
+        self.hittable, self.on_land, self.in_air = roster.hittable, roster.on_land, roster.in_air
+        self.taken, self.focused = roster.taken, roster.focused
         self.stacks: list[Stack] = []
         self.start: list[int] = []
         """The hit points of each stack as the battle begins."""
@@ -113,11 +88,26 @@ class Army:
                     line.append((troop, taken))
                     left[troop], wanted = count - taken, wanted - taken
         line = self._keeping_land(line + rest(left), force.keep_land)
-        line.sort(key=lambda entry: self.taken.get(entry[0]) == "last")
+        if self.taken:
+            line.sort(key=lambda entry: self.taken.get(entry[0]) == "last")
         self._stack(line, self._damage(side, force))
-        self._to_troop = np.zeros((len(self.stacks), len(self.troops)), np.int64)
+
+    @cached_property
+    def _to_troop(self) -> Ints:
+        matrix = np.zeros((len(self.stacks), len(self.troops)), np.int64)
         for place, stack in enumerate(self.stacks):
-            self._to_troop[place, stack.troop] = 1
+            matrix[place, stack.troop] = 1
+        return matrix
+
+    @cached_property
+    def _columns(self) -> Ints:
+        """A row for each field of the stacks."""
+        return np.array(list(zip(*self.stacks, strict=True)))
+
+    @property
+    def layout(self) -> tuple[Stack | int, ...]:
+        """The stacks, less the sizes that have no bearing on where a hit goes."""
+        return tuple([s if self.hit_points[s.troop] > 1 else s.troop for s in self.stacks])
 
     def _keeping_land(self, line: Line, wanted: int) -> Line:
         """The line with its last few land units moved to the very end."""
@@ -147,10 +137,14 @@ class Army:
 
     def _stack(self, line: Line, damage: dict[int, list[int]]) -> None:
         for troop, count in line:
-            hit_points, hits = self.hit_points[troop], damage.get(troop, [])
+            if (hit_points := self.hit_points[troop]) == 1:
+                self.stacks.append(Stack(troop, count, 1))
+                self.start.append(count)
+                continue
+            hits = damage.get(troop, [])
             hits, damage[troop] = hits[:count], hits[count:]
             hurt = len(hits)
-            if self.is_split and hit_points > 1:
+            if self.is_split:
                 self.stacks += [Stack(troop, 1, hit_points)] * count
                 self.start += [hit_points - taken for taken in hits] + [hit_points] * (count - hurt)
                 continue
@@ -242,16 +236,16 @@ class Army:
             fate: self._units(states[:, block * width : (block + 1) * width]) @ self._to_troop
             for block, fate in enumerate(self.fates, 1)
         }
-        if not self._is_sturdy:
+        if not self.roster.is_sturdy:
             return Census(alive, np.zeros(alive.shape, np.int64), gone)
-        _, full, each, wounded = np.array(self.stacks).T
+        _, full, each, wounded = self._columns
         whole = fighting // each if self.focused else np.maximum(0, fighting - full * (each - 1))
         return Census(alive, (units - whole * (1 - wounded)) @ self._to_troop, gone)
 
     def _units(self, hit_points: Ints) -> Ints:
-        if not self._is_sturdy:
+        if not self.roster.is_sturdy:
             return hit_points
-        _, full, each, _ = np.array(self.stacks).T
+        _, full, each, _ = self._columns
         units: Ints = -(-hit_points // each) if self.focused else np.minimum(hit_points, full)
         return units
 
@@ -278,16 +272,13 @@ class Army:
         ]
         return np.array([state], np.int64)
 
-    def total(self, counts: Ints, troops: frozenset[int] | Sequence[int]) -> Ints:
+    def total(self, counts: Ints, troops: frozenset[int]) -> Ints:
         """The sum over some troops, for each state."""
-        return counts @ np.array([troop in troops for troop in range(len(self.troops))], np.int64)
+        return counts @ self.roster.mask(troops)
 
     def losses(self, intact: Ints) -> Floats:
         """The cost of what was destroyed, for each state and resource."""
-        prices = [[cost.get(name, 0.0) for name in self.game.resources] for cost in self.costs]
-        shape = len(self.troops), len(self.game.resources)
-        lost = np.array(self.counts, np.int64) - intact
-        return lost @ np.array(prices, np.float64).reshape(shape)
+        return (np.array(self.counts, np.int64) - intact) @ self.roster.prices
 
 
 def _too_damaged(hit_points: int) -> str:
