@@ -52,7 +52,7 @@ EARLY_STEP = {"combat.steps.early": {"order": 15}}
 @pytest.mark.parametrize(
     "edits",
     [
-        {"units.fighter.effects.blind": {"target": "self", "never": "fighter"}},
+        {"units.fighter.effects.blind": {"target": "self", "never": ["fighter", "destroyer"]}},
         {"units.fighter.effects.sweep": {"fire": "self", "step": "early", "value": 2}} | EARLY_STEP,
         {"units.fighter.effects.high": {"casualty": "self", "taken": "never"}},
     ],

@@ -35,7 +35,8 @@ def pack(
     for volley, its_dice in zip(ordered, dice, strict=True):
         for die in its_dice:
             for (table, members), count in collected.volleys[volley][die]:
-                throws[table, members, column] += count
+                by_state = throws[table, :, column]
+                by_state[members] += count
             column += 1
     own_class, timing = own.of_state, collected.timing
     is_late = [v.fired_in is not None for v in ordered for _ in collected.volleys[v]]

@@ -1,11 +1,12 @@
 """From a `fire` effect, and the effects that change its shots, to a troop's weapon."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from toolkit.combat.fire.battle_effects import BattleEffect
 from toolkit.combat.fire.dice import changed_dice
 from toolkit.combat.fire.weapons import OPPOSED, STRENGTH, Aim, Dice, Score, Troops, Weapon
+from toolkit.combat.roles import Role
 from toolkit.combat.setup.troops import Troop
 from toolkit.rules.model.effects import combat, shots
 from toolkit.rules.model.effects.base import BaseEffect, applies
@@ -20,6 +21,7 @@ class Armoury:
     troops: list[list[Troop]]
     effects: list[BattleEffect[BaseEffect]]
     low_luck: bool
+    _selected: dict[tuple[Role, tuple[str, ...], str | None], Troops] = field(default_factory=dict)
 
     @applies(combat.Fire, shots.ChangeDice, shots.Pool, shots.Target, shots.Strike)
     def weapon(
@@ -120,11 +122,14 @@ class Armoury:
         return Score(face.hits, retreats=face.retreats, targets=tuple(sorted(targets)))
 
     def _enemies(self, active: BattleEffect[BaseEffect], selector: tuple[str, ...]) -> Troops:
-        return frozenset(
-            index
-            for index, troop in enumerate(self.troops[active.on.enemy])
-            if troop.matches(self.game, selector, active.facts.this)
-        )
+        side, this = active.on.enemy, active.facts.this
+        if (side, selector, this) not in self._selected:
+            self._selected[side, selector, this] = frozenset(
+                index
+                for index, troop in enumerate(self.troops[side])
+                if troop.matches(self.game, selector, this)
+            )
+        return self._selected[side, selector, this]
 
 
 def _contestant(weapon: Weapon, value_is: str) -> Weapon:

@@ -49,6 +49,10 @@ class BattleEffect(Generic[E]):
     troops: frozenset[int]
     givers: tuple[int, ...] = ()
 
+    def __post_init__(self) -> None:
+        self.always_holds = _settled(self.effect.when) is self.effect.when
+        """Its condition held as the battle was set up, and reads nothing that changes."""
+
 
 class CountRead(NamedTuple):
     """A count of some troops of one side, which a rule reads."""
@@ -76,7 +80,7 @@ def battle_effects(forces: Forces) -> list[BattleEffect[BaseEffect]]:
                 if bound is None:
                     continue
                 # What several owners impose on others, or on the whole side, counts once.
-                is_shared = getattr(effect, "whose", "own") != "own" or not bound.troops
+                is_shared = _whose(effect) != "own" or not bound.troops
                 twin = found.setdefault((side, active.path, is_shared or owner), bound)
                 twin.troops |= bound.troops
                 twin.givers = tuple(dict.fromkeys(twin.givers + bound.givers))
@@ -89,12 +93,26 @@ def could_hold(when: When, facts: Facts, own: list[Troop], enemy: list[Troop]) -
         return True
     if any(tag not in facts.tags and not tag.startswith(NOT) for tag in when.tag):
         return False  # the quick way out for the thousands of terrain rules that a game may have
-    settled = _SETTLED.get(when, None, lambda: when.model_copy(update=_CHANGING))
-    return holds(settled, facts) and all(
+    return holds(_settled(when), facts) and all(
         name.startswith(NOT) or _matching(facts.game, troops, (name,), facts.this)
         for names, troops in ((when.own, own), (when.enemy, enemy))
         for name in names
     )
+
+
+def _settled(when: When) -> When:
+    """A condition less all that can change during a battle; the very same, if nothing can."""
+
+    def read() -> When:
+        is_fixed = all(getattr(when, part) == blank for part, blank in _CHANGING.items())
+        return when if is_fixed else when.model_copy(update=_CHANGING)
+
+    return _SETTLED.get(when, None, read)
+
+
+def _whose(effect: BaseEffect) -> str:
+    whose: str = vars(effect).get("whose", "own")  # pydantic is slow to miss an attribute
+    return whose
 
 
 def _bind(
@@ -109,7 +127,7 @@ def _bind(
     selector = effect.acts_on
     if selector is None:
         return BattleEffect(active.path, effect, side, facts, on=side, troops=frozenset())
-    whose = getattr(effect, "whose", "own")
+    whose = _whose(effect)
     on = side.enemy if whose == "enemy" else side
     # Ships offshore keep their stats and dice, but take part only where a rule names them.
     reaches_offshore = OFFSHORE in selector or isinstance(effect, _ON_SHOTS)

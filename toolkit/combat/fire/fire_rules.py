@@ -25,7 +25,6 @@ from toolkit.rules.addresses import Path
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.facts import Facts
 from toolkit.rules.internal import PerRuleset, game_of
-from toolkit.rules.model.conditions import ALWAYS
 from toolkit.rules.model.effects import combat, shots
 from toolkit.rules.model.effects.base import BaseEffect, applies
 from toolkit.rules.model.effects.units import StatChange, Support
@@ -160,8 +159,8 @@ class FireRules:
         return [
             active
             for active in self.of(kind, side)
-            if (when := active.effect.when) is ALWAYS
-            or holds(when, self.facts(active, moment, is_damaged=damaged))
+            if active.always_holds
+            or holds(active.effect.when, self.facts(active, moment, is_damaged=damaged))
         ]
 
     def profiles(self, side: Role, moment: Moment, damaged: bool = False) -> list[Profile]:
@@ -278,7 +277,9 @@ class FireRules:
 def _is_plain(effect: BaseEffect) -> bool:
     if isinstance(effect, combat.Fire):
         return effect.value_is == "most" and not effect.faces
-    return not (getattr(effect, "uses_up", False) or getattr(effect, "lands", None))
+    if isinstance(effect, shots.ChangeDice):
+        return not effect.uses_up
+    return not (isinstance(effect, shots.Strike) and effect.lands)
 
 
 def _skill(dice: Dice) -> float:

@@ -107,6 +107,8 @@ class Weapon(NamedTuple):
     uses_up: bool = False
 
     def step_at(self, timing: tuple[bool, ...]) -> str:
+        if not self.moves:
+            return self.step
         return next((to.step for place, to in reversed(self.moves) if timing[place]), self.step)
 
     def lands_at(self, timing: tuple[bool, ...]) -> str | None:
