@@ -8,12 +8,11 @@ from toolkit.game.abilities import NO_HOLD
 from toolkit.game.atlas import AIR, LAND, SEA, spaces_in
 from toolkit.game.placement import may_construct, output_of
 from toolkit.game.position import Piece
-from toolkit.players.basket import Basket, shares_of
+from toolkit.players.trolley import MOST_UNITS, Trolley, shares_of
 from toolkit.players.merits import merit, unsupported, usual_firepower
 from toolkit.players.outlook import Outlook
 from toolkit.players.shipbuilding import Shipyard
 
-_MOST_UNITS = 200
 _LARGE_FACTORY = 30
 """An output beyond this counts as no more."""
 
@@ -27,56 +26,56 @@ class Shopping(NamedTuple):
 
 
 def shop(outlook: Outlook, dice: Random) -> Shopping:
-    basket = Basket(outlook, dice)
-    for space in sorted(basket.output, key=lambda n: -outlook.prize[n]):
-        _garrison(basket, space)
-    sites = _build_factory(basket)
-    yard = Shipyard(basket)
-    _fill_army(basket, saves=not yard.build())
-    return Shopping(basket.units, yard.dock, sites)
+    trolley = Trolley(outlook, dice)
+    for space in sorted(trolley.output, key=lambda n: -outlook.prize[n]):
+        _garrison(trolley, space)
+    sites = _build_factory(trolley)
+    yard = Shipyard(trolley)
+    _fill_army(trolley, saves=not yard.build())
+    return Shopping(trolley.units, yard.dock, sites)
 
 
-def _garrison(basket: Basket, space: int) -> None:
+def _garrison(trolley: Trolley, space: int) -> None:
     """Where a factory could be held with new units but hardly without, those come first."""
-    outlook, senses = basket.outlook, basket.senses
-    if not basket.troops or not outlook.risk(space, outlook.friendly[space]):
+    outlook, senses = trolley.outlook, trolley.senses
+    if not trolley.troops or not outlook.risk(space, outlook.friendly[space]):
         return
     beside, hosts = outlook.atlas.around[space] & outlook.atlas.land, outlook.hosts[outlook.nation]
     near = [p for p in outlook.own if beside >> p.at & 1 and senses[p.kind].move]
     garrison = outlook.friendly[space] + outlook.host_of(near[::2])
-    room = int(min(basket.output[space], basket.slots, _LARGE_FACTORY))
+    room = int(min(trolley.output[space], trolley.slots, _LARGE_FACTORY))
 
     def most(kind: int) -> int:
-        return min(room, int(basket.budget // (senses[kind].cost or 1)))
+        return min(room, int(trolley.budget // (senses[kind].cost or 1)))
 
     def risk(kind: int, count: int) -> float:
         return outlook.risk(space, garrison + count * hosts[kind])
 
-    kind = min(basket.troops, key=lambda kind: (risk(kind, most(kind)), senses[kind].cost))
+    kind = min(trolley.troops, key=lambda kind: (risk(kind, most(kind)), senses[kind].cost))
     count = most(kind)
     for bought in range(count):
         saves = risk(kind, bought) - risk(kind, count)
-        if saves < 0.4 * senses[kind].cost * (count - bought) or not basket.take(kind):
+        if saves < 0.4 * senses[kind].cost * (count - bought) or not trolley.take(kind):
             break
 
 
-def _build_factory(basket: Basket) -> dict[int, int]:
+def _build_factory(trolley: Trolley) -> dict[int, int]:
     """One more, in a safe place, if too little can be placed at the front."""
-    outlook, traits, usual = basket.outlook, basket.traits, basket.usual_price
+    outlook, traits, usual = trolley.outlook, trolley.traits, trolley.usual_price
     position, atlas, nation = outlook.position, outlook.atlas, outlook.nation
     headings, stranded = outlook.headings.troops, outlook.headings.stranded
     at_front = sum(
         min(most, _LARGE_FACTORY) * (0.45 if stranded >> space & 1 else 1)
-        for space, most in basket.output.items()
+        for space, most in trolley.output.items()
     )
-    lacking = outlook.weights.industry * min(basket.budget, 1.3 * basket.income) / usual - at_front
+    lacking = outlook.weights.industry * min(trolley.budget, 1.3 * trolley.income) / usual - at_front
     if lacking < 1.5 or any(traits[piece.kind].produces for piece in position.waiting[nation]):
         return {}
-    rear = min((headings[space] for space in basket.output), default=-10)
+    rear = min((headings[space] for space in trolley.output), default=-10)
     best, most = None, 0.0
-    for kind in (k for k in basket.kinds if traits[k].produces and traits[k].construct):
-        price = basket.senses[kind].cost
-        if price > 0.6 * basket.budget and basket.output:
+    for kind in (k for k in trolley.kinds if traits[k].produces and traits[k].construct):
+        price = trolley.senses[kind].cost
+        if price > 0.6 * trolley.budget and trolley.output:
             continue
         for space in spaces_in(position.held[nation] & atlas.land & ~stranded):
             if atlas.value[space] < 1 or not may_construct(position, traits[kind], space, []):
@@ -86,70 +85,70 @@ def _build_factory(basket: Basket) -> dict[int, int]:
             is_ours = outlook.balance(space) > 0.55
             if gain > most and is_ours and outlook.risk(space, outlook.friendly[space]) < 2:
                 best, most = (space, kind), gain
-    return dict([best]) if best and basket.take(best[1]) else {}
+    return dict([best]) if best and trolley.take(best[1]) else {}
 
 
-def _fill_army(basket: Basket, saves: bool) -> None:
+def _fill_army(trolley: Trolley, saves: bool) -> None:
     """Each kind is owed its share of the money, and the one that is owed most comes next."""
-    outlook, senses = basket.outlook, basket.senses
-    merits, stranded = _merits(basket), outlook.headings.stranded
+    outlook, senses = trolley.outlook, trolley.senses
+    merits, stranded = _merits(trolley), outlook.headings.stranded
     at_front = math.inf
-    if any(stranded >> space & 1 for space in basket.output):
-        at_front = sum(most for space, most in basket.output.items() if not stranded >> space & 1)
-        at_front -= sum(n for kind, n in basket.units.items() if senses[kind].domain == LAND)
-    credit = {kind: basket.dice.random() for kind in merits}
-    for bought in range(_MOST_UNITS):
+    if any(stranded >> space & 1 for space in trolley.output):
+        at_front = sum(most for space, most in trolley.output.items() if not stranded >> space & 1)
+        at_front -= sum(n for kind, n in trolley.units.items() if senses[kind].domain == LAND)
+    credit = {kind: trolley.dice.random() for kind in merits}
+    for bought in range(MOST_UNITS):
         if bought == max(0, at_front):
             if saves:
                 break
-            _weigh_crossing(basket, merits)
-        prices = {k: senses[k].cost or 0.1 for k in merits if senses[k].cost <= basket.budget}
+            _weigh_crossing(trolley, merits)
+        prices = {k: senses[k].cost or 0.1 for k in merits if senses[k].cost <= trolley.budget}
         if not prices:
             break
         # Where factories are the limit, a place in them is worth something too.
-        each = basket.budget / max(1, basket.slots) * basket.needs_factory(next(iter(prices)))
-        rent = max(0, 2 * (each - basket.usual_price))
+        each = trolley.budget / max(1, trolley.slots) * trolley.needs_factory(next(iter(prices)))
+        rent = max(0, 2 * (each - trolley.usual_price))
         gains = {kind: merits[kind] / (price + rent) for kind, price in prices.items()}
         shares = shares_of(gains, outlook.weights.choosiness)
         rates = {kind: shares[kind] / price for kind, price in prices.items()}
         kind = min(prices, key=lambda kind: (1 - credit[kind]) / rates[kind])
         spent = (1 - credit[kind]) / rates[kind]
         credit |= {other: credit[other] + spent * rates[other] for other in prices} | {kind: 0}
-        if not basket.take(kind):
+        if not trolley.take(kind):
             del merits[kind]
 
 
-def _merits(basket: Basket) -> dict[int, float]:
+def _merits(trolley: Trolley) -> dict[int, float]:
     """Of the land and air units on sale. Attack counts for more where our side is the stronger."""
-    outlook, senses, weights = basket.outlook, basket.senses, basket.outlook.weights
+    outlook, senses, weights = trolley.outlook, trolley.senses, trolley.outlook.weights
     position, nation = outlook.position, outlook.nation
-    yards = list(basket.output) or list(spaces_in(position.held[nation]))[:1]
+    yards = list(trolley.output) or list(spaces_in(position.held[nation]))[:1]
     if not yards:
         return {}
-    army = [count + basket.units[kind] for kind, count in enumerate(position.armies[nation])]
+    army = [count + trolley.units[kind] for kind, count in enumerate(position.armies[nation])]
     balance = sum(outlook.balance(space) for space in yards) / len(yards)
     attacking = min(0.85, weights.aggression * 2 * balance) * (1 - outlook.alarm)
     usual, spare = usual_firepower(senses, army, (LAND, AIR)), unsupported(senses, army)
-    kinds = (k for k in basket.kinds if senses[k].domain != SEA and not basket.traits[k].construct)
+    kinds = (k for k in trolley.kinds if senses[k].domain != SEA and not trolley.traits[k].construct)
     return {
         k: worth for k in kinds if (worth := merit(senses[k], usual, spare, attacking, weights))
     }
 
 
-def _weigh_crossing(basket: Basket, merits: dict[int, float]) -> None:
+def _weigh_crossing(trolley: Trolley, merits: dict[int, float]) -> None:
     """Troops to be shipped are worth less if there is no room for them."""
-    outlook, senses = basket.outlook, basket.senses
+    outlook, senses = trolley.outlook, trolley.senses
     army, stranded = outlook.position.armies[outlook.nation], outlook.headings.stranded
-    lift = sum(basket.berths(kind) * (n + basket.units[kind]) for kind, n in enumerate(army))
+    lift = sum(trolley.berths(kind) * (n + trolley.units[kind]) for kind, n in enumerate(army))
     sizes = [
-        basket.traits[p.kind].size
+        trolley.traits[p.kind].size
         for p in outlook.own
         if stranded >> p.at & 1 and senses[p.kind].domain == LAND and senses[p.kind].fights
     ]
-    least = min((basket.traits[kind].size for kind in basket.troops), default=0)
+    least = min((trolley.traits[kind].size for kind in trolley.troops), default=0)
     bulky = sum(size > least for size in sizes)
     packing = min(1, (len(sizes) - bulky + 3) / (bulky + 3)) ** outlook.weights.packing
     for kind in (kind for kind in merits if senses[kind].domain == LAND):
-        is_carried = basket.traits[kind].hold != NO_HOLD
+        is_carried = trolley.traits[kind].hold != NO_HOLD
         merits[kind] *= is_carried * min(1, (1.2 * lift + 3) / (len(sizes) + 3)) or 0.05
-        merits[kind] *= packing if basket.traits[kind].size > least else 1
+        merits[kind] *= packing if trolley.traits[kind].size > least else 1

@@ -10,8 +10,11 @@ from toolkit.game.spending import has_government, on_sale, prices_of
 from toolkit.players.outlook import Outlook
 from toolkit.rules.state.unit_stats import value_of
 
+MOST_UNITS = 200
+"""Of one purchase. A factory with no limit counts as placing so many."""
 
-class Basket:
+
+class Trolley:
     def __init__(self, outlook: Outlook, dice: Random) -> None:
         self.outlook, self.dice = outlook, dice
         position, nation = outlook.position, outlook.nation
@@ -19,7 +22,8 @@ class Basket:
         self._prices, self._cash = prices_of(position, nation), dict(position.cash[nation])
         self.kinds = on_sale(position, nation, self._prices)
         self.units = Counter[int]()
-        self.output = factories(position, nation) if has_government(position, nation) else {}
+        output = factories(position, nation) if has_government(position, nation) else {}
+        self.output = {space: min(most, MOST_UNITS) for space, most in output.items()}
         self.slots = sum(self.output.values()) - sum(
             not (piece.is_gift or self.traits[piece.kind].construct)
             for piece in position.waiting[nation]
