@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -91,6 +93,56 @@ def test_a_jump_is_not_passed_off_as_a_solution():
     rules = paying({"parameter": "x", "every": 2.5, "round": "down", "times": 10})
     found = tk.solve(rules, "parameters.x", INCOME, 12 + 15)
     assert (found.value, found.exact, found.reached) == (pytest.approx(5), False, 32)
+
+
+@pytest.mark.parametrize(
+    ("rounding", "words"),
+    [
+        ("down", "5 just passes it. The result jumps over it: 4.9999, which gives 22, and 5, wh"),
+        ("up", "jumps over it: 2.5, which gives 22, and 2.5001, which gives 32."),
+    ],
+)
+def test_the_two_sides_of_a_jump_read_differently(rounding, words):
+    rules = paying({"parameter": "x", "every": 2.5, "round": rounding, "times": 10})
+    assert words in repr(tk.solve(rules, "parameters.x", INCOME, 12 + 15))
+
+
+def test_a_fraction_comes_with_the_whole_prices_beside_it():
+    found = tk.solve(small(), "units.horse.cost.gold", "battles.charge.attacker_loss.gold", 3.7)
+    assert "7.4. In whole numbers: 7, which gives 3.5 or 8, which gives 4." in repr(found)
+
+
+def test_the_change_left_after_buying_is_solved_in_whole_prices():
+    # 100 gold leave 4 at a price of 6, 8, 12 or 16, and at many fractions by accident.
+    plan = {"rounds": 1, "nations": {"red": {"1": {"rest": "horse"}}}}
+    rules = small(plans={"all-in": plan}).edit({"nations.red.cash.gold": 100})
+    found = tk.solve(rules, "units.horse.cost.gold", "plans.all-in.treasury.red.gold", 10 + 4)
+    assert (found.value, found.values, found.exact) == (6, (6, 8, 12, 16), True)
+    assert "only whole numbers count" in repr(found)
+
+
+@pytest.mark.parametrize(
+    ("amount", "target"),
+    [
+        ({"parameter": "x", "times": 7}, 12 + 10),
+        ({"parameter": "x", "times": {"parameter": "x"}}, 12 + 2),
+        (
+            {"parameter": "x", "times": 3, "every": 7, "round": "down", "plus": {"parameter": "x"}},
+            16,
+        ),
+        ({"parameter": "x", "every": 1 / 3, "round": "up"}, 12 + 4.5),
+        ({"parameter": "x", "times": 1e6, "plus": -1234567.891}, 12),
+    ],
+)
+def test_every_value_typed_in_as_shown_gives_what_is_said(amount, target):
+    rules = paying(amount)
+    headline = repr(tk.solve(rules, "parameters.x", INCOME, target)).splitlines()[0]
+    claims = re.findall(r"([\d.]+), which gives ([\d,.]*\d)", headline)
+    claims += [(value, str(target)) for value in re.findall(r"”: ([\d.]+)\.(?: |$)", headline)]
+    assert claims
+    for value, said in claims:
+        typed = fed_back(rules, "parameters.x", float(value), INCOME)
+        assert typed == pytest.approx(float(said.replace(",", "")), rel=5e-4), headline
 
 
 def test_a_solution_beside_values_that_fail_is_found():

@@ -1,5 +1,8 @@
+import pytest
+
 import toolkit as tk
 from tests.balance.games import small
+from toolkit.balance.findings.bad_buys import bad_buys
 from toolkit.balance.findings.dominated_choices import one_sided_choices
 
 
@@ -45,3 +48,17 @@ def test_techs_that_cannot_repay_and_rules_that_nothing_tests():
     rules = small(techs=techs, nations={"blue": {"has": "dear"}})
     assert list(found(rules, "cannot repay")) == ["techs.dear"]
     assert list(found(rules, "untested")) == ["techs.cheap"]
+
+
+def test_no_unit_is_judged_on_battles_that_leave_out_what_it_is_for():
+    assert list(bad_buys(tk.load("revised"), [])) == []
+
+
+def test_too_many_rules_and_questions_are_refused_with_an_estimate():
+    battle = small().get("battles.charge")
+    rules = small(
+        advantages={f"rule-{n}": {} for n in range(199)},
+        battles={f"battle-{n}": battle for n in range(107)},
+    )
+    with pytest.raises(tk.RulesError, match=r"200 rules on 110 .* 22,000 trials, which could take"):
+        tk.findings(rules)

@@ -236,3 +236,15 @@ def test_every_label_of_the_chart_has_room_for_its_lines():
     lines = max(label.count("<br>") + 1 for label in labels)
     assert lines >= 3
     assert (figure.layout.height - 110) / len(labels) > 1.3 * figure.layout.font.size * lines
+
+
+def test_a_price_tag_is_no_gain_in_army():
+    plan = {"rounds": 1, "nations": {"red": {"1": {"rest": "foot"}}}}
+    armies = {"red": {"army": {"foot": 10}}, "blue": {"army": {"foot": 10}}}
+    rules = small(nations=armies, plans={"all-in": plan})
+    table = tk.compare(rules, rules.edit({"units.foot.cost.gold": 4})).to_frame()
+    rows = table[table["address"].str.contains("all-in.army_value")]
+    # Ten gold buy two foot in place of three. No other army changes by a man.
+    assert rows[["address", "before", "after", "edits"]].to_numpy().tolist() == [
+        ["plans.all-in.army_value.red", 13 * 4, 12 * 4, "units.foot.cost.gold"]
+    ]

@@ -125,3 +125,26 @@ def test_the_search_for_a_large_army_moves_its_progress_on():
         tk.best_army(small(), {"foot": 25}, chance=0.8)
     assert shares == sorted(shares)
     assert {int(4 * share) for share in shares} >= {0, 1, 2, 3}
+
+
+def test_aircraft_at_sea_need_decks():
+    rules, enemy = tk.load(RULES), {"destroyer": 2, "cruiser": 1}
+    ships = {"destroyer": 8, "cruiser": 12, "carrier": 14, "fighter": 10}
+    afloat = [army for army, _ in every_army(ships, 42) if army["fighter"] <= 2 * army["carrier"]]
+    best = tk.best_army(rules, enemy, budget=42, side="defender", units=list(ships))
+    held = (tk.battle(rules, enemy, army) for army in afloat)
+    assert best.chance == pytest.approx(max(odds.defender_holds for odds in held))
+    assert best.proven
+    assert tk.battle(rules, enemy, {"fighter": 4}).defender_holds > best.chance
+    assert "1 Destroyer, 1 Carrier, 2 Fighter" in set(best.to_frame()["army"])
+    assert best.to_frame()["army"].is_unique
+
+
+def test_aircraft_fly_from_land_only_if_they_are_named_without_a_deck():
+    rules = tk.load("revised")
+    usual = tk.best_army(rules, {"battleship": 1}, budget=20)
+    assert usual.army.keys().isdisjoint(["fighter", "bomber"])
+    assert "Left out for want of a deck: Bomber." in repr(usual)
+    named = tk.best_army(rules, {"battleship": 1}, budget=20, units="fighter")
+    assert named.army == {"fighter": 2}
+    assert "Taken to fly from land: Fighter." in repr(named)

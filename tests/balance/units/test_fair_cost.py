@@ -73,3 +73,30 @@ def test_the_price_of_a_batch_is_given_both_ways():
     rules = tk.load("classic").edit({"units.infantry.batch": 2})
     fair = tk.fair_cost(rules, "infantry", against="tank", budgets=15)
     assert "It costs 1.5 each, or 3 for 2." in repr(fair)
+
+
+def test_ships_that_carry_others_are_no_yardstick():
+    table = tk.fair_cost(tk.load("revised"), "battleship", budgets=48).to_frame()
+    assert {*table["opponent"], *table["screen"]} == {"submarine", "destroyer", ""}
+
+
+def test_a_carrier_fights_with_its_aircraft_and_is_priced_without_them():
+    # The deck and its two aircraft fight just as three ships at 10 do, and the aircraft cost 8.
+    alike = {"attack": 3, "defense": 3}
+    rules = small(
+        stats={"deck": {}, "size": {}},
+        holds={"deck": {"cargo": "air", "capacity": "deck", "size": "size"}},
+        units={
+            "ship": alike | {"domain": "sea", "cost": {"gold": 10}},
+            "flattop": alike | {"domain": "sea", "deck": 2, "cost": {"gold": 12}},
+            "plane": alike | {"domain": "air", "size": 1, "cost": {"gold": 8}},
+        },
+    )
+    fair = tk.fair_cost(rules, "flattop")
+    assert (fair.low, fair.high) == pytest.approx((3 * 10 - 2 * 8,) * 2)
+    assert fair.unpriced == ("its move of 1",)
+
+
+def test_a_transport_has_no_fair_cost_by_battle():
+    fair = tk.fair_cost(tk.load("revised"), "transport", budgets=16)
+    assert "its fair cost is unknown" in repr(fair)

@@ -11,10 +11,13 @@ import numpy as np
 from toolkit.balance.explore import runner
 from toolkit.rules import Ruleset
 from toolkit.rules.addresses import Path
-from toolkit.text.numbers import Scale
+from toolkit.text.numbers import Scale, figure
 
 _GRID = 64
 _HIT = 1e-9
+_STEP_DIGITS = 5
+"""The two sides of a step are told to so many digits."""
+_MOST_DIGITS = 12
 
 
 class Root(NamedTuple):
@@ -55,21 +58,32 @@ class Curve:
     def hits(self, value: float) -> bool:
         return abs(self.gap(value)) <= _HIT * max(1, abs(self.target))
 
+    def reading(self, value: float) -> list[str]:
+        """The results at a value, as a sentence gives them."""
+        self.gap(value)
+        results = zip(self.tried[value].values, self.scales, strict=True)
+        return [figure(result, scale, 4) for result, scale in results]
+
+    def typable(self, value: float) -> float:
+        """A value to six digits, or to as many more as it takes to give the same results."""
+        shorter = (_to_digits(value, digits) for digits in range(6, _MOST_DIGITS + 1))
+        return next((one for one in shorter if self.reading(one) == self.reading(value)), value)
+
     def answered(self) -> list[float]:
         return sorted(value for value in self.tried if not math.isnan(self.gap(value)))
 
     def scan(self, low: float, high: float, advance: Callable[[float], None]) -> None:
-        grid = np.linspace(low, high, _GRID + 1).tolist()
+        grid = [_to_digits(n, _MOST_DIGITS) for n in np.linspace(low, high, _GRID + 1).tolist()]
         if self.whole or high - low <= _GRID:  # a stepped rule often changes at whole numbers
             near = [round(value) for value in grid if low <= round(value) <= high]
-            grid = near if self.whole else [*grid, *near]
+            grid = [*near] if self.whole else [*grid, *near]
         for done, value in enumerate(grid):
             advance(done / len(grid))
             self.gap(value)
         # The target may lie between the last value that works and the first that fails.
         for one, other in pairwise(sorted(self.tried)):
             if math.isnan(self.gap(one)) != math.isnan(self.gap(other)):
-                self._narrow(one, other, lambda value: math.isnan(self.gap(value)), 1e-4)
+                self._narrow(one, other, lambda value: math.isnan(self.gap(value)))
 
     def brackets(self) -> list[tuple[float, float]]:
         return [
@@ -102,27 +116,36 @@ class Curve:
         return Root(min(run, key=lambda value: abs(value - present)), True, (run[0], run[-1]))
 
     def _cross(self, low: float, high: float) -> Root | None:
-        if not self.whole:
-            from scipy.optimize import brentq  # slow to import, and seldom needed
-
-            try:
-                value = float(brentq(self.gap, low, high, xtol=1e-12, maxiter=30, disp=False))
-            except ValueError:  # a value inside the bracket has no answer
-                value = low
-            if self.hits(value):
-                self.gap(round(value, 9))
-                return Root(value, True, (value, value))
-        low, high = self._narrow(low, high, lambda n: self.gap(n) > 0 or self.hits(n), 1e-9)
+        low, high = self._narrow(low, high, lambda n: self.gap(n) > 0 or self.hits(n))
         if math.isnan(self.gap(low) + self.gap(high)):
             return None
         enough = max(high, low, key=self.gap)
+        if not self.whole and not self.hits(enough):
+            # Over so short a stretch, a result that does not jump is all but straight.
+            value = self.crossing(low, high)
+            side = low if self.gap(low) * self.gap(value) < 0 else high
+            if not self.hits(value) and not math.isnan(self.gap(value)):
+                value = self.crossing(side, value)
+            value = _to_digits(value, _MOST_DIGITS)
+            if self.hits(value):
+                return Root(value, True, (value, value))
         return Root(enough, self.hits(enough), (low, high))
 
     def _narrow(
-        self, low: float, high: float, test: Callable[[float], bool], width: float = 1
+        self, low: float, high: float, test: Callable[[float], bool]
     ) -> tuple[float, float]:
-        """Neighbouring values on the two sides of the point at which a test changes."""
-        while high - low > (1 if self.whole else width * max(1, abs(low))):
-            middle = (low + high) // 2 if self.whole else (low + high) / 2
+        """Neighbouring values, short enough to type, on the two sides of a change in a test."""
+        while True:
+            middle = (low + high) // 2 if self.whole else _typable_between(low, high)
+            if not low < middle < high:
+                return low, high
             low, high = (middle, high) if test(middle) == test(low) else (low, middle)
-        return low, high
+
+
+def _to_digits(value: float, digits: int) -> float:
+    return float(f"{value:.{digits}g}")
+
+
+def _typable_between(low: float, high: float) -> float:
+    whole_digits = len(str(int(max(abs(low), abs(high)))))
+    return round((low + high) / 2, max(1, _STEP_DIGITS - whole_digits))

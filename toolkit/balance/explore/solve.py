@@ -1,7 +1,7 @@
 """The value of a number in the rules that brings a result to a target."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
@@ -18,10 +18,13 @@ from toolkit.rules.internal import game_of
 from toolkit.rules.model.fields import Limits
 from toolkit.rules.ruleset import expect_rules
 from toolkit.text.notes import Note
-from toolkit.text.numbers import Scale, exact, figure, plural, significant
-from toolkit.text.words import listed
+from toolkit.text.numbers import Scale, exact, figure, plural
+from toolkit.text.words import joined, listed, provided
 
 _WIDENINGS = 2
+_MOST_CROSSINGS = 4
+"""A result that crosses its target more often is ragged, as what is left after purchases is."""
+_RAGGED = "The result jumps up and down as this changes, so only whole numbers count."
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -31,7 +34,7 @@ class Solution(Result):
     value: float | None
     """The solution nearest the present value; None if there is none."""
     values: tuple[float, ...]
-    """Every solution found. Of a stretch of solutions, the one nearest the present value."""
+    """Every exact solution, or else every step. Of a stretch, the one nearest the present value."""
     exact: bool
     """False if the result steps over the target, as with whole numbers: `value` then exceeds it."""
     reached: float | None
@@ -40,6 +43,10 @@ class Solution(Result):
     """Where a straight line between the two sides of such a step meets the target."""
     _curve: Curve
     _roots: tuple[Root, ...]
+    """The best first."""
+    _is_ragged: bool
+    _whole_neighbours: tuple[int, ...] = ()
+    """Those beside a fraction, where the rules have a whole number."""
 
     def to_frame(self) -> pd.DataFrame:
         """Every value tried, with its result."""
@@ -86,11 +93,16 @@ class Solution(Result):
         )
         address = f"“{labels.place(game_of(curve.rules), curve.path)}”"
         goal = other[0] if other else figure(curve.target, curve.scales[0], 4)
-        if len(self._roots) == 1:
-            return f"To bring {result} to {goal} by {address}: {self._in_words(self._roots[0])}"
         if self._roots:
-            values = listed([significant(value, 6) for value in self.values])
-            return f"Several values of {address} bring {result} to {goal}: {values}."
+            best, *others = self._roots
+            more = [exact(curve.typable(root.value)) for root in others]
+            verb = "do it" if best.exact else "just pass it"
+            whole = joined(map(self._gives, self._whole_neighbours), "or")
+            return (
+                f"To bring {result} to {goal} by {address}: {self._in_words(best)}"
+                + provided(more, f" Several values {verb}; the others are {listed(more, 4)}.")
+                + provided(whole, f" In whole numbers: {whole}.")
+            )
         span = _span(min(curve.tried), max(curve.tried))
         closest = min(curve.answered(), key=lambda value: abs(curve.gap(value)))
         return (
@@ -103,23 +115,23 @@ class Solution(Result):
         return self._curve.watched.figures(list(self._curve.tried.values()))
 
     def _warnings(self) -> tuple[Note, ...]:
-        return runner.notes(list(self._curve.tried.values()))
+        notes = runner.notes(list(self._curve.tried.values()))
+        return (Note(_RAGGED), *notes) if self._is_ragged else notes
 
     def _in_words(self, root: Root) -> str:
         low, high = root.across
         if root.exact:
             stretch = f"every value tried {_span(low, high)} does it."
-            return f"{significant(root.value, 6)}." if low == high else stretch
+            return f"{exact(self._curve.typable(root.value))}." if low == high else stretch
+        why = "No whole number is exact" if self._curve.whole else "The result jumps over it"
         return (
-            f"{significant(root.value, 6)} just passes it. No "
-            f"{'whole number' if self._curve.whole else 'value'} is exact: {self._gives(low)}, "
-            f"and {'' if self._curve.whole else 'just above, '}{self._gives(high)}."
+            f"{exact(root.value)} just passes it. {why}: {self._gives(low)}, "
+            f"and {self._gives(high)}."
         )
 
     def _gives(self, value: float) -> str:
-        results = zip(self._curve.tried[value].values, self._curve.scales, strict=True)
-        shown = [figure(result, scale, 4) for result, scale in results]
-        return f"{significant(value, 6)}, which gives {' against '.join(shown)}"
+        value = self._curve.typable(value)
+        return f"{exact(value)}, which gives {' against '.join(self._curve.reading(value))}"
 
 
 def solve(
@@ -156,7 +168,13 @@ def solve(
                 break
         if not curve.answered():
             raise RulesError(f"No value that was tried gives an answer. {curve.tried[low].error}")
+        is_ragged = not whole and not present % 1 and len(curve.brackets()) > _MOST_CROSSINGS
+        if is_ragged := is_ragged and math.ceil(low) < math.floor(high):
+            kept = {value: trial for value, trial in curve.tried.items() if not value % 1}
+            curve = replace(curve, whole=True, tried=kept)
+            curve.scan(math.ceil(low), math.floor(high), advance)
         roots = curve.roots(present)
+    roots = [root for root in roots if root.exact] or roots
     if not roots:
         return Solution(
             value=None,
@@ -166,16 +184,23 @@ def solve(
             interpolated=None,
             _curve=curve,
             _roots=(),
+            _is_ragged=is_ragged,
         )
-    best = min(roots, key=lambda root: (not root.exact, abs(root.value - present)))
+    roots.sort(key=lambda root: abs(root.value - present))
+    best = roots[0]
+    is_fraction = best.value % 1 and present and not present % 1 and abs(best.value) > 1
+    beside = (math.floor(best.value), math.ceil(best.value)) if is_fraction else ()
+    neighbours = tuple(value for value in beside if not math.isnan(curve.gap(value)))
     return Solution(
         value=best.value,
-        values=tuple(root.value for root in roots),
+        values=tuple(sorted(root.value for root in roots)),
         exact=best.exact,
         reached=curve.tried[best.value].values[0],
         interpolated=best.value if best.exact else curve.crossing(*best.across),
         _curve=curve,
         _roots=tuple(roots),
+        _is_ragged=is_ragged,
+        _whole_neighbours=neighbours,
     )
 
 
@@ -186,7 +211,7 @@ def _check_target(curve: Curve) -> None:
 
 
 def _span(low: float, high: float) -> str:
-    return f"from {significant(low, 6)} to {significant(high, 6)}"
+    return f"from {exact(low)} to {exact(high)}"
 
 
 def _ranges(

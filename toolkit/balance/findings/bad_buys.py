@@ -22,7 +22,6 @@ from toolkit.rules.addresses import Path
 from toolkit.rules.internal import game_of
 from toolkit.text.notes import Note
 from toolkit.text.numbers import number, percent, significant
-from toolkit.text.words import listed, provided
 
 _BUYERS = 4
 _RIVALS = 5
@@ -44,7 +43,7 @@ def bad_buys(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
     with task("Comparing units") as advance:
         for done, unit in enumerate(game.units):
             advance(done / len(game.units))
-            buyers = (prices for prices in price_lists if unit in prices.fighters)
+            buyers = (prices for prices in price_lists if unit in prices.yardsticks)
             tried = list(islice(buyers, _BUYERS))
             rivals = (_better_buy(duels_of[prices.nation], prices, unit) for prices in tried)
             try:
@@ -60,7 +59,7 @@ def _better_buy(duels: Duels, prices: PriceList, unit: str) -> str | None:
     price, move = prices.price(unit), prices.profile(unit).stats["move"]
     rivals = [
         other
-        for other in prices.fighters
+        for other in prices.yardsticks
         if other != unit
         and prices.domain(other) == prices.domain(unit)
         and prices.profile(other).stats["move"] >= move
@@ -94,7 +93,7 @@ def _better_buy(duels: Duels, prices: PriceList, unit: str) -> str | None:
 
 def _tests(prices: PriceList, unit: str) -> Iterator[tuple[Army, Army, float]]:
     """A screen, an enemy of equal cost, and the money to spend, for each kind of enemy."""
-    enemies = [other for other in prices.fighters if prices.can_meet(unit, other)]
+    enemies = [other for other in prices.yardsticks if prices.can_meet(unit, other)]
     for kind, times in product(prices.nearest(prices.price(unit), enemies)[:_ENEMIES], _BUDGETS):
         money = times * max(prices.price(unit), prices.price(kind))
         yield {}, {kind: _bought(prices, kind, money)}, money
@@ -121,11 +120,12 @@ def _in_words(prices: PriceList, unit: str, rival: str) -> str | None:
     duels = Duels(prices.rules, prices.nation, prices.nation)
     attack = matchup(duels, prices, unit, rival, money).attacker_wins
     try:
-        unpriced = list(break_even(prices, unit, budgets=money).unpriced())
+        if any(break_even(prices, unit, budgets=money).unpriced(beside=rival)):
+            return None  # it may be bought for what these battles do not price
     except RulesError:
         return None  # it decides no battle at all, so nobody buys it to fight
     return (
         f"For fighting, {prices.label(unit)} is a bad buy beside {prices.label(rival)}: at "
         f"{significant(money)} {wording.money(prices.game)} a side, {number(own)} attacking "
         f"{number(theirs)} win {percent(attack)}."
-    ) + provided(unpriced, f" Not counted: {listed(unpriced)}.")
+    )

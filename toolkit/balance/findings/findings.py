@@ -1,5 +1,7 @@
 """Things in the rules that a designer probably did not intend."""
 
+import math
+import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +13,15 @@ from toolkit import charts
 from toolkit.balance import wording
 from toolkit.balance.findings.bad_buys import bad_buys
 from toolkit.balance.findings.dominated_choices import one_sided_choices
-from toolkit.balance.saved.answers import ask, failure, figures, inherit, reach_of, survey
+from toolkit.balance.saved.answers import (
+    ask,
+    failure,
+    figures,
+    inherit,
+    questions,
+    reach_of,
+    survey,
+)
 from toolkit.balance.saved.compare import differs
 from toolkit.balance.worth.weighing import weigh
 from toolkit.balance.worth.worth import everything
@@ -21,17 +31,22 @@ from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.describe.labels import label
-from toolkit.rules.internal import game_of
+from toolkit.rules.internal import game_of, with_origin
+from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
 from toolkit.text.notes import Note
-from toolkit.text.numbers import number, plural
+from toolkit.text.numbers import duration, number, plural
 from toolkit.text.words import provided
 
+MOST_TRIALS = 20_000
+"""The rules that can be switched off, times the saved questions."""
 _ROUNDS = 10
+_TIMED = 8
 _METHODS = {
     "bad buy": "In every test, attacking and defending, alone and behind cheap units, the same "
     "money does better in a unit that moves as far; and one such unit beats it both ways. "
-    "Up to four nations that buy it on different terms are tried. What it carries is not counted.",
+    "Up to four nations that buy it on different terms are tried. A unit that carries others, or "
+    "that can do something which these battles do not price, is not judged.",
     "one-sided choice": "One option is never worse than another, and sometimes better, in battles "
     "of several sizes against each kind of target that the options name.",
     "cannot repay": f"By `worth`, a tech does not cover its expected price in {_ROUNDS} rounds, "
@@ -94,7 +109,8 @@ class Findings(Result):
 
 def findings(rules: Ruleset) -> Findings:
     """Bad buys, one-sided choices, techs that cannot repay, untested rules and flaws of the map."""
-    found, failed = survey(expect_rules(rules))
+    _expect_bearable(expect_rules(rules))
+    found, failed = survey(rules)
     notes = [Note(failure(question, why)) for question, why in failed.items()]
     searches = (bad_buys, one_sided_choices, _poor_techs, _untested, _map_flaws)
     rows = []
@@ -105,6 +121,31 @@ def findings(rules: Ruleset) -> Findings:
                 rows.append(Finding(kind, dotted(path), sentence))
     results = tuple(ask(rules, question) for question in found)
     return Findings(tuple(rows), tuple(dict.fromkeys(notes)), results)
+
+
+def _expect_bearable(rules: Ruleset) -> None:
+    switches, asked = len(_switches(game_of(rules))), questions(rules)
+    if (trials := switches * len(asked)) <= MOST_TRIALS:
+        return
+    timed = [one for one in asked[:: math.ceil(len(asked) / _TIMED)] if one[0] != "playouts"]
+    unanswered, started = with_origin(rules, None), time.perf_counter()
+    survey(unanswered, timed)
+    seconds = trials * (time.perf_counter() - started) / max(1, len(timed))
+    raise RulesError(
+        f"Trying {number(switches)} rules on {number(len(asked))} saved questions is "
+        f"{number(trials)} trials, which could take {duration(seconds)}. The limit is "
+        f"{number(MOST_TRIALS)}. Keep fewer saved questions, or ask `worth` and `fair_cost` about "
+        "one thing at a time."
+    )
+
+
+def _switches(game: Game) -> list[tuple[str, str]]:
+    return [
+        (section, name)
+        for section in ("rules", "techs", "advantages", "objectives")
+        for name, rule in getattr(game, section).items()
+        if rule.enabled
+    ]
 
 
 def _map_flaws(rules: Ruleset, _notes: list[Note]) -> Iterator[tuple[Path, str]]:
@@ -129,12 +170,7 @@ def _poor_techs(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]
 
 def _untested(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
     game, found = game_of(rules), survey(rules)[0]
-    switches = [
-        (section, name)
-        for section in ("rules", "techs", "advantages", "objectives")
-        for name, rule in getattr(game, section).items()
-        if rule.enabled
-    ]
+    switches = _switches(game)
 
     def moves_something(switch: Path) -> bool:
         off = rules.edit({switch: False})

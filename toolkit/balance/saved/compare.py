@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import pandas as pd
 
@@ -13,6 +13,7 @@ from toolkit.balance import wording
 from toolkit.balance.saved.answers import (
     ask,
     failure,
+    figures,
     inherit,
     measure_all,
     questions,
@@ -20,6 +21,7 @@ from toolkit.balance.saved.answers import (
 )
 from toolkit.balance.saved.causes import MOST_EDITS_TRACED, Tracer
 from toolkit.balance.saved.invalidation import Question, edited_paths
+from toolkit.economy.results.income import Income, armies_at_the_prices_of
 from toolkit.progress import task
 from toolkit.results import Explanation, Figures, Result
 from toolkit.rules import Ruleset
@@ -39,6 +41,7 @@ NOISE = 1e-9
 """A smaller change is within the error of an exact battle, so it is no change."""
 UNTRACED = "too many edits to tell"
 _BARS = 12
+_REPRICED = "A plan's armies are valued at the later prices on both sides: a price tag is no gain."
 _NUMBERS = ("before", "after", "change", "size")
 
 
@@ -52,6 +55,8 @@ class ResultChange(NamedTuple):
     scale: Scale
     noise: float = 0
     """Of a sampled figure: the change that chance alone could well make."""
+    repricing: float = 0
+    """Of an army's value: what the later prices add to the earlier army. `before` includes it."""
 
     @property
     def size(self) -> float:
@@ -67,9 +72,10 @@ class ResultChange(NamedTuple):
     def is_on_both_sides(self) -> bool:
         return not (math.isnan(self.before) or math.isnan(self.after))
 
-    def is_other_than(self, figures: dict[str, float], later: bool) -> bool:
+    def is_other_than(self, tried: dict[str, float], later: bool) -> bool:
         """Whether some figures have another value than its later one, or else its earlier."""
-        return differs(figures.get(self.address, math.nan), self.after if later else self.before)
+        value = self.after if later else self.before - self.repricing
+        return differs(tried.get(self.address, math.nan), value)
 
     def texts(self) -> tuple[str, str]:
         """Before and after, with enough digits to tell them apart."""
@@ -97,16 +103,21 @@ class ResultDiff:
         inherit(after, before)
         old, failed_before = measure_all(before, [one for one in self.touched if one in earlier])
         new, self.failed = measure_all(after, [one for one in self.touched if one in later])
+        both = [question for question in new if question in old]
+        repricing = dict(pair for one in both for pair in _repricing(before, after, one))
         self.changes = largest_first(
             change
             for question in self.touched
-            for change in _changes(question, old.get(question, {}), new.get(question, {}))
+            for change in _changes(
+                question, old.get(question, {}), new.get(question, {}), repricing
+            )
         )
         mended = [question for question in failed_before if question not in self.failed]
         self.notes = (
             *(Note(failure(question, why)) for question, why in self.failed.items()),
             *(Note(f"Before, {failure(question, failed_before[question])}") for question in mended),
-            *(_shift(before, after, one) for one in new if one in old and one[0] == "playouts"),
+            *(_shift(before, after, one) for one in both if one[0] == "playouts"),
+            *([Note(_REPRICED, "omission")] if repricing else []),
             *wording.cautions(ask(after, question) for question in new),
         )
 
@@ -229,6 +240,17 @@ def _shift(before: Ruleset, after: Ruleset, question: Question) -> Note:
     return Note(text).about(labels.label(game_of(after), *question))
 
 
+def _repricing(before: Ruleset, after: Ruleset, question: Question) -> Iterator[tuple[str, float]]:
+    """By result address, how much of the change in a plan's army values is only the price tags."""
+    if question[0] != "plans":
+        return
+    earlier, later = (cast("Income", ask(rules, question)) for rules in (before, after))
+    for nation, value in armies_at_the_prices_of(later, earlier).items():
+        address = dotted((*question, "army_value", nation))
+        if differs(value, stated := figures(before, question)[address]):
+            yield address, value - stated
+
+
 def noise_between(one: Measure, other: Measure) -> float:
     """Of the many points of sampled curves some always stray, so those get twice the room."""
     return math.hypot(one.error, other.error) * (1 if one.scale is Scale.CHANCE else 2)
@@ -245,11 +267,15 @@ def largest_first(changes: Iterable[ResultChange]) -> list[ResultChange]:
 
 
 def _changes(
-    question: Question, old: dict[str, Measure], new: dict[str, Measure]
+    question: Question,
+    old: dict[str, Measure],
+    new: dict[str, Measure],
+    repricing: dict[str, float],
 ) -> Iterator[ResultChange]:
     for address, measure in (new | old).items():
-        before = float(old[address].value) if address in old else math.nan
+        tags = repricing.get(address, 0)
+        before = float(old[address].value) + tags if address in old else math.nan
         after = float(new[address].value) if address in new else math.nan
         noise = noise_between(old.get(address, measure), measure)
         if differs(before, after) and not abs(after - before) <= noise:
-            yield ResultChange(question, address, before, after, measure.scale, noise)
+            yield ResultChange(question, address, before, after, measure.scale, noise, tags)

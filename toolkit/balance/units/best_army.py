@@ -10,13 +10,14 @@ import pandas as pd
 from toolkit import charts
 from toolkit.balance import arguments, wording
 from toolkit.balance.units.army_search import MOST_ARMIES, ArmySearch, Budget, Mix
-from toolkit.balance.units.duels import MOST_UNITS, SIDES
+from toolkit.balance.units.duels import MOST_UNITS, SIDES, merged
 from toolkit.balance.units.price_list import PriceList
+from toolkit.balance.units.purchases import has_every_load, purchases
 from toolkit.results import Explanation, Result, warnings_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.text.notes import Note
 from toolkit.text.numbers import money, number, percent, plural, significant
-from toolkit.text.words import provided
+from toolkit.text.words import listed, provided
 
 if TYPE_CHECKING:
     from toolkit.combat import Force, Odds
@@ -64,7 +65,7 @@ class BestArmy(Result):
         method = [
             f"{how} In all, {number(self._tried)} were tried.",
             "Units are bought in whole batches at the price of the first, and lost in the default "
-            "order. Nothing is asked about how they reach the battle.",
+            "order. At sea, aircraft need decks. Nothing else is asked about how they get there.",
             *self._prices.notes(),
         ]
         return Explanation({"Method": method, "Assumed values": wording.assumed([self._odds])})
@@ -121,9 +122,9 @@ def best_army(
     if isinstance(tags, Iterable) and not isinstance(tags, str):
         tags = list(tags)  # read once for each army
     candidates = _Candidates(prices, against, side=side, tags=tags, capture=capture, units=units)
-    costs = [prices.price(unit) * prices.profile(unit).batch for unit in candidates.kinds]
+    costs = [prices.value(purchase) for purchase in candidates.purchases]
     if budget is not None:
-        limits, unit_prices = _limits(prices, candidates.kinds, costs, budget)
+        limits, unit_prices = _limits(prices, candidates.purchases, costs, budget)
         search = ArmySearch(unit_prices, costs, candidates.score)
         found, proven = search.best(limits)
         terms = "for this budget"
@@ -144,9 +145,12 @@ def best_army(
     ranked = sorted(fought, key=search.rank, reverse=True)
     if found and chance is not None:
         ranked = sorted((mix for mix in ranked if search.scores[mix] >= chance), key=search.cost)
-    ranked = list(dict.fromkeys([found or ranked[0], *ranked]))[:_LISTED]
+    distinct: dict[frozenset[tuple[str, int]], Mix] = {}  # decks can be loaded in several ways
+    for mix in (found or ranked[0], *ranked):
+        distinct.setdefault(frozenset(candidates.army(mix).items()), mix)
+    ranked = list(distinct.values())[:_LISTED]
     army = candidates.army(found) if found else {}
-    notes = []
+    notes = list(candidates.notes)
     if errors := candidates.errors:
         failed = plural(len(errors), "army", "armies")
         notes.append(Note(f"{failed} could not be fought: {errors[0]}"))
@@ -159,7 +163,7 @@ def best_army(
         army=army,
         cost=prices.bill(army),
         chance=search.scores[found] if found else math.nan,
-        proven=proven and not errors,
+        proven=proven and not errors and candidates.is_complete,
         _prices=prices,
         _aim=candidates.aim,
         _terms=terms,
@@ -190,8 +194,25 @@ class _Candidates:
         for unit in self.kinds:
             if not all(prices.can_meet(unit, enemy) for enemy in enemies):
                 raise RulesError(f"{unit!r} cannot meet this enemy. Take it out of `units`.")
+        self.notes: list[Note] = []
+        is_at_sea = "sea" in map(prices.domain, enemies)
+        decked = self._needing_decks(is_chosen=units is not None) if is_at_sea else []
+        self.purchases = purchases(prices, self.kinds, decked)
+        if not self.purchases:
+            raise RulesError("No ship is for sale. Name aircraft in `units` to fly them from land.")
+        self.is_complete = has_every_load(prices, self.kinds, decked)
         self.errors: list[RulesError] = []
         self.fight({self.kinds[0]: 1})  # a fault in the enemy or the tags is every army's fault
+
+    def _needing_decks(self, *, is_chosen: bool) -> list[str]:
+        """Aircraft that no ship on offer carries fly from land, but only if they were named."""
+        prices = self._prices
+        aircraft = [unit for unit in self.kinds if prices.domain(unit) == "air"]
+        carried = [one for one in aircraft if any(prices.berths(ship, one) for ship in self.kinds)]
+        if names := listed([prices.label(unit) for unit in aircraft if unit not in carried]):
+            left_out = f"Left out for want of a deck: {names}. Name `units` to fly them from land."
+            self.notes.append(Note(f"Taken to fly from land: {names}." if is_chosen else left_out))
+        return carried if is_chosen else aircraft
 
     @property
     def aim(self) -> str:
@@ -201,8 +222,8 @@ class _Candidates:
         return "takes the territory" if self._capture else "wins"
 
     def army(self, mix: Mix) -> dict[str, int]:
-        pairs = zip(self.kinds, mix, strict=True)
-        return {unit: count * self._prices.profile(unit).batch for unit, count in pairs if count}
+        pairs = zip(self.purchases, mix, strict=True)
+        return merged(*({u: n * count for u, n in one.items()} for one, count in pairs if count))
 
     def fight(self, army: dict[str, int]) -> "Odds":
         from toolkit.combat import Force, battle
@@ -240,24 +261,23 @@ def _on_offer(prices: PriceList, enemies: list[str], side: str) -> list[str]:
 
 
 def _limits(
-    prices: PriceList, kinds: list[str], costs: list[float], budget: object
+    prices: PriceList, kinds: list[dict[str, int]], costs: list[float], budget: object
 ) -> tuple[Budget, list[Budget]]:
     """The money, and each kind's price, in every currency that is limited."""
     if isinstance(budget, Mapping):
         resources = arguments.some_of("resource", list(budget), prices.game.resources)
         limits = tuple(arguments.number("budget", limit, least=0) for limit in budget.values())
-        unit_prices = [
-            tuple(prices.profile(u).price.get(key, 0) for key in resources) for u in kinds
-        ]
+        unit_prices = [tuple(prices.bill(one)[key] for key in resources) for one in kinds]
     else:
         limits = (arguments.number("budget", budget, least=0),)
         unit_prices = [(cost,) for cost in costs]
-    for unit, price in zip(kinds, unit_prices, strict=True):
+    for purchase, price in zip(kinds, unit_prices, strict=True):
+        unit = next(iter(purchase))
         most = min(
             (limit / each for limit, each in zip(limits, price, strict=True) if each),
             default=math.inf,
         )
-        if most * prices.profile(unit).batch > MOST_UNITS:
+        if most * purchase[unit] > MOST_UNITS:
             problem = f"This buys over {MOST_UNITS} of {unit!r}. Lower it, or limit each resource."
             raise RulesError(problem, ("budget",))
     return limits, unit_prices

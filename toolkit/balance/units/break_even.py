@@ -15,8 +15,10 @@ from toolkit.balance.units.price_list import PriceList
 from toolkit.progress import task
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.effects.base import Stage
 from toolkit.rules.model.effects.combat import Fire
+from toolkit.rules.model.map import Hold
 from toolkit.text.numbers import exact, significant
 
 _BUDGETS = (2, 5, 10)
@@ -56,8 +58,11 @@ class BreakEven:
     def middle(self) -> float:
         return statistics.median(self.fair_prices)
 
-    def unpriced(self) -> Iterator[str]:
-        """Each stat and ability without which the smallest battles come out just the same."""
+    def unpriced(self, beside: str | None = None) -> Iterator[str]:
+        """Each stat and ability without which the smallest battles come out just the same.
+
+        Those that the unit `beside` has too are left out.
+        """
         rules, nation = self.prices.rules, self.prices.nation
         least = min(case.budget for case in self.matches)
         battles = [
@@ -65,7 +70,10 @@ class BreakEven:
             for case, count in self.matches.items()
             if case.budget == least and not math.isnan(count)
         ]
+        shared = _removals(self.prices, beside) if beside else {}
         for feature, removal in _removals(self.prices, self.unit).items():
+            if feature in shared:
+                continue
             try:
                 without = Duels(rules.edit(removal), nation, nation)
                 edges = ((without.edge(*fight), self.duels.edge(*fight)) for fight in battles)
@@ -97,6 +105,8 @@ def break_even(
     found = BreakEven(prices, unit, matches, duels)
     if not any(found.fair_prices):
         problem = "It decides no battle with these opponents. Name others with `against`."
+        if prices.carries(unit):
+            problem = "It decides no battle, and what it carries has no price in one."
         raise RulesError(problem, ("units", unit))
     return found
 
@@ -110,7 +120,7 @@ def _default_opponents(prices: PriceList, unit: str) -> list[str]:
     domain, opponents = prices.domain(unit), []
     theatres = _AIR_OPPONENTS if domain == "air" else {domain: _OPPONENTS}
     for theatre, count in theatres.items():
-        units = [other for other in prices.fighters if prices.domain(other) == theatre]
+        units = [other for other in prices.yardsticks if prices.domain(other) == theatre]
         others = prices.nearest(prices.price(unit), [other for other in units if other != unit])
         if others:
             ranked = dict.fromkeys([min(others, key=prices.price), *others])
@@ -120,27 +130,32 @@ def _default_opponents(prices: PriceList, unit: str) -> list[str]:
     ]
     targets = units_named(prices, shots, unit, enemy=True)
     opponents += [
-        other for other in targets if other in prices.fighters and other not in (unit, *opponents)
+        other for other in targets if other in prices.yardsticks and other not in (unit, *opponents)
     ]
     met = [other for other in prices.fighters if other != unit and prices.can_meet(unit, other)]
+    met = [other for other in met if other in prices.yardsticks] or met
     return opponents or prices.nearest(prices.price(unit), met)[:_OPPONENTS]
 
 
 def _cases(prices: PriceList, unit: str, opponents: list[str], budgets: object) -> Iterator[Case]:
     usual = statistics.median(map(prices.price, opponents))
-    price = prices.price(unit) or usual
+    group = prices.air_group(unit)
+    price = (prices.price(unit) or usual) + prices.value(group)
     if budgets is None:
         amounts = [times * max(price, usual) for times in _BUDGETS]
     else:
-        given = arguments.several("budgets", budgets)
-        amounts = [arguments.number("budgets", budget, least=price) for budget in given]
+        given, least = arguments.several("budgets", budgets), price - prices.value(group)
+        amounts = [arguments.number("budgets", budget, least=least) for budget in given]
     lowest = min(price, *map(prices.price, opponents))
     if max(amounts) / lowest > MOST_UNITS:
         problem = f"A budget may buy at most {MOST_UNITS} units. Give `budgets` up to "
         raise RulesError(f"{problem}{exact(MOST_UNITS * lowest)}, or dearer opponents.")
     for opponent, side, budget in product(opponents, SIDES, amounts):
         units = max(1, round(budget / price))
-        yield Case(budget, side, opponent, screen="", units=units, screen_units=0)
+        aircraft, berths = next(iter(group.items()), ("", 0))
+        yield Case(budget, side, opponent, aircraft, units, screen_units=units * berths)
+    if group:
+        return
     for opponent, side, budget in product(opponents, SIDES, amounts):
         theatre = prices.domain(opponent if prices.domain(unit) == "air" else unit)
         screen = prices.cheapest(theatre)
@@ -175,7 +190,10 @@ def _matches(duels: Duels, prices: PriceList, unit: str, case: Case) -> float:
     guess = case.budget / prices.price(case.opponent)
     if not case.screen:
         return matched(_army(unit, case), guess)
-    alone = matched({case.screen: case.screen_units}, guess / 2)
+    if prices.berths(unit, case.screen):  # without the deck they could not be there at all
+        alone = prices.value({case.screen: case.screen_units}) / prices.price(case.opponent)
+    else:
+        alone = matched({case.screen: case.screen_units}, guess / 2)
     return max(matched(_army(unit, case), guess) - alone, 0)
 
 
@@ -185,6 +203,8 @@ def _removals(prices: PriceList, unit: str) -> dict[str, dict[Path, object]]:
     owner = ("nations", prices.nation) if prices.nation else ()
     removals: dict[str, dict[Path, object]] = {}
     sizes = {hold.size for hold in game.holds.values()}  # taking up room is nothing to pay for
+    if prices.air_group(unit):  # its aircraft fight, so its deck is priced
+        sizes |= {hold.capacity for hold in game.holds.values() if _is_a_deck(prices, unit, hold)}
     for key, stat in game.stats.items():
         if stats[key] and key not in sizes:
             feature = f"its {(stat.name or key).lower()} of {significant(stats[key])}"
@@ -193,3 +213,7 @@ def _removals(prices: PriceList, unit: str) -> dict[str, dict[Path, object]]:
         if effect.enabled and effect.stage is not Stage.MAP:  # that is part of its move
             removals[f"its ability {key!r}"] = {("units", unit, "effects", key, "enabled"): False}
     return removals
+
+
+def _is_a_deck(prices: PriceList, ship: str, hold: Hold) -> bool:
+    return any(selects(prices.game, hold.cargo, unit) for unit in prices.air_group(ship))

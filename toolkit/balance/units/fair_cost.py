@@ -51,6 +51,8 @@ class FairCost(Result):
             "units, is the fair price.",
             "Behind a screen, half the budget buys the cheapest unit, and the price is what the "
             "units add to the opponents that the screen alone would match.",
+            "A ship with a deck fights with it full, and the price of the aircraft is taken off. "
+            "No unit that carries others is an opponent, unless you name it.",
             EDGE,
             "Both sides have one owner. The battles are on open ground in the first game round, "
             "with the default order of loss. A stand-off gives no price.",
@@ -66,8 +68,9 @@ class FairCost(Result):
 
     def _chart(self) -> charts.Spec:
         prices, table = self._prices, self.to_frame().dropna()
+        company = ", loaded," if prices.air_group(self._unit) else ", screened,"
         table["case"] = [
-            f"{_ROLES[side]}{provided(screen, ', screened,')} v {prices.label(opponent)}"
+            f"{_ROLES[side]}{provided(screen, company)} v {prices.label(opponent)}"
             for side, opponent, screen in table[["side", "opponent", "screen"]].to_numpy()
         ]
         spread = table.groupby("case", sort=False)["fair_cost"]
@@ -97,10 +100,14 @@ class FairCost(Result):
         half = (significant(n, 3) for n in self.to_frame()["fair_cost"].quantile([0.25, 0.75]))
         if (batch := self._prices.profile(self._unit).batch) > 1:
             printed += f" each, or {significant(self.printed * batch, 3)} for {batch}"
+        prices, name = self._prices, self._prices.label(self._unit)
+        if group := prices.air_group(self._unit):
+            name += f", with {wording.army(prices.game, group)} aboard and their price taken off,"
+        elif prices.carries(self._unit):
+            name = f"What {name} carries is not priced, so its fair cost is unknown. Empty, it"
         return (
-            f"{self._prices.label(self._unit)} fights like {low} to {high} "
-            f"{wording.money(self._prices.game)}, and in half the cases {' to '.join(half)}. "
-            f"It costs {printed}."
+            f"{name} fights like {low} to {high} {wording.money(prices.game)}, and in half the "
+            f"cases {' to '.join(half)}. It costs {printed}."
         )
 
     def _warnings(self) -> tuple[Note, ...]:

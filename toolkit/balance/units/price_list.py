@@ -10,13 +10,14 @@ from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe.labels import label
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.dependencies import reads
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.internal import PerRuleset, game_of
 from toolkit.rules.model.conditions import When
 from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect
 from toolkit.rules.ruleset import expect_rules
 from toolkit.rules.state.active_effects import Active, effects_of
 from toolkit.rules.state.start import starting_state
-from toolkit.rules.state.unit_stats import Profile, value_of
+from toolkit.rules.state.unit_stats import Profile, printed, value_of
 from toolkit.text.notes import Note
 from toolkit.text.words import listed
 
@@ -29,12 +30,16 @@ class PriceList:
     """The units as one nation has them at the start of the game; with no nation, as printed."""
 
     def __init__(
-        self, rules: Ruleset, nation: object = None, has: Iterable[str] | None = None
+        self,
+        rules: Ruleset,
+        nation: object = None,
+        has: Iterable[str] | None = None,
+        game_round: int = 1,
     ) -> None:
         self.rules = expect_rules(rules)
         self.game = game = game_of(rules)
         self.nation = None if nation is None else arguments.one_of("nation", nation, game.nations)
-        self._state = starting_state(game, self.nation, has)
+        self._state = starting_state(game, self.nation, has, game_round)
         self._profiles = Cache[str, Profile](len(game.units))
         self._prices = Cache[str, float](len(game.units))
 
@@ -67,6 +72,32 @@ class PriceList:
         main = [key for key, stat in stats.items() if stat.main] or stats
         return any(self.profile(unit).stats[key] for key in main)
 
+    def carries(self, unit: str) -> bool:
+        """Whether it is printed with room for others, so that its price is not all for fighting."""
+        stats = printed(self.game, unit, self.nation).stats
+        return any(stats[hold.capacity] for hold in self.game.holds.values())
+
+    def berths(self, ship: str, aircraft: str) -> int:
+        """How many aircraft of one kind a ship's deck takes."""
+        if (self.domain(ship), self.domain(aircraft)) != ("sea", "air"):
+            return 0
+        rooms, sizes = self.profile(ship).stats, self.profile(aircraft).stats
+        counts = (
+            int(rooms[hold.capacity] // sizes[hold.size])
+            for hold in self.game.holds.values()
+            if sizes[hold.size] and selects(self.game, hold.cargo, aircraft)
+        )
+        return max(counts, default=0)
+
+    def air_group(self, ship: str) -> dict[str, int]:
+        """A full deck of the cheapest aircraft that it carries."""
+        carried = [unit for unit in self.fighters if self.berths(ship, unit)]
+        return {unit: self.berths(ship, unit) for unit in sorted(carried, key=self.price)[:1]}
+
+    def can_field(self, unit: str) -> bool:
+        """Whether the nation has one, or may buy one."""
+        return unit in self._buildable or unit in self._state.kinds_owned
+
     def can_meet(self, unit: str, other: str) -> bool:
         return {self.domain(unit), self.domain(other)} != {"land", "sea"}
 
@@ -87,6 +118,11 @@ class PriceList:
             kind = (self.profile(unit), entry.domain, entry.groups, entry.effects)
             kinds.setdefault(repr(kind), unit)
         return list(kinds.values())
+
+    @cached_property
+    def yardsticks(self) -> list[str]:
+        """The fighters that are bought only to fight, and so can measure others."""
+        return [unit for unit in self.fighters if not self.carries(unit)]
 
     @cached_property
     def terms(self) -> str:
@@ -116,7 +152,7 @@ class PriceList:
 
     def cheapest(self, domain: str) -> str | None:
         """The unit that takes losses for the others."""
-        units = [unit for unit in self.fighters if self.domain(unit) == domain]
+        units = [unit for unit in self.yardsticks if self.domain(unit) == domain]
         return min(units, key=self.price, default=None)
 
     def nearest(self, price: float, units: list[str]) -> list[str]:

@@ -193,3 +193,20 @@ class Income(Result):
 
 def _spread(chances: Chances) -> tuple[float, float, float]:
     return expected(chances), *band(chances)
+
+
+def campaign_of(result: Income) -> Campaign:
+    return result._campaign  # noqa: SLF001
+
+
+def armies_at_the_prices_of(later: Income, earlier: Income) -> dict[str, float]:
+    """What the last armies of an earlier plan are worth at the printed prices of a later one."""
+    values = {}
+    old, new = campaign_of(earlier), campaign_of(later)
+    for nation in old.history.keys() & new.history.keys():
+        was, now = (campaign.world.accounts[nation].rulebook for campaign in (old, new))
+        values[nation] = sum(
+            count * (now if unit in new.game.units else was).worth(unit)
+            for unit, count in old.history[nation][-1].army.items()
+        )
+    return values

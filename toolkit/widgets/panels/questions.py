@@ -19,6 +19,7 @@ from toolkit.rules import RulesError, Ruleset, bundled_ids, load
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.fields import (
     Count,
+    Flag,
     Holding,
     Limits,
     Many,
@@ -199,9 +200,12 @@ class SolveQuestion(BalanceQuestion):
     """A chance may be written 0.5 or 50%."""
     between: tuple[Number, Number] | None = None
     """The range to search."""
+    whole: Flag = False
+    """Whether only whole numbers count."""
 
     def answer(self, rules: Ruleset) -> Result:
-        return solve(rules, self.change, self.result, self.target, between=self.between)
+        settings = self.model_dump(include={"between", "whole"})
+        return solve(rules, self.change, self.result, self.target, **settings)
 
 
 class SweptNumber(Node):
