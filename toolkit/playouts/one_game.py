@@ -10,6 +10,7 @@ from toolkit.game.books import library_of
 from toolkit.game.match import Match
 from toolkit.game.orders import IllegalOrder, Order, TurnPhase
 from toolkit.game.position import MapPosition
+from toolkit.game.record import BattleRecord
 from toolkit.players.player import Player
 from toolkit.players.weights import SKILLS
 from toolkit.playouts.terms import skill_of
@@ -55,6 +56,8 @@ class GameLog(NamedTuple):
     """By territory, nation and unit."""
     refused: int = 0
     """The orders that the engine did not allow."""
+    fought: tuple[tuple[BattleRecord, ...], ...] = ()
+    """The battles and raids of each round, if they were asked for."""
 
 
 def failure(game: int, fault: BaseException | str, rounds: int = 0) -> GameLog:
