@@ -32,8 +32,8 @@ def results(rules, unit, tech, battle):
     yield tk.fair_cost(rules, unit, budgets=24)
     yield tk.matchups(rules, PriceList(rules).fighters[:3])
     yield tk.best_army(rules, {unit: 1}, budget=12)
-    yield tk.worth(rules, tech, rounds=2)
-    yield tk.worth(rules, [tech], rounds=2)
+    yield tk.worth(rules, tech, rounds=2, games=0)
+    yield tk.worth(rules, [tech], rounds=2, games=0, uses=1)
 
 
 def shown(result):

@@ -58,7 +58,7 @@ JOBS = {
     "all answers": tk.answers,
     "compare": lambda rules: tk.compare(rules, dearer_tanks(rules)),
     "fair cost": lambda rules: tk.fair_cost(rules, "tank"),
-    "worth of a tech": lambda rules: tk.worth(rules, first(rules, "techs")),
+    "worth of a tech": lambda rules: tk.worth(rules, first(rules, "techs"), games=0),
     "findings": lambda rules: tk.findings(rules),
     "workbench": workbench,
     "report": lambda rules: to_bytes(rules, ".html"),

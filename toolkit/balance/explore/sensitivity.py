@@ -11,8 +11,8 @@ import pandas as pd
 from toolkit import charts
 from toolkit.balance import arguments, wording
 from toolkit.balance.explore import runner
+from toolkit.balance.noise import differs
 from toolkit.balance.saved.answers import ask, locate_result, measure_at, reach_of
-from toolkit.balance.saved.compare import differs
 from toolkit.balance.saved.invalidation import Reach
 from toolkit.results import Explanation, Result, warnings_of
 from toolkit.rules import RulesError, Ruleset

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations, product
 from typing import Any
 
-from toolkit.balance.saved.compare import NOISE
+from toolkit.balance.noise import NOISE
 from toolkit.balance.units.duels import (
     SIDES,
     Army,

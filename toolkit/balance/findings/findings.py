@@ -13,6 +13,7 @@ from toolkit import charts
 from toolkit.balance import wording
 from toolkit.balance.findings.bad_buys import bad_buys
 from toolkit.balance.findings.dominated_choices import one_sided_choices
+from toolkit.balance.noise import differs
 from toolkit.balance.saved.answers import (
     ask,
     failure,
@@ -22,7 +23,9 @@ from toolkit.balance.saved.answers import (
     reach_of,
     survey,
 )
-from toolkit.balance.saved.compare import differs
+from toolkit.balance.worth.aspects import ON_THE_MAP, Aspect, aspects_of
+from toolkit.balance.worth.sampled_games import Games
+from toolkit.balance.worth.sentences import summary
 from toolkit.balance.worth.weighing import weigh
 from toolkit.balance.worth.worth import everything
 from toolkit.board.problems import map_problems
@@ -49,8 +52,8 @@ _METHODS = {
     "that can do something which these battles do not price, is not judged.",
     "one-sided choice": "One option is never worse than another, and sometimes better, in battles "
     "of several sizes against each kind of target that the options name.",
-    "cannot repay": f"By `worth`, a tech does not cover its expected price in {_ROUNDS} rounds, "
-    "with one battle a round, even if it could be chosen.",
+    "cannot repay": f"By `worth`, a tech does not cover its expected price in {_ROUNDS} rounds. "
+    "No games are played, so only a tech that is all about money is judged.",
     "untested": "Switching the rule off changes no saved result.",
     "map": "A space touches no other, a unit stands where it cannot, or a nation's income or army "
     "is not that of its places on the map.",
@@ -153,19 +156,25 @@ def _map_flaws(rules: Ruleset, _notes: list[Note]) -> Iterator[tuple[Path, str]]
 
 
 def _poor_techs(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
-    # A roll that gives the wrong tech is not wasted, so each is charged for one breakthrough.
-    rules = rules.edit({"research.pick": "chosen"})
     game = game_of(rules)
     if not game.research.enabled:
         return
-    techs = [about for about in everything(game, None) if about.name in game.techs]
+    techs = [
+        about
+        for about in everything(game, None)
+        if about.name in game.techs and _is_about_money(game, about.name)
+    ]
     with task("Weighing techs") as advance:
         for done, about in enumerate(techs):
             advance(done / len(techs))
-            found = weigh(rules, about, _ROUNDS, battles=1)
-            # Without evidence there is no verdict: that is an untested rule, not a poor one.
-            if found.gains and found.price > 0 and found.payback_round is None:
-                yield ("techs", about.name), found.summary
+            found = weigh(rules, about, Games(0, _ROUNDS))
+            if found.cannot_repay:
+                yield ("techs", about.name), summary(found)
+
+
+def _is_about_money(game: Game, tech: str) -> bool:
+    aspects = (aspects_of(game, effect) for effect in game.techs[tech].effects.values())
+    return all(found.isdisjoint((Aspect.FIGHTING, *ON_THE_MAP)) for found in aspects)
 
 
 def _untested(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:

@@ -10,7 +10,7 @@ import pandas as pd
 
 from toolkit import charts
 from toolkit.balance import arguments, wording
-from toolkit.balance.saved.compare import NOISE
+from toolkit.balance.noise import NOISE
 from toolkit.balance.saved.verdicts import BASELINE, TOLERANCE, CheckRun, run_checks
 from toolkit.results import Explanation, Figures, Result
 from toolkit.rules import RulesError, Ruleset

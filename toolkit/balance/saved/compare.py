@@ -10,6 +10,7 @@ import pandas as pd
 
 from toolkit import charts
 from toolkit.balance import wording
+from toolkit.balance.noise import differs
 from toolkit.balance.saved.answers import (
     ask,
     failure,
@@ -37,8 +38,6 @@ from toolkit.text.notes import Note
 from toolkit.text.numbers import Measure, Scale, digits_apart, figure, plural
 from toolkit.text.words import listed
 
-NOISE = 1e-9
-"""A smaller change is within the error of an exact battle, so it is no change."""
 UNTRACED = "too many edits to tell"
 _BARS = 12
 _REPRICED = "A plan's armies are valued at the later prices on both sides: a price tag is no gain."
@@ -254,12 +253,6 @@ def _repricing(before: Ruleset, after: Ruleset, question: Question) -> Iterator[
 def noise_between(one: Measure, other: Measure) -> float:
     """Of the many points of sampled curves some always stray, so those get twice the room."""
     return math.hypot(one.error, other.error) * (1 if one.scale is Scale.CHANCE else 2)
-
-
-def differs(one: float, other: float) -> bool:
-    if math.isnan(one) or math.isnan(other):
-        return math.isnan(one) != math.isnan(other)
-    return not math.isclose(one, other, rel_tol=NOISE, abs_tol=NOISE)
 
 
 def largest_first(changes: Iterable[ResultChange]) -> list[ResultChange]:

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from toolkit.balance.noise import differs
 from toolkit.balance.saved import baseline as baselines
 from toolkit.balance.saved.answers import ask, failure, measure_all, value_at
-from toolkit.balance.saved.compare import ResultChange, differs, largest_first, noise_between
+from toolkit.balance.saved.compare import ResultChange, largest_first, noise_between
 from toolkit.balance.saved.invalidation import Question
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset

@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from toolkit.balance import arguments
-from toolkit.balance.saved.compare import differs
+from toolkit.balance.noise import differs
 from toolkit.balance.units.duels import MOST_UNITS, SIDES, Duels, crossing
 from toolkit.balance.units.named_in_effects import units_named
 from toolkit.balance.units.price_list import PriceList

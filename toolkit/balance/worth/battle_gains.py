@@ -1,14 +1,11 @@
-"""What a tech or advantage gains in battles and raids, in money."""
+"""What a tech or advantage gains in saved battles and raids, in money."""
 
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import NamedTuple
 
-from toolkit.balance import wording
-from toolkit.balance.explore.runner import Edit
-from toolkit.balance.saved.answers import ask
-from toolkit.balance.saved.compare import differs
+from toolkit.balance.noise import differs
 from toolkit.balance.saved.invalidation import Question
 from toolkit.balance.units.duels import (
     SIDES,
@@ -19,26 +16,26 @@ from toolkit.balance.units.duels import (
     whole_counts,
 )
 from toolkit.balance.units.price_list import PriceList
-from toolkit.balance.worth import sample_battles
+from toolkit.balance.worth.aspects import Aspect
 from toolkit.balance.worth.gain import Gain
-from toolkit.balance.worth.with_and_without import Party, WithAndWithout
+from toolkit.balance.worth.with_and_without import Edit, Party, WithAndWithout
+from toolkit.combat import RaidOdds, saved_battle, saved_raid
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.internal import game_of
-from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect
+from toolkit.rules.model.combat import Side
 from toolkit.rules.model.effects.combat import Report
-from toolkit.rules.model.effects.research import Grant
 from toolkit.rules.state.nation import allies
 from toolkit.rules.state.unit_stats import value_of
 from toolkit.text.notes import Note
 from toolkit.text.numbers import percent, significant
 from toolkit.text.words import provided
 
-if TYPE_CHECKING:
-    from toolkit.combat import Odds, RaidOdds
-
-_MADE_UP = "made-up battle"
 _TIMES_THE_ARMY = 4
+_TRIFLE = 1e-4
+"""A battle that moves by less is so lopsided that it shows nothing."""
+_STALEMATE = 0.5
+"""Where nobody wins more often than this, the odds say little about the worth of an army."""
 
 
 _LevelEdit = Callable[[int], Edit]
@@ -53,11 +50,6 @@ class _StagedQuestion(NamedTuple):
     edit: _LevelEdit
 
 
-def _is_for_combat(effect: BaseEffect) -> bool:
-    """A change of price counts too, as it changes what the losses cost."""
-    return isinstance(effect, Grant) or effect.stage in IN_BATTLE
-
-
 class BattleGains:
     """Weighs a subject in battles and raids. `notes` collects what could not be priced."""
 
@@ -66,16 +58,19 @@ class BattleGains:
         self._game = game_of(versions.without)
         self._nation = versions.subject.nation
         self.damage_moved: set[str] = set()
-        """The raids whose damage it changes."""
+        """The ids of the raids whose damage it changes."""
+        self.priced: set[Aspect] = set()
+        """What the battles have priced, besides the fighting."""
         self.unpaid: dict[str, Note] = {}
         """A note for each of those whose damage costs the victim no money."""
         self._moved_unpriced_report = False
-        self._may_matter = versions.may_change(_is_for_combat)
+        aspects = (Aspect.FIGHTING, Aspect.MOVING, Aspect.PRICES)  # a price changes what is lost
+        self._may_matter = any(map(versions.may_change, aspects))
 
     def battles(self, count_savings: bool) -> list[Gain]:
-        """In the nation's saved battles; failing those, in made-up ones; then in anyone's."""
+        """In the nation's saved battles; failing those, in anyone's."""
         weigh = partial(self._in_battle, count_savings=count_savings)
-        for cases in (self._saved("battles", own=True), self._made_up(), self._saved("battles")):
+        for cases in (self._saved("battles", own=True), self._saved("battles")):
             gains = self._weighed(cases, weigh)
             if gains or self._moved_unpriced_report:
                 return gains
@@ -97,8 +92,12 @@ class BattleGains:
         gains = []
         for question, side, edit in cases:
             try:
-                if gain := weigh(question, side, *self._versions.edited(edit)):
+                gain = weigh(question, side, *self._versions.edited(edit))
+                if gain and abs(gain.worth) > _TRIFLE:
                     gains.append(gain)
+                    saved = getattr(self._game, question[0])[question[1]]
+                    if saved.attacker.reserves or saved.defender.reserves:
+                        self.priced.add(Aspect.MOVING)
             except RulesError as error:
                 self._notes.append(Note(f"Left out, {dotted(question)}: {error.problem}"))
         return gains
@@ -118,25 +117,21 @@ class BattleGains:
                 if own and is_own:
                     mine = {at: who for at, who in parties.items() if who.nation == self._nation}
                     yield _StagedQuestion((section, name), side, self._given(mine))
-                elif not own and not (force.nation and force.nation == self._nation):
+                elif not own and self._could_be_its_own(force):
                     yield _StagedQuestion((section, name), side, self._given({path: force}))
+
+    def _could_be_its_own(self, force: Side) -> bool:
+        """Whether another's force has only such changed units as the nation could have too."""
+        if force.nation and force.nation == self._nation:
+            return False
+        present = merged(force.units, force.bombard, *(r.units for r in force.reserves.values()))
+        changed = present.keys() & self._versions.changed_units
+        return not self._nation or all(map(self._versions.may_field, changed))
 
     def _given(self, parties: dict[Path, Party]) -> _LevelEdit:
         def edit(level: int) -> Edit:
             edits = (self._versions.holding(path, who, level) for path, who in parties.items())
             return {path: value for one in edits for path, value in one.items()}
-
-        return edit
-
-    def _made_up(self) -> Iterator[_StagedQuestion]:
-        prices = PriceList(self._versions.without, self._nation)
-        for side, battle in sample_battles.battles(prices, self._versions.effects()):
-            yield _StagedQuestion(("battles", _MADE_UP), side, self._staged(side, battle))
-
-    def _staged(self, side: str, battle: dict[str, Any]) -> _LevelEdit:
-        def edit(level: int) -> Edit:
-            has = {} if self._nation else {"has": self._versions.alone(level)}
-            return {("battles", _MADE_UP): battle | {side: battle[side] | has, "replace": True}}
 
         return edit
 
@@ -152,14 +147,13 @@ class BattleGains:
         saving = old - new if count_savings else 0
         losses, reported = after.swing - before.swing, self._reported(before, after)
         parts = {"losses": losses}  # all that can differ, if the outcome is the same either way
-        if differs(before.edge(), after.edge()):
+        is_decisive = all(one.odds.neither_destroyed < _STALEMATE for one in (before, after))
+        if is_decisive and differs(before.edge(), after.edge()):
             weaker, stronger = sorted((before, after), key=_WeighedBattle.edge)
-            extra, is_enough = weaker.money_to_reach(stronger.edge())
-            parts = {"units": extra if stronger is after else -extra}
-            # A bill for repairs is paid in place of losses, which the odds alone do not show.
-            parts["losses"] = max(0, min(-reported, losses - parts["units"]))
-            if not is_enough:
-                self._notes.append(Note(f"In {where}, no ordinary army of a like size equals it."))
+            if not math.isnan(extra := weaker.money_to_reach(stronger.edge())):
+                parts = {"units": extra if stronger is after else -extra}
+                # A bill for repairs is paid in place of losses, which the odds alone do not show.
+                parts["losses"] = max(0, min(-reported, losses - parts["units"]))
         parts |= {"price": saving, "reports": reported}
         items = [
             f"{name} {provided(amount > 0, '+')}{significant(amount, 3)}"
@@ -168,6 +162,7 @@ class BattleGains:
         ]
         if not items:
             return None
+        self.priced |= {Aspect.PRICES} if saving else set()
         wins = f"{percent(before.wins)} → {percent(after.wins)}"
         finding = f"the {side} wins {wins}; {', '.join(items)}"
         return Gain("army", where, finding, sum(parts.values()), after.odds)
@@ -189,11 +184,11 @@ class BattleGains:
         self, question: Question, side: str, without: Ruleset, with_it: Ruleset
     ) -> Gain | None:
         before, after = (
-            cast("RaidOdds", ask(self._versions.at_one_price(rules), question))
+            saved_raid(self._versions.at_one_price(rules), question[1])
             for rules in (without, with_it)
         )
 
-        def net(odds: "RaidOdds") -> float:
+        def net(odds: RaidOdds) -> float:
             harm = value_of(self._game, odds.victim_cost) + value_of(self._game, odds.defender_loss)
             swing = harm - value_of(self._game, odds.attacker_loss)
             return swing if side == "attacker" else -swing
@@ -203,9 +198,9 @@ class BattleGains:
             f"damage {significant(before.mean_damage, 3)} → {significant(after.mean_damage, 3)}"
         )
         if differs(before.mean_damage, after.mean_damage):
-            self.damage_moved.add(where)
+            self.damage_moved.add(question[1])
             if not any(amount for odds in (before, after) for amount in odds.victim_cost.values()):
-                self.unpaid[where] = Note(f"Not priced: in {where}, {damage}.")
+                self.unpaid[question[1]] = Note(f"Not priced: in {where}, {damage}.")
         if not differs(net(before), net(after)):
             return None
         return Gain("raids", where, damage, net(after) - net(before), after)
@@ -216,7 +211,7 @@ class _WeighedBattle:
 
     def __init__(self, rules: Ruleset, question: Question, side: str) -> None:
         self._rules, self._question, self._side = rules, question, side
-        self.odds = cast("Odds", ask(rules, question))
+        self.odds = saved_battle(rules, question[1])
         saved = game_of(rules).battles[question[1]]
         self._force = getattr(saved, side)
         enemy = saved.defender if side == "attacker" else saved.attacker
@@ -224,30 +219,26 @@ class _WeighedBattle:
             merged(force.units, *(reserve.units for reserve in force.reserves.values()))
             for force in (self._force, enemy)
         )
-        self._prices = PriceList(rules, self._force.nation, self._force.has)
+        self._round = saved.game_round
+        self._prices = PriceList(rules, self._force.nation, self._force.has, self._round)
         self.wins = self.odds.attacker_wins if side == "attacker" else self.odds.defender_holds
         self.swing = self.odds.mean_swing if side == "attacker" else -self.odds.mean_swing
         self.name = dotted(question)
-        if question[1] == _MADE_UP:
-            armies = (
-                wording.army(game_of(rules), s.units) for s in (saved.attacker, saved.defender)
-            )
-            self.name = " v ".join(armies)
 
     def price_under(self, rules: Ruleset) -> float:
         force = getattr(game_of(rules).battles[self._question[1]], self._side)
-        return PriceList(rules, force.nation, force.has).value(force.units)
+        return PriceList(rules, force.nation, force.has, self._round).value(force.units)
 
     def edge(self, extra: Army | None = None) -> float:
         odds = self.odds
         if extra:
             larger = {(*self._question, self._side, "units"): merged(self._force.units, extra)}
-            odds = cast("Odds", ask(self._rules.edit(larger), self._question))
+            odds = saved_battle(self._rules.edit(larger), self._question[1])
         sizes = (sum(units.values()) for units in (merged(self._own, extra or {}), self._enemy))
         return edge_of(odds, self._side, *sizes)
 
-    def money_to_reach(self, target: float) -> tuple[float, bool]:
-        """The price of the extra units that give this edge, and whether any number does."""
+    def money_to_reach(self, target: float) -> float:
+        """The price of the extra units that give this edge; NaN if no number does."""
         most = _TIMES_THE_ARMY * max(sum(self._own.values()), sum(self._enemy.values()))
         recruits = self._recruits(most)
 
@@ -259,9 +250,8 @@ class _WeighedBattle:
 
         count = crossing(shortfall, 1, most) if recruits else math.nan
         if math.isnan(count):
-            return self._prices.value(self._enemy), False
-        price = sum(share * self._prices.value(first(n)) for n, share in whole_counts(count))
-        return price, True
+            return count
+        return sum(share * self._prices.value(first(n)) for n, share in whole_counts(count))
 
     def _recruits(self, count: int) -> list[str]:
         """More of the same, in the army's own proportions."""

@@ -2,55 +2,42 @@
 
 import math
 from dataclasses import dataclass
-from statistics import fmean
-from typing import Any, NamedTuple
+from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
-from toolkit.balance import wording
-from toolkit.balance.worth import money_gains
-from toolkit.balance.worth.battle_gains import BattleGains
-from toolkit.balance.worth.gain import Gain
+from toolkit.balance.noise import NOISE
+from toolkit.balance.worth.acquisition import Acquisition, acquisition, unobtainable
+from toolkit.balance.worth.aspects import Aspect
+from toolkit.balance.worth.evidence import Evidence, gather
+from toolkit.balance.worth.gain import ByRound, Gain, Stream
+from toolkit.balance.worth.money_gains import MoneyGains
+from toolkit.balance.worth.sampled_games import Games, is_playable
 from toolkit.balance.worth.with_and_without import Subject, WithAndWithout
 from toolkit.results import Result
-from toolkit.rules import RulesError, Ruleset
+from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
-from toolkit.rules.state.unit_stats import value_of
-from toolkit.technology import research, terms
+from toolkit.technology import terms
 from toolkit.text.notes import Note
-from toolkit.text.numbers import significant
-from toolkit.text.words import joined, provided
-
-_ByRound = NDArray[np.floating[Any]]
+from toolkit.text.numbers import plural
+from toolkit.text.words import joined, listed
 
 
 @dataclass(frozen=True)
 class Weighing:
-    """The figures of a `Worth`, with all that they rest on."""
+    """The figures of a `Worth`, with all that they rest on. What is unknown is NaN."""
 
     game: Game
     subject: Subject
-    battles: float
-    army: float
-    income: float
-    total: float
-    price: float
-    payback_round: int | None
-    expected: tuple[float, ...]
-    """The expected gain up to the end of each round."""
-    gains: tuple[Gain, ...]
+    rounds: int
+    found: Evidence
+    acquisition: Acquisition
+    stated_uses: float | None
+    is_idle: bool
+    """Whether the nation can have none of the units that it changes."""
     notes: tuple[Note, ...]
-
-    @property
-    def rounds(self) -> int:
-        return len(self.expected)
-
-    @property
-    def results(self) -> list[Result]:
-        return [gain.result for gain in self.gains]
 
     @property
     def title(self) -> str:
@@ -59,111 +46,132 @@ class Weighing:
         return f"{name} for {label(self.game, 'nations', about.nation)}" if about.nation else name
 
     @property
-    def headline(self) -> str:
-        money = wording.money(self.game)
-        parts = [
-            provided(self.army, f"{significant(self.army, 3)} {money} of army in a battle"),
-            provided(self.income, f"{significant(self.income, 3)} {money} a round"),
-        ]
-        line = f"{self.title} is worth {joined(parts) or 'nothing that could be priced'}."
-        if not self.price > 0:
-            return line
-        repaid = f"repays that in round {self.payback_round}"
-        never = f"does not repay that by round {self.rounds}"
-        price = f"It costs {significant(self.price, 3)} {money}"
-        return f"{line} {price}, and {repaid if self.payback_round else never}."
+    def price(self) -> float:
+        return self.acquisition.price
 
     @property
-    def summary(self) -> str:
-        return " ".join([self.headline, *self.notes])
+    def uses(self) -> float:
+        uses = self.found.uses if self.stated_uses is None else self.stated_uses
+        return math.nan if uses is None or self.found.use is None else uses
 
+    @property
+    def army(self) -> float:
+        if self.found.use:
+            return self.found.use.mean
+        is_open = not self.found.unpriced.isdisjoint((Aspect.FIGHTING, Aspect.MOVING))
+        return math.nan if is_open or not self.has_evidence else 0.0
 
-class _Acquisition(NamedTuple):
-    """What it takes to get the subject."""
+    @property
+    def income(self) -> float:
+        if not self.found.streams and (
+            Aspect.INCOME in self.found.unpriced or not self.has_evidence
+        ):
+            return math.nan
+        return sum(stream.total for stream in self.found.streams) / self.rounds
 
-    price: float
-    chances: list[float]
-    """The chance of gaining it in each round."""
-    takes_effect: str = "at_once"
+    @property
+    def has_evidence(self) -> bool:
+        return bool(self.found.streams or self.found.use or self.is_idle)
 
-    def expected(self, gain_so_far: _ByRound, *, is_late: bool) -> _ByRound:
-        """A gain by round, counting the wait for research, and a further round if it is late."""
-        chances = [0.0, *self.chances] if is_late else self.chances
-        return np.convolve(chances, gain_so_far)[: len(gain_so_far)]
+    @property
+    def has_total(self) -> bool:
+        return self.has_evidence and (self.found.use is None or self._battles is not None)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether its total leaves nothing out."""
+        return self.has_total and not self.found.unpriced
+
+    @property
+    def total(self) -> float:
+        return self._sum("total")
+
+    @property
+    def low(self) -> float:
+        return self._sum("low")
+
+    @property
+    def high(self) -> float:
+        return self._sum("high")
+
+    @property
+    def evidence(self) -> str:
+        of_uses = [self.found.use.evidence] if self.found.use else []
+        parts = [*of_uses, *(stream.evidence for stream in self.found.streams)]
+        return joined(dict.fromkeys(parts)) or "none"
+
+    @cached_property
+    def expected(self) -> ByRound:
+        """What is known of the gain up to the end of each round, counting the wait for research."""
+        paid = sum((stream.so_far for stream in self.found.streams), np.zeros(self.rounds))
+        expected = self.acquisition.expected(paid, in_battle=False)
+        if self._battles:
+            expected += self.acquisition.expected(self._battles.so_far, in_battle=True)
+        return expected
+
+    @property
+    def payback_round(self) -> int | None:
+        if not self.has_total and not self.army >= 0:
+            return None
+        repaid = (self.expected > NOISE) & (self.expected >= self.price - NOISE)
+        return int(repaid.argmax()) + 1 if repaid.any() else None
+
+    @property
+    def cannot_repay(self) -> bool:
+        """Whether all of it was priced, and even the top of its range falls short."""
+        if not (self.is_complete and self.price > 0) or self.payback_round:
+            return False
+        in_time = self.acquisition.expected(np.linspace(0, 1, self.rounds + 1)[1:], in_battle=False)
+        return bool(self.expected[-1] + (self.high - self.total) * in_time[-1] < self.price)
+
+    @property
+    def gains(self) -> list[Gain]:
+        parts = filter(None, (self.found.use, *self.found.streams, self.found.unclear))
+        return [gain for part in parts for gain in part.gains]
+
+    @property
+    def results(self) -> list[Result]:
+        return [gain.result for gain in self.gains if gain.result is not None]
+
+    @cached_property
+    def _battles(self) -> Stream | None:
+        use = self.found.use
+        if use is None or math.isnan(self.uses):
+            return None
+        if self.found.fought and self.stated_uses is None:
+            return self.found.fought
+        so_far = use.mean * self.uses * np.arange(1, self.rounds + 1) / self.rounds
+        return Stream(so_far, use.low * self.uses, use.high * self.uses, use.evidence, use.gains)
+
+    def _sum(self, figure: str) -> float:
+        streams = filter(None, (*self.found.streams, self._battles))
+        return float(sum(getattr(one, figure) for one in streams)) if self.has_total else math.nan
 
 
 def weigh(
-    rules: Ruleset, about: Subject, rounds: int, battles: float = 1, dice: int = 1
+    rules: Ruleset, about: Subject, games: Games, uses: float | None = None, dice: int = 1
 ) -> Weighing:
     game, versions = game_of(rules), WithAndWithout(rules, about)
     notes: list[Note] = []
-    in_combat = BattleGains(versions, notes)
-    raids = in_combat.raids()
-    earned = money_gains.in_plans(versions, rounds, in_combat.damage_moved, notes)
-    flown = {raid for plan in earned for raid in plan.raids}
-    raids = [raid for raid in raids if raid.question not in flown]
-    notes += [note for raid, note in in_combat.unpaid.items() if raid not in flown]
-    # A plan that buys the units has already counted any discount on them.
-    fought = in_combat.battles(count_savings=not earned)
-    studies = money_gains.in_studies(versions, notes)
-    units = money_gains.in_new_units(versions, notes)
-    gains = (*fought, *units, *(plan.gain for plan in earned), *raids, *studies)
-    if not gains and not notes:
-        notes.append(Note("It moves no battle, raid, plan or study. Save a question that uses it."))
-
-    elapsed = np.arange(1, rounds + 1)
-    army = _mean(fought) + max((gain.worth for gain in units), default=0)
-    paid = np.mean([plan.so_far for plan in earned], axis=0) if earned else np.zeros(rounds)
-    paid = paid + (_mean(raids) + _mean(studies)) * elapsed
-    acquisition = _acquisition(versions, rounds, dice, notes)
-    # A tech that takes effect later in its own turn adds to that turn's income, not its battles.
-    expected = acquisition.expected(paid, is_late=acquisition.takes_effect == "next_round")
-    expected += acquisition.expected(
-        army * battles * elapsed, is_late=acquisition.takes_effect != "at_once"
-    )
-    repaid = [
-        game_round
-        for game_round, gain in enumerate(expected, 1)
-        if gain > 0 and gain >= acquisition.price - 1e-9
-    ]
-    return Weighing(
-        game=game,
-        subject=about,
-        battles=battles,
-        army=float(army),
-        income=float(paid[-1] / rounds),
-        total=float(paid[-1] + army * battles * rounds),
-        price=acquisition.price,
-        payback_round=min(repaid, default=None),
-        expected=tuple(map(float, expected)),
-        gains=gains,
-        notes=tuple(dict.fromkeys(notes)),
-    )
-
-
-def _mean(gains: list[Gain]) -> float:
-    return fmean(gain.worth for gain in gains) if gains else 0.0
-
-
-def _acquisition(
-    versions: WithAndWithout, rounds: int, dice: int, notes: list[Note]
-) -> _Acquisition:
-    rules, about = versions.without, versions.subject
-    game, from_the_start = game_of(rules), [1.0] + [0.0] * (rounds - 1)
-    if about.name not in game.techs:
-        return _Acquisition(0.0, from_the_start)
-    has = None if about.nation else versions.alone(about.level - 1)
-    try:
-        odds = research(
-            rules, about.id(game), nation=about.nation, has=has, dice=dice, rounds=rounds
-        )
-    except RulesError as error:
-        notes.append(Note(f"It has no price: {error.problem}"))
-        return _Acquisition(math.nan, from_the_start)
-    if game.research.pick != "chosen" and terms.method(game, about.name) == "dice":
-        notes.append(Note("Its price includes the other techs that the dice give on the way."))
-    return _Acquisition(
-        price=value_of(game, odds.mean_cost),
-        chances=np.diff(odds.by_round, prepend=0).tolist(),
-        takes_effect=game.techs[about.name].takes_effect or game.research.takes_effect,
-    )
+    money = MoneyGains(versions, games.rounds, notes)
+    plays = games.number and about.nation and not versions.out_of_reach and is_playable(rules)
+    found = gather(versions, money, games if plays else None, notes)
+    is_idle = bool(versions.out_of_reach) and not (found.streams or found.use)
+    if is_idle:
+        found.unpriced.clear()
+        units = listed([label(game, "units", unit) for unit in versions.out_of_reach])
+        notes.append(Note(f"It changes only units that this nation cannot have: {units}."))
+    elif not (found.streams or found.use or notes):
+        notes.append(Note("It moves no saved battle, raid, plan or study. Save one that uses it."))
+    if found.unpriced and (found.streams or found.use):
+        what = joined(aspect.value for aspect in Aspect if aspect in found.unpriced)
+        notes.append(Note(f"Not priced: what it does to {what}."))
+    if (limit := versions.most_uses) and uses is not None and uses > limit:
+        notes.append(Note(f"The rules allow it {plural(limit, 'use')} a game, so no more count."))
+        uses = limit
+    if about.name in game.techs and not money.has_money():
+        getting = unobtainable("This nation has no money to research with.", notes)
+    else:
+        getting = acquisition(versions, games.rounds, dice, notes)
+    said = tuple(dict.fromkeys(notes))
+    return Weighing(game, about, games.rounds, found, getting, uses, is_idle, said)

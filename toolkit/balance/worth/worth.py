@@ -1,10 +1,11 @@
 """The worth of any techs and advantages, singly or in a table."""
 
 from collections.abc import Iterable
-from typing import overload
+from typing import Any, overload
 
 from toolkit.balance import arguments
 from toolkit.balance.worth.results import Worth, WorthTable, worth_of
+from toolkit.balance.worth.sampled_games import Games
 from toolkit.balance.worth.weighing import weigh
 from toolkit.balance.worth.with_and_without import Subject, subject
 from toolkit.progress import task
@@ -25,6 +26,9 @@ def worth(  # type: ignore[overload-overlap]
     rounds: int = ...,
     battles: float = ...,
     dice: int = ...,
+    uses: float | None = ...,
+    games: int = ...,
+    executor: Any = ...,
 ) -> Worth: ...
 
 
@@ -37,6 +41,9 @@ def worth(
     rounds: int = ...,
     battles: float = ...,
     dice: int = ...,
+    uses: float | None = ...,
+    games: int = ...,
+    executor: Any = ...,
 ) -> WorthTable: ...
 
 
@@ -48,17 +55,28 @@ def worth(
     rounds: int = 10,
     battles: float = 1,
     dice: int = 1,
+    uses: float | None = None,
+    games: int = 20,
+    executor: Any = None,
 ) -> Worth | WorthTable:
-    """The extra army and income that equal a tech or advantage, against its expected price.
+    """What a tech or advantage gains in so many `rounds`, against its expected price.
 
     A list gives a table, and so does leaving it out, which means them all. `nation` is by default
-    one that holds it or may research it. It is used in so many `battles` a round, for `rounds`,
-    and researched with so many `dice`.
+    one that holds it or may research it, with so many `dice`. On a map, the evidence is so many
+    `games` between computer players, run as `play` runs them. With no map or no games it is the
+    saved questions, and what it gains in battle has a total only if you state its `uses` in all.
+    Any number of `battles` a round other than 1 states them too.
     """
     game = game_of(expect_rules(rules))
     nation = None if nation is None else arguments.one_of("nation", nation, game.nations)
     rounds = int(arguments.number("rounds", rounds, least=1, most=100, whole=True))
     battles = arguments.number("battles", battles, least=0)
+    if uses is not None and battles != 1:
+        raise RulesError("Give either `uses`, for all the rounds, or `battles`, for each round.")
+    if uses is not None or battles != 1:
+        uses = battles * rounds if uses is None else arguments.number("uses", uses, least=0)
+    count = int(arguments.number("games", games, least=0, most=100_000, whole=True))
+    sample = Games(count, rounds, executor)
     dice = int(arguments.number("dice", dice, least=1, most=100, whole=True))
     if tech_or_advantage is None:
         subjects = everything(game, nation)
@@ -71,7 +89,7 @@ def worth(
     with task("Weighing") as advance:
         for done, about in enumerate(subjects):
             advance(done / len(subjects))
-            rows.append(weigh(rules, about, rounds, battles, dice))
+            rows.append(weigh(rules, about, sample, uses, dice))
     if isinstance(tech_or_advantage, str | int):
         return worth_of(rows[0])
     return WorthTable(tuple(rows))

@@ -1,0 +1,104 @@
+"""Evidence from games on a small map."""
+
+import math
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import toolkit as tk
+from tests.playouts.valley import valley
+from toolkit.balance.worth import play_gains, sampled_games
+from toolkit.balance.worth.sampled_games import Games, samples
+
+ROUNDS, GAMES = 3, 4
+RULES = valley(
+    research={"enabled": True},
+    advantages={
+        "shock": {"effects": {"e": {"add": "infantry", "attack": 2}}},
+        "thrift": {"effects": {"e": {"add": "infantry", "cost": {"IPC": -1}}}},
+        "second-thoughts": {"effects": {"e": {"undo": "main", "uses": 1}}},
+    },
+).edit({"nations.west.has": ["shock", "thrift"]})
+
+
+@pytest.fixture(scope="module")
+def here():
+    with ThreadPoolExecutor(1) as executor:
+        yield executor
+
+
+def worth(rules, name, executor, **more):
+    settings = {"nation": "west", "rounds": ROUNDS, "games": GAMES, "executor": executor}
+    return tk.worth(rules, name, **settings | more)
+
+
+def logs(executor):
+    return samples([RULES], range(GAMES), Games(GAMES, ROUNDS, executor))[0]
+
+
+def test_the_gain_is_that_of_the_battles_that_were_fought(here):
+    def swing(record, has):
+        attackers, defenders = ({c.troop.unit: c.units for c in side} for side in record.sides)
+        kinds, orders = list(RULES.get("units")), record.orders
+        own, theirs = (
+            {"keep_land": given.keep_land, "loss_order": [kinds[n] for n in given.loss_order]}
+            for given in orders
+        )
+        attacker = tk.Force(attackers, nation="west", has=[*has, "thrift"], **own)
+        return tk.battle(RULES, attacker, tk.Force(defenders, nation="east", **theirs)).mean_swing
+
+    attacks = [
+        record
+        for log in logs(here)
+        for fought in log.fought
+        for record in fought
+        if record.leaders[0].nation == "west" and not record.mission
+    ]
+    gains = [swing(record, ["shock"]) - swing(record, []) for record in attacks]
+    found = worth(RULES, "shock", here)
+    assert found.total == pytest.approx(sum(gains) / GAMES)
+    assert found.uses == sum(abs(gain) > 1e-9 for gain in gains) / GAMES
+    assert found.low < found.total < found.high
+    assert found.evidence == f"{found.uses * GAMES:.0f} battles in 4 games"
+
+
+def test_a_share_of_the_battles_stands_for_them_all(here, monkeypatch):
+    monkeypatch.setattr(play_gains.Refights, "gain", lambda _self, _record: 1.0)
+    whole = worth(RULES, "shock", here)
+    monkeypatch.setattr(play_gains, "MOST_REFOUGHT", 2 * GAMES)
+    part = worth(RULES, "shock", here)
+    assert part.evidence != whole.evidence
+    assert part.total == pytest.approx(whole.total)
+
+
+def test_a_discount_is_worth_itself_on_each_unit_bought(here):
+    bought = [
+        n for log in logs(here) for key, n in log.bought.items() if key[1:] == ("west", "infantry")
+    ]
+    assert worth(RULES, "thrift", here).total == pytest.approx(sum(bought) / GAMES)
+
+
+def test_a_once_a_game_rule_counts_once_in_each_game(here):
+    assert 0 < worth(RULES, "second-thoughts", here).uses <= 1
+
+
+def test_no_price_or_saved_question_has_the_games_played_again(here, monkeypatch):
+    first = worth(RULES, "jet-power", here)
+    monkeypatch.setattr(sampled_games, "_play_recording", None)
+    edited = RULES.edit({"techs.jet-power.cost.IPC": 50, "plans.idle": {}})
+    again = worth(edited, "jet-power", here)
+    assert (again.price, again.total) == (pytest.approx(10 * first.price), first.total)
+
+
+def test_range_that_games_cannot_tell_from_nothing_is_unknown(here):
+    found = worth(RULES, "long-range-aircraft", here)
+    assert math.isnan(found.total)
+    assert "4 pairs of games" in repr(found)
+    assert "does not repay" not in repr(found)
+
+
+def test_movement_is_priced_by_paired_games(here):
+    stuck = {"effects": {"e": {"set": "all", "move": 0}}}
+    found = worth(RULES.edit({"advantages.mud": stuck}), "mud", here, rounds=5)
+    assert found.low < found.total < found.high < 0
+    assert found.evidence == "4 pairs of games"

@@ -1,0 +1,100 @@
+"""Gathering the evidence on one tech or advantage: from games if it can, else from questions."""
+
+from dataclasses import dataclass, field
+
+from toolkit.balance import wording
+from toolkit.balance.worth.aspects import ON_THE_MAP, Aspect
+from toolkit.balance.worth.battle_gains import BattleGains
+from toolkit.balance.worth.gain import EachUse, Gain, Stream, each_use
+from toolkit.balance.worth.money_gains import MoneyGains
+from toolkit.balance.worth.new_units import in_new_units
+from toolkit.balance.worth.play_gains import PlayGains
+from toolkit.balance.worth.sampled_games import Games
+from toolkit.balance.worth.with_and_without import WithAndWithout
+from toolkit.rules.internal import game_of
+from toolkit.text.notes import Note
+from toolkit.text.numbers import plural, significant
+from toolkit.text.words import joined
+
+
+@dataclass
+class Evidence:
+    streams: list[Stream] = field(default_factory=list)
+    """All but the battles."""
+    use: EachUse | None = None
+    uses: float | None = None
+    """In all the rounds, where games or the rules tell."""
+    fought: Stream | None = None
+    """The battles of games, which `use` and `uses` sum up."""
+    unclear: Stream | None = None
+    """What paired games showed, if that could well be chance."""
+    unpriced: set[Aspect] = field(default_factory=set)
+
+
+def gather(
+    versions: WithAndWithout, money: MoneyGains, games: Games | None, notes: list[Note]
+) -> Evidence:
+    found = Evidence(unpriced=set(versions.aspects))
+
+    def count(stream: Stream | None, *aspects: Aspect) -> bool:
+        if stream:
+            found.streams.append(stream)
+            found.unpriced.difference_update(aspects)
+        return stream is not None
+
+    has_discounts = has_moves = False
+    if games:
+        play = PlayGains(versions, games, notes)
+        if battles := play.battles():
+            found.fought, found.uses, found.use = battles.stream, battles.uses, battles.each
+            found.unpriced.discard(Aspect.FIGHTING)
+        has_discounts = count(play.discounts(), Aspect.PRICES)
+        paired = play.on_the_map()
+        if paired and paired.low <= 0 <= paired.high:
+            found.unclear = paired
+            notes.append(Note(_unclear(versions, paired)))
+        else:
+            has_moves = count(paired, *ON_THE_MAP)
+    spending = money.spending(on_units=not has_discounts)
+    has_discounts |= count(spending, Aspect.PRICES, Aspect.INCOME)
+    count(money.studies(), Aspect.RESEARCH)
+    if found.fought or has_moves:
+        count(money.earnings(()), Aspect.INCOME)
+        return found
+
+    saved = BattleGains(versions, notes)
+    raids = saved.raids()
+    count(money.earnings(saved.damage_moved), Aspect.INCOME)
+    unpaid = [note for raid, note in saved.unpaid.items() if raid not in money.flown]
+    notes += unpaid
+    raids = [raid for raid in raids if raid.question.removeprefix("raids.") not in money.flown]
+    fought = saved.battles(count_savings=not has_discounts)
+    if fought or raids or money.flown:
+        found.unpriced -= {Aspect.FIGHTING, *saved.priced}
+    if fought or raids:
+        found.use = _of_saved(fought, raids)
+        found.uses = versions.most_uses
+    elif units := in_new_units(versions, notes):
+        found.use = each_use(units, "purchase", plural(len(units), "new unit"))
+        found.unpriced -= {Aspect.NEW_UNITS, Aspect.FIGHTING, Aspect.PRICES}
+    if unpaid:
+        found.unpriced.add(Aspect.RAID_DAMAGE)
+    return found
+
+
+def _of_saved(battles: list[Gain], raids: list[Gain]) -> EachUse:
+    kinds = {noun: gains for noun, gains in (("battle", battles), ("raid", raids)) if gains}
+    evidence = joined(plural(len(gains), f"saved {noun}") for noun, gains in kinds.items())
+    return each_use([*battles, *raids], joined(kinds, "or"), evidence)
+
+
+def _unclear(versions: WithAndWithout, paired: Stream) -> str:
+    if paired.low == paired.high:
+        return f"The players gained nothing by it on the map, in {paired.evidence}."
+    if paired.high - paired.low == float("inf"):
+        return "One pair of games tells nothing of its worth on the map. Play more `games`."
+    span = f"{significant(paired.low, 2)} to {significant(paired.high, 2)}"
+    return (
+        f"On the map, {paired.evidence} cannot tell it from nothing: {span} "
+        f"{wording.money(game_of(versions.without))}. More `games` narrow that."
+    )

@@ -1,0 +1,152 @@
+"""What a tech or advantage gains in games between computer players."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from toolkit.balance.noise import differs
+from toolkit.balance.worth.aspects import ON_THE_MAP, Aspect
+from toolkit.balance.worth.gain import ByRound, EachUse, Stream, sampled
+from toolkit.balance.worth.refighting import Refights
+from toolkit.balance.worth.sampled_games import Games, samples
+from toolkit.balance.worth.with_and_without import WithAndWithout
+from toolkit.game.record import BattleRecord
+from toolkit.playouts.one_game import ARMY, LAND, LAND_WEIGHT, GameLog
+from toolkit.progress import task
+from toolkit.rules import Ruleset
+from toolkit.rules.internal import game_of
+from toolkit.rules.state.nation import allies
+from toolkit.text.notes import Note
+from toolkit.text.numbers import number, plural, significant
+
+MOST_REFOUGHT = 400
+"""Beyond so many battles, a share of each game's is drawn, and stands for the rest."""
+
+
+class InBattles(NamedTuple):
+    stream: Stream
+    uses: float
+    """The battles and raids of one game that it changes."""
+
+    @property
+    def each(self) -> EachUse:
+        whole = self.stream
+        mean, low, high = (figure / self.uses for figure in (whole.total, whole.low, whole.high))
+        return EachUse(mean, low, high, "battle", whole.evidence, whole.gains)
+
+
+class PlayGains:
+    def __init__(self, versions: WithAndWithout, games: Games, notes: list[Note]) -> None:
+        self._versions, self._games, self._notes = versions, games, notes
+        self._game, self._nation = game_of(versions.without), versions.subject.nation
+
+    def battles(self) -> InBattles | None:
+        """Those that were really fought, each fought again both ways."""
+        if not self._versions.may_change(Aspect.FIGHTING) or not self._sample:
+            return None
+        refights, limit = Refights(self._versions), self._versions.most_uses
+        games = [
+            [
+                (at, one)
+                for at, fought in enumerate(log.fought)
+                for one in fought
+                if refights.may_matter(one)
+            ]
+            for log in self._sample
+        ]
+        most = max(1, MOST_REFOUGHT // len(games)) if sum(map(len, games)) > MOST_REFOUGHT else None
+        gains, uses, moved = np.zeros((len(games), self._games.rounds)), 0.0, 0
+        with task("Fighting the battles again") as advance:
+            for row, battles in enumerate(games):
+                drawn, found = _drawn(battles, most), []
+                for at, record in drawn:
+                    advance(row / len(games))
+                    if differs(gain := refights.gain(record), 0):
+                        found.append((gain, at))
+                moved += len(found)
+                weight = 1 if limit or not drawn else len(battles) / len(drawn)
+                for gain, at in sorted(found, reverse=True)[:limit]:
+                    gains[row, at] += weight * gain
+                    uses += weight / len(games)
+        if not moved:
+            self._notes.append(Note(f"It changed no battle in {plural(len(games), 'game')}."))
+            return None
+        evidence = f"{plural(moved, 'battle')} in {plural(len(games), 'game')}"
+        finding = f"it changes {significant(uses, 3)} battles and raids a game"
+        return InBattles(sampled(gains.cumsum(axis=1), "army", finding, evidence), uses)
+
+    def discounts(self) -> Stream | None:
+        """On the units that were really bought."""
+        if not self._versions.may_change(Aspect.PRICES) or not self._sample:
+            return None
+        saved, count = np.zeros((len(self._sample), self._games.rounds)), 0
+        lists = [self._versions.price_lists(at + 1) for at in range(self._games.rounds)]
+        for row, log in enumerate(self._sample):
+            for (game_round, nation, unit), bought in log.bought.items():
+                old, new = lists[game_round - 1]
+                if nation == self._nation and differs(old.price(unit), new.price(unit)):
+                    saved[row, game_round - 1] += bought * (old.price(unit) - new.price(unit))
+                    count += bought
+        if not count:
+            return None
+        evidence = f"{plural(count, 'purchase')} in {plural(len(saved), 'game')}"
+        finding = f"it changes the price of {number(count / len(saved))} units a game"
+        return sampled(saved.cumsum(axis=1), "spending", finding, evidence)
+
+    def on_the_map(self) -> Stream | None:
+        """The same seeds, played without what it does on the map and with it."""
+        if self._versions.aspects.isdisjoint(ON_THE_MAP):
+            return None
+        pairs = self._finished(self._versions.apart_on_the_map(), range(self._games.number))
+        if not pairs:
+            return None
+        gains = np.array([self._lead(after) - self._lead(before) for before, after in pairs])
+        evidence = f"{plural(len(pairs), 'pair')} of games"
+        return sampled(gains, "map", "the change in its team's lead in units and land", evidence)
+
+    @cached_property
+    def _sample(self) -> list[GameLog]:
+        """The rules as they are, and for a tech still to come, half the games with it.
+
+        Players who lack a tech do not build for it, and those who hold it lean on it, so the truth
+        lies between. But without it, nobody launches a new kind of strike at all.
+        """
+        versions, count = self._versions, self._games.number
+        stats = {stat for effect in versions.effects() for stat in getattr(effect, "stats", ())}
+        missions = self._game.missions.values()
+        if versions.is_held or any(m.on_map == "launched" and m.dice in stats for m in missions):
+            return [log for (log,) in self._finished([versions.with_it], range(count))]
+        halves = (versions.without, range(count // 2)), (versions.with_it, range(count // 2, count))
+        return [log for rules, seeds in halves for (log,) in self._finished([rules], seeds)]
+
+    def _finished(self, versions: Sequence[Ruleset], seeds: range) -> list[tuple[GameLog, ...]]:
+        """For each seed, its game under each version."""
+        games = list(zip(*samples(versions, seeds, self._games), strict=True))
+        if faults := [log.ending.fault for logs in games for log in logs if log.ending.fault]:
+            self._notes.append(
+                Note(f"{plural(len(faults), 'game')} failed. The first: {faults[0]}")
+            )
+        return [logs for logs in games if not any(log.ending.fault for log in logs)]
+
+    def _lead(self, log: GameLog) -> ByRound:
+        """By round: the team's units and land less the enemy's, weighed as a game is judged."""
+        team, lead = {self._nation, *allies(self._game, self._nation)}, np.zeros(self._games.rounds)
+        for (game_round, nation, figure), amount in log.figures.items():
+            if game_round and figure in (ARMY, LAND):
+                weight = LAND_WEIGHT if figure == LAND else 1
+                lead[game_round - 1] += weight * (amount if nation in team else -amount)
+        return lead
+
+
+def _drawn(
+    battles: list[tuple[int, BattleRecord]], most: int | None
+) -> list[tuple[int, BattleRecord]]:
+    """One from each of so many runs of battles of like size, as the largest count for most."""
+    if most is None or len(battles) <= most:
+        return battles
+    ranked = sorted(battles, key=lambda pair: sum(c.units for side in pair[1].sides for c in side))
+    start = Random(len(battles)).random()
+    return [ranked[int((start + step) * len(ranked) / most)] for step in range(most)]

@@ -1,0 +1,111 @@
+"""A weighing in words. Every figure comes with its range and its evidence."""
+
+import math
+
+import numpy as np
+
+from toolkit.balance import wording
+from toolkit.balance.worth.weighing import Weighing
+from toolkit.text.numbers import number, plural, significant
+from toolkit.text.words import provided
+
+UNKNOWN = "unknown"
+
+METHOD = (
+    "The rules are run without it and with it; prerequisites are held in both.",
+    "On a map, computer players play seeded games in which nobody researches. Each battle and raid "
+    "that it could change is fought again exactly, both ways and to the end, and the gain is in "
+    "units destroyed and saved. Discounts count on the units bought. A tech still to come is held "
+    "in half of the games, so that its holder builds for it. Land won is not counted.",
+    "Movement, range, cargo and new units are priced by playing the same seeds with and without "
+    "them. That counts only if its 95% interval leaves out 0.",
+    "Without games, one use is the price of the extra units, more of the same, that give the same "
+    "edge in a saved battle, or the losses saved if the odds stay or nobody wins. It is the mean "
+    "over the nation's saved battles and raids that move, or else over other nations'.",
+    "Income is what the nation is given and its enemies lose, with nothing spent; if that is "
+    "nothing, under the saved timetables. Saved plans show discounts, and saved studies what it "
+    "saves on research.",
+    "A range is a 95% interval where games were played, and otherwise runs from the least to the "
+    "most that a saved question shows. Payback is the first round in which the expected gain "
+    "covers the expected price, counting the wait for research.",
+)
+
+
+def headline(weighing: Weighing) -> str:
+    return " ".join(filter(None, [_worth(weighing), _price(weighing)]))
+
+
+def summary(weighing: Weighing) -> str:
+    return " ".join([headline(weighing), *weighing.notes])
+
+
+def verdict(weighing: Weighing) -> str:
+    """In a word or two, for a table."""
+    if weighing.price > 0 and weighing.payback_round:
+        return f"repays in round {weighing.payback_round}"
+    if weighing.cannot_repay:
+        return "does not repay"
+    if not weighing.has_total:
+        return f"total {UNKNOWN}" if weighing.has_evidence else UNKNOWN
+    if not weighing.is_complete:
+        return "priced in part"
+    return "too close to tell" if weighing.price > 0 else "priced"
+
+
+def _worth(weighing: Weighing) -> str:
+    title, use, money = weighing.title, weighing.found.use, wording.money(weighing.game)
+    if weighing.is_idle:
+        return f"{title} is worth nothing."
+    if not weighing.has_evidence:
+        return f"The worth of {title} is {UNKNOWN}."
+    rounds = plural(weighing.rounds, "round")
+    if use and not weighing.has_total:
+        rest = f"{_amount(weighing.income * weighing.rounds)} {money} over {rounds}"
+        return (
+            f"{title} is worth {_amount(use.mean)} {money} in one {use.noun}"
+            f"{_range(use.low, use.high)}{provided(weighing.found.streams, f', besides {rest}')}, "
+            f"going by {weighing.evidence}. Its total is {UNKNOWN}: say how often it is used."
+        )
+    rate = ""
+    if use:
+        uses = plural(float(f"{weighing.uses:.2g}"), "use")
+        rate = f", {provided(weighing.found.streams, 'with ')}{uses} at {_amount(use.mean)}"
+    elif np.ptp(np.diff(sum(s.so_far for s in weighing.found.streams), prepend=0)) < 1e-9:
+        rate = f", or {_amount(weighing.income)} a round"
+    if not weighing.acquisition.chances[0]:
+        rounds += " if it were held from the start"
+    subject = title if weighing.is_complete else f"The part that could be priced of {title}"
+    return (
+        f"{subject} is worth {_amount(weighing.total)} {money} over {rounds}"
+        f"{_range(weighing.low, weighing.high)}{rate}, going by {weighing.evidence}."
+    )
+
+
+def _price(weighing: Weighing) -> str:
+    if not weighing.price > 0:
+        return ""
+    price = f"{_amount(weighing.price)} {wording.money(weighing.game)}"
+    costs = f"It costs {price}, and"
+    if (among := weighing.acquisition.drawn_among) > 1:
+        costs = f"A breakthrough costs {price}, and gives it 1 time in {number(among)}; then it"
+    use = weighing.found.use
+    if weighing.payback_round:
+        return f"{costs} repays that in round {weighing.payback_round}."
+    if weighing.cannot_repay:
+        return f"{costs} does not repay that by round {weighing.rounds}."
+    if weighing.is_complete:
+        return f"{costs} repays that by round {weighing.rounds} only at the top of that range."
+    if use and use.mean > 0 and not (weighing.has_total or weighing.found.unpriced):
+        left = weighing.price - weighing.expected[-1]
+        return f"{costs} takes {plural(math.ceil(left / use.mean - 1e-9), 'use')} to repay that."
+    return f"{costs} may or may not repay that."
+
+
+def _amount(value: float) -> str:
+    return significant(value, 3)
+
+
+def _range(low: float, high: float) -> str:
+    if math.isinf(high - low):
+        return " (too few games for a range)"
+    return provided(_amount(low) != _amount(high), f" ({_amount(low)} to {_amount(high)})")
