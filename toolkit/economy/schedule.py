@@ -28,8 +28,15 @@ class Schedule:
             for nation, turns in plan.nations.items()
         }
         self._turns: dict[tuple[str, ...], Turn] = {}
+        self._added: dict[tuple[str, int], Turn] = {}
+
+    def add(self, nation: str, round_: int, orders: Turn) -> None:
+        """Further orders for one turn, decided while the plan is played."""
+        self._added[nation, round_] = _joined([orders, self.turn(nation, round_)])
 
     def turn(self, nation: str, round_: int) -> Turn:
+        if (nation, round_) in self._added:
+            return self._added[nation, round_]
         keys = self._covering(nation, round_)
         if len(keys) < 2:
             return self.plan.nations[nation][keys[0]] if keys else IDLE

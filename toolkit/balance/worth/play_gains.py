@@ -119,7 +119,8 @@ class PlayGains:
         missions = self._game.missions.values()
         if versions.is_held or any(m.on_map == "launched" and m.dice in stats for m in missions):
             return [log for (log,) in self._finished([versions.with_it], range(count))]
-        halves = (versions.without, range(count // 2)), (versions.with_it, range(count // 2, count))
+        # By turns, so that a larger sample holds all the games of a smaller one.
+        halves = (versions.without, range(1, count, 2)), (versions.with_it, range(0, count, 2))
         return [log for rules, seeds in halves for (log,) in self._finished([rules], seeds)]
 
     def _finished(self, versions: Sequence[Ruleset], seeds: range) -> list[tuple[GameLog, ...]]:

@@ -18,7 +18,7 @@ from toolkit.rules.model.techs import Rule
 
 _UNREAD = (*QUESTIONS, "checks", "research", "name", "description", "source", "assumed", "caveats")
 _OF_A_TECH = (*Rule.model_fields, "levels", "category")
-_SAMPLES = Cache[tuple[bytes, int], dict[int, GameLog]](16)
+_SAMPLES = Cache[tuple[bytes, int], dict[int, GameLog]](64)
 
 
 class Games(NamedTuple):

@@ -184,9 +184,7 @@ def _more(
             (outcome,) = step(replace(context, turn=turn), move.position)
         except RulesError:
             return
-        cost = move.cost
-        for entry in outcome.entries:
-            cost = plus(cost, {entry.resource: entry.amount})
+        cost = plus(move.cost, outcome.bill)
         if not within(cost, purse):
             return
         yield TurnMove(outcome.position, cost, (*move.orders, (key, asset, count)))

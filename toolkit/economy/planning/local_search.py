@@ -5,7 +5,8 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from toolkit.economy.planning.problem import Orders, PlanningProblem, TriedPlan
+from toolkit.economy.planning.problem import PlanningProblem, TriedPlan
+from toolkit.economy.planning.war import Orders
 from toolkit.rules.errors import RulesError
 from toolkit.rules.tech_levels import split_level
 from toolkit.technology import terms

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 from toolkit.economy.planning.graph import Graph, Stop
 from toolkit.economy.planning.milp import Optimum, Programme, Sum, add, ones
 from toolkit.economy.planning.offers import AssetOffer, SiteTerms, UnitOffers
-from toolkit.economy.planning.problem import Orders
 from toolkit.economy.planning.research_moves import Order
+from toolkit.economy.planning.war import Orders
 from toolkit.economy.state.position import Position
 from toolkit.rules.state.unit_stats import value_of
 

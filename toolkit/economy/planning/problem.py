@@ -1,10 +1,10 @@
 """What is asked of a plan, the war around it, and how a candidate is scored."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from toolkit.economy.schedule import Schedule, schedule
+from toolkit.economy.planning.war import Orders, War
+from toolkit.economy.schedule import Schedule
 from toolkit.economy.state.chances import expected
 from toolkit.economy.state.position import Position
 from toolkit.economy.turn.campaign import Campaign
@@ -14,14 +14,11 @@ from toolkit.economy.turn.world import World
 from toolkit.rules import Ruleset
 from toolkit.rules.internal import game_of
 from toolkit.rules.map_graph import seated_in
-from toolkit.rules.model.economy import TIMETABLE
 from toolkit.rules.model.effects.economy import Drain, Transfer
 from toolkit.rules.state.active_effects import Active
 from toolkit.rules.tech_levels import has
 
 MONEY_GOALS = ("income", "total_income", "army_value")
-Orders = dict[int, dict[str, Any]]
-"""What the nation does, by round, as a plan writes it."""
 _CHOSEN = {"level", "others", "units", "assets", "asset_levels", "income"}
 
 
@@ -30,7 +27,6 @@ class TriedPlan(NamedTuple):
 
     score: float
     orders: Orders
-    plan: dict[str, Any]
     campaign: Campaign
 
 
@@ -55,25 +51,7 @@ class PlanningProblem:
         self.rules, self.game, self.nation = rules, game_of(rules), nation
         self.goal, self.resource, self.rounds = goal, resource, around.rounds
         self.tech = None if goal in MONEY_GOALS else goal
-        self._others = {
-            key: {at: _written(turn) for at, turn in turns.items()}
-            for key, turns in around.plan.nations.items()
-        }
-        own = self._others.pop(nation, {})
-        self._timetable = {
-            at: events
-            for at, turn in own.items()
-            if (events := {key: value for key, value in turn.items() if key in TIMETABLE})
-        }
-        self.replaced = sorted({key for turn in own.values() for key in turn} - {*TIMETABLE})
-        """The kinds of order that the given plan had for this nation."""
-
-    def plan(self, orders: Orders) -> dict[str, Any]:
-        own = dict(self._timetable)
-        for number, turn in sorted(orders.items()):
-            if turn:
-                own[str(number)] = own.get(str(number), {}) | turn
-        return {"rounds": self.rounds, "nations": {self.nation: own} | self._others}
+        self._war = War(around, [nation])
 
     def trial(self, orders: Orders) -> TriedPlan:
         """Play some orders. One that cannot be carried out is a `RulesError`."""
@@ -84,8 +62,7 @@ class PlanningProblem:
                 chances = world.accounts[self.nation].chances(self.is_reached)
                 lacking.append(chances.get(False, 0.0))
 
-        plan = self.plan(orders)
-        campaign = play(self.rules, schedule(self.game, plan, None), watch)
+        campaign = play(self.rules, self._war.schedule({self.nation: orders}), watch)
         history = campaign.history[self.nation]
         earned = [expected(books.earned[self.resource]) for books in history[1:]]
         scores = {
@@ -93,7 +70,7 @@ class PlanningProblem:
             "total_income": sum(earned),
             "army_value": expected(history[-1].army_value),
         }
-        return TriedPlan(scores.get(self.goal, -1 - sum(lacking)), orders, plan, campaign)
+        return TriedPlan(scores.get(self.goal, -1 - sum(lacking)), orders, campaign)
 
     def is_reached(self, position: Position) -> bool:
         return self.tech is not None and has(self.game, dict(position.held), self.tech)
@@ -112,7 +89,7 @@ class PlanningProblem:
                 seen.setdefault(moment, []).append((context, cash))
                 starts.append(next(iter(account.cases)))
 
-        world = play(self.rules, schedule(self.game, self.plan({}), None), watch).world
+        world = play(self.rules, self._war.schedule({}), watch).world
         begins, collects, ends = ([cash for _, cash in seen[key]] for key in seen)
         windfalls = [
             {
@@ -154,10 +131,3 @@ class PlanningProblem:
                 if places & {*turn.takes} or (other == nation and turn.captures):
                     return True
         return bool(world.notes.approximations)
-
-
-def _written(turn: Any) -> Mapping[str, Any]:
-    written: dict[str, Any] = turn.model_dump(by_alias=True, exclude_unset=True)
-    return {
-        key: list(value) if isinstance(value, tuple) else value for key, value in written.items()
-    }

@@ -22,8 +22,8 @@ from toolkit.technology import terms
 _WIDENINGS = 2
 
 
-def search(problem: PlanningProblem) -> tuple[TriedPlan, TriedPlan, list[str]]:
-    """The best plan found, the plan of doing nothing, and why the first is not proven best."""
+def search(problem: PlanningProblem) -> tuple[TriedPlan, list[str]]:
+    """The best plan found, and why it is not proven best."""
     with task("Finding the best plan") as advance:
         idle, backdrop = problem.trial({}), problem.backdrop()
         graph, answer, doubts = _solve(problem, backdrop, advance)
@@ -49,7 +49,7 @@ def search(problem: PlanningProblem) -> tuple[TriedPlan, TriedPlan, list[str]]:
             best = max(best, climbed, key=lambda played: played.score)
         if problem.goal == "army_value":
             best = without_needless_research(problem, best)
-        return best, idle, doubts
+        return best, doubts
 
 
 def _solve(

@@ -63,6 +63,14 @@ class Outcome(NamedTuple):
     """Units gained, or lost if negative."""
     chance: float = 1.0
 
+    @property
+    def bill(self) -> Cash:
+        """The sum of its entries, by resource."""
+        total: Cash = {}
+        for entry in self.entries:
+            total[entry.resource] = total.get(entry.resource, 0) + entry.amount
+        return total
+
 
 Step = Callable[[Position], Sequence[Outcome]]
 

@@ -71,6 +71,17 @@ class Account:
     def is_certain(self) -> bool:
         return len(self.cases) == 1 and len(next(iter(self.cases.values()))) == 1
 
+    @property
+    def army(self) -> dict[str, float]:
+        """The expected number of each unit."""
+        return dict(self._army)
+
+    def copy(self) -> "Account":
+        """The same cases with blank books, on which to try orders."""
+        other = Account(self.rulebook, Notes(), next(iter(self.cases)))
+        other.cases = dict(self.cases)
+        return other
+
     def apply(self, step: Step) -> None:
         """Carry out a step in every case."""
         after: Cases = {}

@@ -26,7 +26,13 @@ Watcher = Callable[[World, TurnContext, str], None]
 """Is shown each turn as it `begins`, as it `collects`, and as it `ends`."""
 
 
-def play(rules: Ruleset, schedule: Schedule, watch: Watcher | None = None) -> Campaign:
+def play(
+    rules: Ruleset,
+    schedule: Schedule,
+    watch: Watcher | None = None,
+    decide: Callable[[World, str], None] | None = None,
+) -> Campaign:
+    """`decide` is called before each nation's turn, and may add to its schedule."""
     world = World(rules, schedule)
     opening = {nation: _set_up(world, nation) for nation in world.accounts}
     for nation in world.accounts:
@@ -39,6 +45,8 @@ def play(rules: Ruleset, schedule: Schedule, watch: Watcher | None = None) -> Ca
             world.judge_objectives()
             for nation in world.accounts:
                 advance((world.round - 1) / schedule.rounds)
+                if decide:
+                    decide(world, nation)
                 _take_turn(world, nation, watch)
             for nation, account in world.accounts.items():
                 history[nation].append(account.close_round())

@@ -171,6 +171,10 @@ def upgrade(context: TurnContext, position: Position) -> list[Outcome]:
     return [Outcome(with_places(position, places), entries)]
 
 
+def levels_for_sale(context: TurnContext, position: Position, asset: str) -> int:
+    return len(_steps(terms_of(context, position), list(position.places), asset))
+
+
 def invest(context: TurnContext, position: Position) -> Callable[[Cash], Outcome]:
     """Buy levels, lowest first, for as long as the money, the pace and the top level allow."""
     terms = terms_of(context, position)
