@@ -27,6 +27,7 @@ COMMANDS = {
     "income": "ruleset plan? --nation= --rounds= --set= --explain --json",
     "play": """ruleset saved? --games= --rounds= --seed= --players= --bid= --fair-bid --set=
         --explain --json""",
+    "playtests": "ruleset log --version= --explain --json",
     "publish": "ruleset --output= -o= --rules-only",
     "convert": "source target --onto= --section= --sheet= --preview",
 }

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from toolkit.economy import best_plan, income
     from toolkit.exchange.triplea import import_report, starting_battle
     from toolkit.playouts import before_and_after, fair_bid, play
+    from toolkit.playtesting import playtests
     from toolkit.technology import research, side_by_side, tech_tree
     from toolkit.widgets import Workbench
 
@@ -47,6 +48,7 @@ __all__ = [
     "load",
     "matchups",
     "play",
+    "playtests",
     "raid",
     "research",
     "sensitivity",
@@ -78,6 +80,7 @@ _LAZY = {
     "play": "playouts",
     "fair_bid": "playouts",
     "before_and_after": "playouts",
+    "playtests": "playtesting",
     "answers": "balance.saved.answers",
     "best_army": "balance.units.best_army",
     "check": "balance.saved.checks",

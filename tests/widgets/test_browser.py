@@ -54,6 +54,8 @@ def wins(designer):
 
 def test_edits_repaint_the_research_and_income_curves(designer):
     designer.choose("ruleset", "flames-and-steel").press("editor:techs")
+    assert designer.traces("plans").keys() == {"Axis", "Allies"}
+    designer.select("show:plans", "peace")
     designer.type_in("long-lance", "cost.EU", "11")
     assert designer.traces("studies")["Price"]["x"] == [pytest.approx(11 / 6)]  # Japan earns 6
     assert designer.traces("studies", unedited=True)["Price (unedited)"]["x"] == [3 / 6]
@@ -68,7 +70,7 @@ def test_edits_repaint_the_research_and_income_curves(designer):
         designer.type_in("china", "income.PU", income)
     assert area.bounding_box() == pytest.approx(size, abs=2)
 
-    designer.choose("ruleset", "leaders")
+    designer.choose("ruleset", "leaders").select("show:plans", "two-steps")
     assert designer.traces("plans")["France"]["y"][0] == 16 + 2
     designer.press("editor:tables").type_in("4", "level-1", "7")
     assert designer.traces("plans")["France"]["y"][0] == 16 + 7

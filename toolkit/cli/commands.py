@@ -242,6 +242,22 @@ def play(
 
 
 @app.command()
+def playtests(
+    ruleset: Rules,
+    log: Annotated[str, Argument(metavar="LOG", help="Your sheet of real games: .csv or .xlsx.")],
+    version: Annotated[
+        str | None, Option(metavar="NAME", help="Left out, that of the last game.")
+    ] = None,
+    explain: Explain = False,
+    as_json: Json = False,
+) -> None:
+    """Say who wins your own games, and with what bid they are even."""
+    from toolkit.cli.playtests import show_playtests
+
+    show_playtests(ruleset, log, version, explain=explain, as_json=as_json)
+
+
+@app.command()
 def publish(
     ruleset: Rules,
     output: Annotated[

@@ -9,8 +9,9 @@ from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.sections import SECTIONS, editor
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.panels import changes, checks, results
-from toolkit.widgets.panels.balance import balance
+from toolkit.widgets.panels.balance import SAVED, balance
 from toolkit.widgets.panels.game import game_panel
+from toolkit.widgets.panels.income import economy
 from toolkit.widgets.panels.map import map_panel
 from toolkit.widgets.panels.overview import overview
 from toolkit.widgets.state.session import Region, Session, guarded
@@ -21,7 +22,7 @@ RESULTS: dict[str, Region] = {
     "battle": lambda session: box("panel", results.encounter("battles", session)),
     "raid": lambda session: box("panel", results.encounter("raids", session)),
     "research": results.research_panel,
-    "income": lambda session: box("panel", results.economy(session)),
+    "income": lambda session: box("panel", economy(session)),
     "map": map_panel,
     "game": game_panel,
     "balance": balance,
@@ -30,9 +31,9 @@ RESULTS: dict[str, Region] = {
 }
 
 _GROUPS = {
-    "units": ["units", "stats", "holds"],
+    "units": ["units", "stats", "holds", "fair_costs"],
     "nations": ["nations", "advantages", "territories", "canals", "objectives", "assets", "sites"],
-    "techs": ["techs", "research", "studies"],
+    "techs": ["techs", "research", "studies", "worths"],
     "tables": ["tables", "parameters"],
     "battles": ["battles", "raids", "openings"],
     "plans": ["plans", "economy", "resources"],
@@ -57,6 +58,8 @@ _ANSWERED_IN = {
     "studies": "research",
     "plans": "income",
     "playouts": "game",
+    "worths": "balance",
+    "fair_costs": "balance",
     "checks": "checks",
 }
 
@@ -79,6 +82,8 @@ def editors(session: Session) -> Element:
         session.view |= {"tab:editor": group, f"tab:{group}": section}
         if section in _ANSWERED_IN:
             session.view["tab:results"] = _ANSWERED_IN[section]
+            if section in SAVED:
+                session.view["tab:question"] = section
             entries.pick(session, section, entries.picked(session, section))
 
     section = section_of(group)

@@ -62,3 +62,24 @@ def test_too_many_rules_and_questions_are_refused_with_an_estimate():
     )
     with pytest.raises(tk.RulesError, match=r"200 rules on 110 .* 22,000 trials, which could take"):
         tk.findings(rules)
+
+
+def test_a_unit_is_not_judged_beside_one_paid_for_in_other_resources():
+    levy = {"attack": 1, "defense": 1, "cost": {"gold": 1, "men": 4}}
+    rules = small(**{"resources.men": {}, "units.levy": levy})
+    assert "units.levy" not in found(rules, "bad buy")
+    assert "units.levy" in found(
+        rules.edit({"units.levy.cost": {"gold": 5, "men": None}}), "bad buy"
+    )
+
+
+def test_a_ship_is_not_judged_where_the_rules_cannot_say_what_it_carries():
+    ships = {
+        name: {"domain": "sea", "attack": value, "defense": value, "cost": {"gold": 8}}
+        for name, value in (("flat-top", 1), ("gunboat", 4))
+    }
+    assert "units.flat-top" in found(small(units=ships), "bad buy")
+    kite = {"domain": "air", "attack": 3, "defense": 3, "cost": {"gold": 9}}
+    result = tk.findings(small(units=ships | {"kite": kite}))
+    assert "units.flat-top" not in set(result.to_frame()["subject"])
+    assert "flat-top loses to gunboat" in repr(result)

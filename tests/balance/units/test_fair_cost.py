@@ -99,4 +99,16 @@ def test_a_carrier_fights_with_its_aircraft_and_is_priced_without_them():
 
 def test_a_transport_has_no_fair_cost_by_battle():
     fair = tk.fair_cost(tk.load("revised"), "transport", budgets=16)
-    assert "its fair cost is unknown" in repr(fair)
+    assert "fair cost of Transport is unknown" in repr(fair)
+
+
+@pytest.mark.parametrize(
+    ("name", "unit", "opponent", "words"),
+    [
+        ("revised", "aa-gun", "fighter", "is unknown: it has no ordinary fire"),
+        ("flames-and-steel", "dive-bomber", "infantry", "is unknown: it leaves early"),
+        ("classic", "submarine", "battleship", "Battleship may just be dear"),
+    ],
+)
+def test_a_figure_that_would_mislead_is_not_left_to_stand(name, unit, opponent, words):
+    assert words in repr(tk.fair_cost(tk.load(name), unit, against=opponent, budgets=24))

@@ -9,6 +9,7 @@ import toolkit as tk
 from tests.playouts.valley import valley
 from toolkit.balance.worth import play_gains, sampled_games
 from toolkit.balance.worth.sampled_games import Games, samples
+from toolkit.cache import Cache
 
 ROUNDS, GAMES = 3, 4
 RULES = valley(
@@ -64,6 +65,7 @@ def test_the_gain_is_that_of_the_battles_that_were_fought(here):
 
 def test_a_share_of_the_battles_stands_for_them_all(here, monkeypatch):
     monkeypatch.setattr(play_gains.Refights, "gain", lambda _self, _record: 1.0)
+    monkeypatch.setattr(play_gains, "_REFOUGHT", Cache(1))
     whole = worth(RULES, "shock", here)
     monkeypatch.setattr(play_gains, "MOST_REFOUGHT", 2 * GAMES)
     part = worth(RULES, "shock", here)
@@ -91,14 +93,21 @@ def test_no_price_or_saved_question_has_the_games_played_again(here, monkeypatch
 
 
 def test_range_that_games_cannot_tell_from_nothing_is_unknown(here):
-    found = worth(RULES, "long-range-aircraft", here)
+    found = worth(RULES, "long-range-aircraft", here, games=8, rounds=2)
     assert math.isnan(found.total)
-    assert "4 pairs of games" in repr(found)
+    assert "8 pairs of games" in repr(found)
     assert "does not repay" not in repr(found)
 
 
 def test_movement_is_priced_by_paired_games(here):
     stuck = {"effects": {"e": {"set": "all", "move": 0}}}
-    found = worth(RULES.edit({"advantages.mud": stuck}), "mud", here, rounds=5)
+    found = worth(RULES.edit({"advantages.mud": stuck}), "mud", here, rounds=5, games=8)
     assert found.low < found.total < found.high < 0
-    assert found.evidence == "4 pairs of games"
+    assert found.evidence == "8 pairs of games"
+
+
+def test_a_few_pairs_of_games_are_no_evidence(here):
+    stuck = {"effects": {"e": {"set": "all", "move": 0}}}
+    found = worth(RULES.edit({"advantages.mud": stuck}), "mud", here)
+    assert math.isnan(found.total)
+    assert "takes 8 `games` or more" in repr(found)

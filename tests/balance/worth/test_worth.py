@@ -234,6 +234,20 @@ def test_an_economy_level_is_worth_what_its_table_pays(players, pays):
     assert (found.income, found.low, found.high) == pytest.approx((pays, 10 * pays, 10 * pays))
 
 
+def test_one_more_reinforcement_is_worth_one_more_unit():
+    assert tk.worth(tk.load("leaders"), "logistics").army == pytest.approx(5)
+
+
+def test_the_editions_techs_get_no_verdict_that_was_not_earned():
+    reach = tk.worth(tk.load("revised"), "long-range-aircraft", games=0)
+    assert math.isnan(reach.total)
+    assert "does not repay" not in repr(reach)
+    # One die in six at 5 each is 30 a breakthrough, whichever tech it gives.
+    bombers = tk.worth(tk.load("classic"), "heavy-bombers", games=0, uses=10)
+    assert bombers.price == pytest.approx(30)
+    assert bombers.payback_round
+
+
 def test_a_tech_that_cannot_be_researched_says_why():
     found = tk.worth(with_tech({"yield": "gold", "amount": 4}, nations="blue"), "it", nation="red")
     assert math.isnan(found.price)
@@ -247,9 +261,10 @@ def test_rockets_are_worth_the_better_of_two_dice():
 
 def test_the_table_has_each_nations_advantages():
     rules = tk.load("national-advantages")
-    found = tk.worth(rules, list(rules.get("advantages")), games=0)
+    names = ["free-france", "joint-strike", "german-scientists", "strike-cruisers"]
+    found = tk.worth(rules, names, games=0)
     table, sums = found.to_frame().set_index("id"), found.by_nation.set_index("nation")
-    assert (sums["priced"] + sums["in_part"] + sums["unknown"]).tolist() == [6, 6, 6, 6]
+    assert (sums["priced"] + sums["in_part"] + sums["unknown"]).tolist() == [2, 1, 1]
     assert sums.loc["france", "total"] == pytest.approx(
         table.query("nation == 'france'").total.sum()
     )

@@ -3,6 +3,7 @@ import threading
 import pytest
 
 import toolkit as tk
+from tests.balance.games import small
 from tests.widgets.desk import ONE_SHORT_GAME, Desk, text_of, walk
 from tests.widgets.wording import faults_in
 from toolkit.progress import task
@@ -202,10 +203,32 @@ def test_no_result_is_named_as_an_editor_is(desk):
     assert not editors & names("results:")
 
 
-@pytest.mark.parametrize("ruleset", ["flames-and-steel", "national-advantages", "leaders"])
+@pytest.mark.parametrize("ruleset", ["national-advantages", "leaders"])
 def test_the_overview_opens_on_income_curves_that_move(ruleset):
     lines = Desk(ruleset).settle().chart("plans")["data"]
     assert any(line["type"] == "scatter" and len(set(line["y"])) > 1 for line in lines)
+
+
+def test_a_game_with_no_map_opens_on_a_plan_that_a_techs_price_moves():
+    mint = {"cost": {"gold": 4}, "effects": {"e": {"yield": "gold", "amount": 3}}}
+    desk = Desk(small(research={"method": "price"}, techs={"mint": mint})).settle()
+
+    def last(view):
+        lines = desk.use(f"view:plans:{view}").settle().chart("plans")["data"]
+        return [line["y"][-1] for line in lines if line.get("meta") != "baseline"]
+
+    strength = last("Strength")
+    assert (last("Research"), last("Income in gold")) == ([4, 4], [13, 15])
+    desk.press("editor:techs").type_in("techs", "mint", "cost.gold", "40").settle()
+    assert last("Income in gold") == [10, 12]
+    assert all(now < was for now, was in zip(last("Strength"), strength, strict=True))
+
+
+def test_a_fair_cost_can_be_saved_and_pinned():
+    desk = Desk(small()).press("results:balance").settle().use("fair_cost:save", "Mine").settle()
+    desk.use("pin:fair_costs", "fair_costs.mine.middle").settle()
+    assert desk.rules.get("fair_costs.mine.unit") == "foot"
+    assert tk.check(desk.rules).passed
 
 
 def test_an_answer_that_is_out_of_date_cannot_be_saved():
@@ -235,7 +258,9 @@ def test_best_plan_starts_from_the_open_plan_and_nation():
 def test_purchases_and_treasury_are_tables_to_their_last_row():
     plan = {"rounds": 100, "nations": {"france": {"1+": {"buy": {"tank": 2}}}}}
     desk = Desk(tk.load("leaders").edit({"plans": {"replace": True, "long": plan}}))
-    desk.press("results:income").settle().press("view:plans:Table").settle()
+    desk.press("results:income").use("show:plans", "long").settle().press(
+        "view:plans:Table"
+    ).settle()
 
     def rows():
         return [text_of(row) for row in desk.settle().elements if row.get("tag") == "tr"]

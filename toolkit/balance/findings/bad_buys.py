@@ -20,6 +20,7 @@ from toolkit.progress import task
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path
 from toolkit.rules.internal import game_of
+from toolkit.rules.model.game import Game
 from toolkit.text.notes import Note
 from toolkit.text.numbers import number, percent, significant
 
@@ -28,6 +29,7 @@ _RIVALS = 5
 _ENEMIES = 12
 _BUDGETS = (2, 5)
 _MOST_BOUGHT = 30
+_NO_HOLDS = "It is not judged, as these rules have no `holds` to say what ships carry."
 
 
 def bad_buys(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
@@ -49,9 +51,22 @@ def bad_buys(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
             try:
                 rival = next(rivals, None)
                 if rival and all(rivals) and (words := _in_words(tried[0], unit, rival)):
-                    yield ("units", unit), words
+                    if _may_be_a_carrier(game, unit):
+                        name, other = map(tried[0].label, (unit, rival))
+                        notes.append(Note(f"{name} loses to {other} at equal money. {_NO_HOLDS}"))
+                    else:
+                        yield ("units", unit), words
             except RulesError as error:
                 notes.append(Note(f"units.{unit} could not be tested: {error.problem}"))
+
+
+def _may_be_a_carrier(game: Game, unit: str) -> bool:
+    has_aircraft = any(other.domain == "air" for other in game.units.values())
+    return game.units[unit].domain == "sea" and has_aircraft and not game.holds
+
+
+def _paid_in(prices: PriceList, unit: str) -> set[str]:
+    return {resource for resource, amount in prices.profile(unit).price.items() if amount}
 
 
 def _better_buy(duels: Duels, prices: PriceList, unit: str) -> str | None:
@@ -63,6 +78,7 @@ def _better_buy(duels: Duels, prices: PriceList, unit: str) -> str | None:
         if other != unit
         and prices.domain(other) == prices.domain(unit)
         and prices.profile(other).stats["move"] >= move
+        and _paid_in(prices, other) == _paid_in(prices, unit)
     ]
     rivals = prices.nearest(price, rivals)
     rivals = list(dict.fromkeys([*rivals[:_RIVALS], *sorted(rivals, key=prices.price)[:1]]))

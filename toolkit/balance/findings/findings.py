@@ -23,6 +23,7 @@ from toolkit.balance.saved.answers import (
     reach_of,
     survey,
 )
+from toolkit.balance.saved.invalidation import Question
 from toolkit.balance.worth.aspects import ON_THE_MAP, Aspect, aspects_of
 from toolkit.balance.worth.sampled_games import Games
 from toolkit.balance.worth.sentences import summary
@@ -48,8 +49,10 @@ _TIMED = 8
 _METHODS = {
     "bad buy": "In every test, attacking and defending, alone and behind cheap units, the same "
     "money does better in a unit that moves as far; and one such unit beats it both ways. "
-    "Up to four nations that buy it on different terms are tried. A unit that carries others, or "
-    "that can do something which these battles do not price, is not judged.",
+    "Up to four nations that buy it on different terms are tried. A rival must be paid for in the "
+    "same resources. A unit that carries others, or that can do something which these battles do "
+    "not price, is not judged; nor is a ship, if there are aircraft and no `holds` to say which "
+    "ships carry them.",
     "one-sided choice": "One option is never worse than another, and sometimes better, in battles "
     "of several sizes against each kind of target that the options name.",
     "cannot repay": f"By `worth`, a tech does not cover its expected price in {_ROUNDS} rounds. "
@@ -113,7 +116,7 @@ class Findings(Result):
 def findings(rules: Ruleset) -> Findings:
     """Bad buys, one-sided choices, techs that cannot repay, untested rules and flaws of the map."""
     _expect_bearable(expect_rules(rules))
-    found, failed = survey(rules)
+    found, failed = survey(rules, _tests(rules))
     notes = [Note(failure(question, why)) for question, why in failed.items()]
     searches = (bad_buys, one_sided_choices, _poor_techs, _untested, _map_flaws)
     rows = []
@@ -126,8 +129,13 @@ def findings(rules: Ruleset) -> Findings:
     return Findings(tuple(rows), tuple(dict.fromkeys(notes)), results)
 
 
+def _tests(rules: Ruleset) -> list[Question]:
+    """The saved questions that try the rules out. The others only sum up such trials."""
+    return [one for one in questions(rules) if one[0] not in ("worths", "fair_costs")]
+
+
 def _expect_bearable(rules: Ruleset) -> None:
-    switches, asked = len(_switches(game_of(rules))), questions(rules)
+    switches, asked = len(_switches(game_of(rules))), _tests(rules)
     if (trials := switches * len(asked)) <= MOST_TRIALS:
         return
     timed = [one for one in asked[:: math.ceil(len(asked) / _TIMED)] if one[0] != "playouts"]
@@ -178,7 +186,7 @@ def _is_about_money(game: Game, tech: str) -> bool:
 
 
 def _untested(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
-    game, found = game_of(rules), survey(rules)[0]
+    game, found = game_of(rules), survey(rules, _tests(rules))[0]
     switches = _switches(game)
 
     def moves_something(switch: Path) -> bool:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 _EXAMPLE = "Write one like 'battles.<id>.attacker_wins'."
-_SAVE = "Add one under `battles`, `raids`, `studies`, `plans` or `playouts`."
+_SAVE = "Add one under `battles`, `raids`, `studies`, `plans`, `playouts` or `worths`."
 _MOST_QUESTIONS = 4096
 _ANSWERS = PerRuleset[Question, Result](_MOST_QUESTIONS)
 _REACHES = PerRuleset[Question, Reach](_MOST_QUESTIONS)
@@ -165,6 +165,14 @@ def _work_out(rules: Ruleset, question: Question) -> Result:
         from toolkit.playouts import saved_playout
 
         return saved_playout(rules, name)
+    if section == "worths":
+        from toolkit.balance.worth.worth import worth_on
+
+        return worth_on(rules, game_of(rules).worths[name])
+    if section == "fair_costs":
+        from toolkit.balance.units.fair_cost import fair_cost_on
+
+        return fair_cost_on(rules, game_of(rules).fair_costs[name])
     if section == "openings":
         from toolkit.balance.saved.openings import saved_opening
 

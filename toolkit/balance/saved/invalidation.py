@@ -21,6 +21,8 @@ Question = tuple[str, str]
 """The section and the id of a saved question."""
 
 _NEVER_READ = ("description", "source", "checks")
+_EVIDENCE = ("battles", "raids", "studies", "plans")
+"""The saved questions that a worth is worked out from."""
 _COMBAT_ONLY = ("combat", "routes", "missions")
 _NOT_COMBAT = ("research", "economy")
 _TREASURY = ("income", "cash")
@@ -67,12 +69,12 @@ class Reach:
 
     def touched_by(self, path: Path) -> bool:
         section = path[0]
+        kinds = {kind for kind, _ in self.questions}
         if section in QUESTIONS:
-            return path[:2] in self.questions
+            return path[:2] in self.questions or ("worths" in kinds and section in _EVIDENCE)
         if section in _NEVER_READ:
             return False
-        kinds = {kind for kind, _ in self.questions}
-        if "playouts" in kinds:
+        if not kinds.isdisjoint(("playouts", "worths", "fair_costs")):
             return True
         fights = not kinds.isdisjoint(("battles", "raids"))
         pays = not kinds.isdisjoint(("studies", "plans"))

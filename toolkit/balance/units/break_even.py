@@ -107,6 +107,8 @@ def break_even(
         problem = "It decides no battle with these opponents. Name others with `against`."
         if prices.carries(unit):
             problem = "It decides no battle, and what it carries has no price in one."
+        elif not prices.fights(unit):
+            problem = "It decides no battle, and what else it does has no price in one."
         raise RulesError(problem, ("units", unit))
     return found
 

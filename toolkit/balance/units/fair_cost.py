@@ -1,5 +1,6 @@
 """The price at which a unit breaks even with others."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -10,13 +11,15 @@ from toolkit.balance import arguments, wording
 from toolkit.balance.units.break_even import Case, break_even, fair_price
 from toolkit.balance.units.duels import EDGE
 from toolkit.balance.units.price_list import PriceList
-from toolkit.results import Explanation, Result
+from toolkit.results import Explanation, Figures, Result
 from toolkit.rules import Ruleset
+from toolkit.rules.model.balance import FairCostTerms
 from toolkit.text.notes import Note
-from toolkit.text.numbers import significant
-from toolkit.text.words import provided
+from toolkit.text.numbers import Measure, Scale, plural, significant
+from toolkit.text.words import joined, provided
 
 _ROLES = {"attacker": "attacking", "defender": "defending"}
+_FAR_MORE = 1.75
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -79,7 +82,8 @@ class FairCost(Result):
             {"Fair price": spread.median()},
             ranges={"Fair price": (spread.min(), spread.max())},
             colours={"Fair price": charts.PALETTE[5]},
-            title=f"The fair price of {prices.label(self._unit)}",
+            title=f"The fair price of {prices.label(self._unit)}"
+            + provided(self._doubt(), ": unknown beyond one battle"),
             value_title=f"{wording.money(prices.game)}; whiskers span the budgets",
             horizontal=True,
         )
@@ -94,24 +98,53 @@ class FairCost(Result):
         return spec
 
     def _headline(self) -> str:
-        low, high, printed = (
-            significant(price, 3) for price in (self.low, self.high, self.printed)
-        )
-        half = (significant(n, 3) for n in self.to_frame()["fair_cost"].quantile([0.25, 0.75]))
-        if (batch := self._prices.profile(self._unit).batch) > 1:
-            printed += f" each, or {significant(self.printed * batch, 3)} for {batch}"
         prices, name = self._prices, self._prices.label(self._unit)
-        if group := prices.air_group(self._unit):
+        low, high, printed = (significant(n, 3) for n in (self.low, self.high, self.printed))
+        if (batch := prices.profile(self._unit).batch) > 1:
+            printed += f" each, or {significant(self.printed * batch, 3)} for {batch}"
+        if doubt := self._doubt():
+            name = f"The fair cost of {name} is unknown: {doubt}. In one battle it"
+        elif group := prices.air_group(self._unit):
             name += f", with {wording.army(prices.game, group)} aboard and their price taken off,"
-        elif prices.carries(self._unit):
-            name = f"What {name} carries is not priced, so its fair cost is unknown. Empty, it"
+        table = self.to_frame().dropna()
+        usual = table.groupby("opponent", sort=False)["fair_cost"].median().sort_values()
+        each = [f"{significant(n, 3)} against {prices.label(str(at))}" for at, n in usual.items()]
         return (
-            f"{name} fights like {low} to {high} {wording.money(prices.game)}, and in half the "
-            f"cases {' to '.join(half)}. It costs {printed}."
+            f"{name} fights like {low} to {high} {wording.money(prices.game)} in "
+            f"{plural(len(table), 'test')}: about {joined(each)}. It costs {printed}."
         )
 
+    def _doubt(self) -> str:
+        """Why its battles are only a part of what it is bought for, if that is so."""
+        prices, unit = self._prices, self._unit
+        if prices.carries(unit) and not prices.air_group(unit):
+            return "what it carries is not priced"
+        if not prices.fights(unit) and not prices.air_group(unit):
+            return "it has no ordinary fire, and these tests seldom call for what it does"
+        return provided(prices.leaves_early(unit), "it leaves early, and lives to fight again")
+
+    def _figures(self) -> Figures:
+        """Of an unknown cost they are NaN, so that no check passes on them."""
+        keys, is_known = ("middle", "low", "high"), not self._doubt()
+        fair = {key: getattr(self, key) if is_known else math.nan for key in keys}
+        fair |= {"printed": self.printed, "bargain": fair["middle"] - self.printed}
+        return {(key,): Measure(value, Scale.MONEY) for key, value in fair.items()}
+
     def _warnings(self) -> tuple[Note, ...]:
-        return (Note(f"Not priced: {', '.join(self.unpriced)}."), *wording.cautions(self._samples))
+        prices, notes = self._prices, []
+        if self.unpriced:
+            notes.append(Note(f"Not priced: {', '.join(self.unpriced)}."))
+        dear = [prices.label(opponent) for opponent in self._poor_yardsticks]
+        if dear:
+            who = f"{joined(dear)} may just be dear for a fight"
+            notes.append(Note(f"A fair cost is only as fair as its opponents' prices: {who}."))
+        return (*notes, *wording.cautions(self._samples))
+
+    @property
+    def _poor_yardsticks(self) -> list[str]:
+        """The opponents against which it would be fair at far more than it costs."""
+        usual = self.to_frame().groupby("opponent", sort=False)["fair_cost"].median()
+        return [str(key) for key, fair in usual.items() if 0 < _FAR_MORE * self.printed < fair]
 
 
 def fair_cost(
@@ -130,15 +163,21 @@ def fair_cost(
     prices = PriceList(rules, nation)
     unit = arguments.one_of("unit", unit, prices.game.units)
     found = break_even(prices, unit, against, budgets)
-    move = significant(prices.profile(unit).stats["move"])
+    move = prices.profile(unit).stats["move"]
+    moving = [f"its move of {significant(move)}"] if move else []
     return FairCost(
         low=min(found.fair_prices),
         middle=found.middle,
         high=max(found.fair_prices),
         printed=prices.price(unit),
-        unpriced=(f"its move of {move}", *found.unpriced()),
+        unpriced=(*moving, *found.unpriced()),
         _prices=prices,
         _unit=unit,
         _matches=found.matches,
         _samples=found.duels.samples(),
     )
+
+
+def fair_cost_on(rules: Ruleset, terms: FairCostTerms) -> FairCost:
+    against, budgets = terms.against or None, terms.budgets or None
+    return fair_cost(rules, terms.unit, nation=terms.nation, against=against, budgets=budgets)

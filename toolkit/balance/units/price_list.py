@@ -12,8 +12,9 @@ from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.internal import PerRuleset, game_of
-from toolkit.rules.model.conditions import When
+from toolkit.rules.model.conditions import ALWAYS, When
 from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect
+from toolkit.rules.model.effects.combat import Remove
 from toolkit.rules.ruleset import expect_rules
 from toolkit.rules.state.active_effects import Active, effects_of
 from toolkit.rules.state.start import starting_state
@@ -76,6 +77,16 @@ class PriceList:
         """Whether it is printed with room for others, so that its price is not all for fighting."""
         stats = printed(self.game, unit, self.nation).stats
         return any(stats[hold.capacity] for hold in self.game.holds.values())
+
+    def leaves_early(self, unit: str) -> bool:
+        """Whether it quits every battle unharmed, as aircraft do that make one pass."""
+        return any(
+            (effect := active.effect).fate == "retires"
+            and effect.when is ALWAYS
+            and not (effect.optional or effect.defenceless)
+            and selects(self.game, effect.units, unit, active.this)
+            for active in self._state.effects(Remove, [unit])
+        )
 
     def berths(self, ship: str, aircraft: str) -> int:
         """How many aircraft of one kind a ship's deck takes."""

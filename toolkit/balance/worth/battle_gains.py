@@ -32,6 +32,7 @@ from toolkit.text.numbers import percent, significant
 from toolkit.text.words import provided
 
 _TIMES_THE_ARMY = 4
+_EXTRA = "extra units"
 _TRIFLE = 1e-4
 """A battle that moves by less is so lopsided that it shows nothing."""
 _STALEMATE = 0.5
@@ -232,7 +233,10 @@ class _WeighedBattle:
     def edge(self, extra: Army | None = None) -> float:
         odds = self.odds
         if extra:
-            larger = {(*self._question, self._side, "units"): merged(self._force.units, extra)}
+            side = (*self._question, self._side)
+            larger: Edit = {(*side, "units"): merged(self._force.units, extra)}
+            if self._force.reserves:  # those present would take the places of those to come
+                larger = {(*side, "reserves", _EXTRA): {"units": dict(extra), "distance": 0}}
             odds = saved_battle(self._rules.edit(larger), self._question[1])
         sizes = (sum(units.values()) for units in (merged(self._own, extra or {}), self._enemy))
         return edge_of(odds, self._side, *sizes)

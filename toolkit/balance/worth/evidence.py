@@ -16,6 +16,10 @@ from toolkit.text.notes import Note
 from toolkit.text.numbers import plural, significant
 from toolkit.text.words import joined
 
+_CLEAR = 1.5
+"""A gain on the map must be so many times the reach of its interval. Among two dozen rules, one
+would pass the interval itself by luck, and with a wild figure."""
+
 
 @dataclass
 class Evidence:
@@ -29,6 +33,8 @@ class Evidence:
     unclear: Stream | None = None
     """What paired games showed, if that could well be chance."""
     unpriced: set[Aspect] = field(default_factory=set)
+    is_sampled: bool = False
+    """Whether games gave some of it."""
 
 
 def gather(
@@ -50,11 +56,12 @@ def gather(
             found.unpriced.discard(Aspect.FIGHTING)
         has_discounts = count(play.discounts(), Aspect.PRICES)
         paired = play.on_the_map()
-        if paired and paired.low <= 0 <= paired.high:
+        if paired and abs(paired.total) <= _CLEAR * (paired.high - paired.total):
             found.unclear = paired
             notes.append(Note(_unclear(versions, paired)))
         else:
             has_moves = count(paired, *ON_THE_MAP)
+        found.is_sampled = bool(found.fought or found.streams)
     spending = money.spending(on_units=not has_discounts)
     has_discounts |= count(spending, Aspect.PRICES, Aspect.INCOME)
     count(money.studies(), Aspect.RESEARCH)
@@ -84,17 +91,15 @@ def gather(
 
 def _of_saved(battles: list[Gain], raids: list[Gain]) -> EachUse:
     kinds = {noun: gains for noun, gains in (("battle", battles), ("raid", raids)) if gains}
-    evidence = joined(plural(len(gains), f"saved {noun}") for noun, gains in kinds.items())
+    evidence = ", ".join(plural(len(gains), f"saved {noun}") for noun, gains in kinds.items())
     return each_use([*battles, *raids], joined(kinds, "or"), evidence)
 
 
 def _unclear(versions: WithAndWithout, paired: Stream) -> str:
     if paired.low == paired.high:
-        return f"The players gained nothing by it on the map, in {paired.evidence}."
-    if paired.high - paired.low == float("inf"):
-        return "One pair of games tells nothing of its worth on the map. Play more `games`."
+        return f"The players made no use of it on the map, in {paired.evidence}."
     span = f"{significant(paired.low, 2)} to {significant(paired.high, 2)}"
     return (
-        f"On the map, {paired.evidence} cannot tell it from nothing: {span} "
+        f"On the map, {paired.evidence} cannot tell it from luck: {span} "
         f"{wording.money(game_of(versions.without))}. More `games` narrow that."
     )

@@ -62,8 +62,13 @@ def each_use(gains: Sequence[Gain], noun: str, evidence: str) -> EachUse:
     return EachUse(fmean(worths), min(worths), max(worths), noun, evidence, tuple(gains))
 
 
-def sampled(games: ByRound, kind: str, finding: str, evidence: str) -> Stream:
-    """Of a row for each game. The range is the 95% interval of the mean, by Student's t."""
+def sampled(
+    games: ByRound, kind: str, finding: str, evidence: str, is_one_way: bool = False
+) -> Stream:
+    """Of a row for each game. The range is the 95% interval of the mean, by Student's t.
+
+    If every exact gain behind the rows went one way, the range stops at 0.
+    """
     from scipy.special import stdtrit  # slow to import
 
     so_far, count = games.mean(axis=0), len(games)
@@ -71,4 +76,7 @@ def sampled(games: ByRound, kind: str, finding: str, evidence: str) -> Stream:
     if count > 1:
         reach = float(stdtrit(count - 1, 0.975) * games[:, -1].std(ddof=1) / math.sqrt(count))
     gain = Gain(kind, evidence, finding, total)
-    return Stream(so_far, total - reach, total + reach, evidence, (gain,))
+    low, high = total - reach, total + reach
+    if is_one_way and count > 1:
+        low, high = (max(0, low), high) if total > 0 else (low, min(0, high))
+    return Stream(so_far, low, high, evidence, (gain,))

@@ -26,8 +26,8 @@ def in_new_units(versions: WithAndWithout, notes: list[Note]) -> list[Gain]:
             notes.append(Note(f"Not priced: {new.label(unit)}. {error.problem}"))
             continue
         finding = f"fights like {significant(fair.middle, 3)} and costs {significant(price)}"
-        if fair.middle <= price and any(fair.unpriced()):
-            notes.append(Note(f"{new.label(unit)} {finding}, but it does more than fight."))
+        if new.leaves_early(unit) or (fair.middle <= price and any(fair.unpriced())):
+            notes.append(Note(f"{new.label(unit)} {finding}, but one battle is not all."))
             continue
         bargain = max(0, fair.middle - price)
         gains.append(Gain("new unit", f"units.{unit}", finding, bargain, fair.duels.samples()[0]))

@@ -1,7 +1,7 @@
 """What a tech or advantage gains in games between computer players."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
 
@@ -11,8 +11,9 @@ from toolkit.balance.noise import differs
 from toolkit.balance.worth.aspects import ON_THE_MAP, Aspect
 from toolkit.balance.worth.gain import ByRound, EachUse, Stream, sampled
 from toolkit.balance.worth.refighting import Refights
-from toolkit.balance.worth.sampled_games import Games, samples
-from toolkit.balance.worth.with_and_without import WithAndWithout
+from toolkit.balance.worth.sampled_games import Games, fingerprint, samples
+from toolkit.balance.worth.with_and_without import Subject, WithAndWithout
+from toolkit.cache import Cache
 from toolkit.game.record import BattleRecord
 from toolkit.playouts.one_game import ARMY, LAND, LAND_WEIGHT, GameLog
 from toolkit.progress import task
@@ -22,8 +23,12 @@ from toolkit.rules.state.nation import allies
 from toolkit.text.notes import Note
 from toolkit.text.numbers import number, plural, significant
 
+FEWEST_PAIRS = 8
+"""Whole games differ so widely that fewer pairs could only mislead."""
 MOST_REFOUGHT = 400
 """Beyond so many battles, a share of each game's is drawn, and stands for the rest."""
+_REFOUGHT = Cache[tuple[bytes, Subject], Cache[BattleRecord, float]](32)
+"""Kept as the games are, so that `solve` can try many prices."""
 
 
 class InBattles(NamedTuple):
@@ -48,6 +53,8 @@ class PlayGains:
         if not self._versions.may_change(Aspect.FIGHTING) or not self._sample:
             return None
         refights, limit = Refights(self._versions), self._versions.most_uses
+        key = fingerprint(self._versions.with_it), self._versions.subject
+        known = _REFOUGHT.get(key, lambda: Cache(4 * MOST_REFOUGHT))
         games = [
             [
                 (at, one)
@@ -59,14 +66,16 @@ class PlayGains:
         ]
         most = max(1, MOST_REFOUGHT // len(games)) if sum(map(len, games)) > MOST_REFOUGHT else None
         gains, uses, moved = np.zeros((len(games), self._games.rounds)), 0.0, 0
+        signs: set[bool] = set()
         with task("Fighting the battles again") as advance:
             for row, battles in enumerate(games):
                 drawn, found = _drawn(battles, most), []
                 for at, record in drawn:
                     advance(row / len(games))
-                    if differs(gain := refights.gain(record), 0):
+                    if differs(gain := known.get(record, partial(refights.gain, record)), 0):
                         found.append((gain, at))
                 moved += len(found)
+                signs |= {gain > 0 for gain, _ in found}
                 weight = 1 if limit or not drawn else len(battles) / len(drawn)
                 for gain, at in sorted(found, reverse=True)[:limit]:
                     gains[row, at] += weight * gain
@@ -76,7 +85,8 @@ class PlayGains:
             return None
         evidence = f"{plural(moved, 'battle')} in {plural(len(games), 'game')}"
         finding = f"it changes {significant(uses, 3)} battles and raids a game"
-        return InBattles(sampled(gains.cumsum(axis=1), "army", finding, evidence), uses)
+        stream = sampled(gains.cumsum(axis=1), "army", finding, evidence, len(signs) == 1)
+        return InBattles(stream, uses)
 
     def discounts(self) -> Stream | None:
         """On the units that were really bought."""
@@ -94,11 +104,16 @@ class PlayGains:
             return None
         evidence = f"{plural(count, 'purchase')} in {plural(len(saved), 'game')}"
         finding = f"it changes the price of {number(count / len(saved))} units a game"
-        return sampled(saved.cumsum(axis=1), "spending", finding, evidence)
+        return sampled(
+            saved.cumsum(axis=1), "spending", finding, evidence, saved.min() * saved.max() >= 0
+        )
 
     def on_the_map(self) -> Stream | None:
         """The same seeds, played without what it does on the map and with it."""
         if self._versions.aspects.isdisjoint(ON_THE_MAP):
+            return None
+        if self._games.number < FEWEST_PAIRS:
+            self._notes.append(Note(f"Its worth on the map takes {FEWEST_PAIRS} `games` or more."))
             return None
         pairs = self._finished(self._versions.apart_on_the_map(), range(self._games.number))
         if not pairs:

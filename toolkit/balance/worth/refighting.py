@@ -6,7 +6,6 @@ import numpy as np
 
 from toolkit.balance.worth.aspects import Aspect, aspects_of, own_units
 from toolkit.balance.worth.with_and_without import WithAndWithout
-from toolkit.cache import Cache
 from toolkit.combat.results.distributions import weights
 from toolkit.combat.results.outcomes import outcomes_of, reports
 from toolkit.combat.results.raid_damage import RaidDamage
@@ -35,7 +34,6 @@ class Refights:
         effects = [e for e in versions.effects() if Aspect.FIGHTING in aspects_of(game, e)]
         self._effects = [(effect, own_units(game, effect)) for effect in effects]
         self._spoils = {e.name: e.worth for e in effects if isinstance(e, Report)}
-        self._gains = Cache[BattleRecord, float](4096)
 
     def may_matter(self, record: BattleRecord) -> bool:
         """A quick test, which passes every battle that the subject changes."""
@@ -49,13 +47,10 @@ class Refights:
         )
 
     def gain(self, record: BattleRecord) -> float:
-        def work_out() -> float:
-            side = self._side(record)
-            assert side is not None
-            before, after = (self._swing(self._holding(record, at), side) for at in self._levels)
-            return after - before
-
-        return self._gains.get(record, work_out)
+        side = self._side(record)
+        assert side is not None
+        before, after = (self._swing(self._holding(record, at), side) for at in self._levels)
+        return after - before
 
     def _is_own(self, contingent: Contingent) -> bool:
         return contingent.troop.owner.nation == self._nation

@@ -92,11 +92,14 @@ class Worth(Result):
     def _figures(self) -> Figures:
         weighing = self._weighing
         net = weighing.expected[-1] - self.price if weighing.has_total else math.nan
+        error = (self.high - self.low) / 2 if weighing.found.is_sampled else 0
         never = weighing.rounds + 1 if weighing.is_complete and self.price >= 0 else math.nan
-        money = {key: getattr(self, key) for key in ("army", "income", "total", "price")}
         return {
-            **{(key,): Measure(value, Scale.MONEY) for key, value in money.items()},
-            ("net",): Measure(float(net), Scale.MONEY),
+            ("net",): Measure(float(net), Scale.MONEY, error),
+            ("total",): Measure(self.total, Scale.MONEY, error),
+            ("army",): Measure(self.army, Scale.MONEY, error / self.uses if self.uses > 0 else 0),
+            ("income",): Measure(self.income, Scale.MONEY, error / weighing.rounds),
+            ("price",): Measure(self.price, Scale.MONEY),
             ("payback_round",): Measure(self.payback_round or never, Scale.ROUNDS),
         }
 
@@ -212,11 +215,12 @@ class WorthTable(Result):
         best, unknown = known[0], len(self._rows) - len(known)
         total = f"{significant(best.total, 3)} {money} over {self._span}"
         rivals = [row.title for row in known[1:] if row.high > best.low]
-        return (
-            f"Of {number(len(known))}{provided(unknown, ' with a total')}, {best.title} is worth "
-            f"most: {total}.{provided(rivals, f' Its range overlaps that of {listed(rivals, 3)}.')}"
-            + provided(unknown, f" The total of {number(unknown)} more is {UNKNOWN}.")
-        )
+        rest = provided(unknown, f" The total of {number(unknown)} more is {UNKNOWN}.")
+        if len(known) == 1:
+            return f"{provided(unknown, 'Only ')}{best.title} has a total: {total}.{rest}"
+        overlap = provided(rivals, f" Its range overlaps that of {listed(rivals, 3)}.")
+        among = f"{number(len(known))}{provided(unknown, ' with a total')}"
+        return f"Of {among}, {best.title} is worth most: {total}.{overlap}{rest}"
 
     def _warnings(self) -> tuple[Note, ...]:
         noted = [row.title for row in self._rows if row.notes]

@@ -40,7 +40,7 @@ def is_playable(rules: Ruleset) -> bool:
 def samples(versions: Sequence[Ruleset], seeds: range, games: Games) -> list[list[GameLog]]:
     """The same seeds under each version. Nobody researches, so no tech's price can matter."""
     terms = Playout(games=games.number, rounds=games.rounds)
-    kept = [_SAMPLES.get((_fingerprint(rules), games.rounds), dict) for rules in versions]
+    kept = [_SAMPLES.get((fingerprint(rules), games.rounds), dict) for rules in versions]
     waiting, logs_of = [], {}
     for rules, logs in zip(versions, kept, strict=True):
         if missing := [game for game in seeds if game not in logs]:
@@ -64,7 +64,7 @@ def samples(versions: Sequence[Ruleset], seeds: range, games: Games) -> list[lis
     return [[logs.get(game) or failed[id(logs), game] for game in seeds] for logs in kept]
 
 
-def _fingerprint(rules: Ruleset) -> bytes:
+def fingerprint(rules: Ruleset) -> bytes:
     """Equal for rules that differ only in what these games never read."""
     data = {key: value for key, value in data_of(rules).items() if key not in _UNREAD}
     data["techs"] = {

@@ -18,7 +18,7 @@ METHOD = (
     "units destroyed and saved. Discounts count on the units bought. A tech still to come is held "
     "in half of the games, so that its holder builds for it. Land won is not counted.",
     "Movement, range, cargo and new units are priced by playing the same seeds with and without "
-    "them. That counts only if its 95% interval leaves out 0.",
+    "them. That counts only if its 95% interval leaves out 0 by a wide margin.",
     "Without games, one use is the price of the extra units, more of the same, that give the same "
     "edge in a saved battle, or the losses saved if the odds stay or nobody wins. It is the mean "
     "over the nation's saved battles and raids that move, or else over other nations'.",

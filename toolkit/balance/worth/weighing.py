@@ -96,7 +96,7 @@ class Weighing:
 
     @property
     def evidence(self) -> str:
-        of_uses = [self.found.use.evidence] if self.found.use else []
+        of_uses = self.found.use.evidence.split(", ") if self.found.use else []
         parts = [*of_uses, *(stream.evidence for stream in self.found.streams)]
         return joined(dict.fromkeys(parts)) or "none"
 

@@ -11,6 +11,7 @@ from toolkit.balance.worth.with_and_without import Subject, subject
 from toolkit.progress import task
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.internal import game_of
+from toolkit.rules.model.balance import WorthTerms
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import Names
 from toolkit.rules.ruleset import expect_rules
@@ -93,6 +94,11 @@ def worth(
     if isinstance(tech_or_advantage, str | int):
         return worth_of(rows[0])
     return WorthTable(tuple(rows))
+
+
+def worth_on(rules: Ruleset, terms: WorthTerms) -> Worth:
+    found: Worth = worth(rules, terms.tech, **terms.model_dump(exclude={"name", "tech"}))
+    return found
 
 
 def everything(game: Game, nation: str | None) -> list[Subject]:

@@ -1,5 +1,6 @@
 """Applying a designer's own CSV, TSV or .xlsx table of units, nations or techs onto rules."""
 
+from collections.abc import Sequence
 from pathlib import PurePath
 
 from toolkit.exchange.sheets.delimited import openings, read_delimited
@@ -7,6 +8,7 @@ from toolkit.exchange.sheets.from_sheets import holds_a_ruleset
 from toolkit.exchange.sheets.grid import Sheet, loose
 from toolkit.exchange.sheets.headings import NOUNS, Headings
 from toolkit.exchange.sheets.layout import HISTORY
+from toolkit.exchange.sheets.log_headings import find_header, log_sheets
 from toolkit.exchange.sheets.recognition import HEADER_ROWS, RecognisedTable, recognise
 from toolkit.exchange.sheets.table_edits import TableEdits
 from toolkit.exchange.sheets.xlsx import read_sheets
@@ -17,6 +19,7 @@ from toolkit.rules.io.disk import check_size
 from toolkit.rules.io.encoding import assumption, decode
 from toolkit.rules.io.formats import TABLES
 from toolkit.rules.merge import merge
+from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import Ruleset, expect_rules
 from toolkit.rules.table_preview import TablePreview
 
@@ -24,6 +27,14 @@ _NO_HEADER = (
     f"No header was found in the first {HEADER_ROWS} rows. A table needs a column headed Unit, "
     "Nation or Tech, and one of values, such as Attack, Defense, Move, Cost or Income."
 )
+_A_LOG = (
+    "This is a log of games played, not a table of rules. Read it with `playtests`, or upload it "
+    "in the workbench."
+)
+
+
+class IsALog(RulesError):
+    """A file holds the results of games, and no table that could change the rules."""
 
 
 def is_table(content: bytes, name: str) -> bool:
@@ -43,21 +54,22 @@ def read_table(
     if section not in (None, *NOUNS):
         raise unknown("kind of table", section, NOUNS)
     sections = [Headings(game, key) for key in NOUNS if section in (None, key)]
-    sheets, doubt = _sheets(content, name, sections)
+    sheets, doubt = sheets_of(game, content, name, sections)
     is_ours = holds_a_ruleset(sheets)
     if sheet is not None:
         titles = [each.title for each in sheets if each.title]
         if not (sheets := [each for each in sheets if loose(each.title) == loose(str(sheet))]):
             raise unknown("sheet", sheet, titles).at(name)
     edits, unread = TableEdits(game, name), []
+    logs = log_sheets(game, sheets)
     for each in sheets:
-        is_other = is_ours and each.title not in NOUNS
+        is_other = (is_ours and each.title not in NOUNS) or any(each is log for log in logs)
         if not is_other and (table := _as_table(each, sections)):
             edits.add(table, each)
         elif each.rows and each.title != HISTORY:
             unread.append(repr(each.title))
     if not edits.notes:
-        raise RulesError(_NO_HEADER, place=name)
+        raise (IsALog(_A_LOG, place=name) if logs else RulesError(_NO_HEADER, place=name))
     if doubt:
         edits.notes.insert(0, f"{name}: {doubt}")
     if unread:
@@ -69,7 +81,9 @@ def read_table(
     return TablePreview(edited, tuple(edits.notes), rules)
 
 
-def _sheets(content: bytes, name: str, sections: list[Headings]) -> tuple[list[Sheet], str]:
+def sheets_of(
+    game: Game, content: bytes, name: str, sections: Sequence[Headings] = ()
+) -> tuple[list[Sheet], str]:
     """The sheets of a file, and what had to be assumed to read it."""
     suffix = PurePath(name).suffix.lower()
     if suffix == ".xlsx" or content.startswith(b"PK\x03\x04"):
@@ -79,7 +93,9 @@ def _sheets(content: bytes, name: str, sections: list[Headings]) -> tuple[list[S
         raise RulesError(problem, place=name)
 
     def fit(start: Sheet) -> int:
-        return max((table.score for table in recognise(start, sections)), default=0)
+        scores = (table.score for table in recognise(start, list(sections)))
+        header = find_header(game, start)
+        return max(2 * len(header.columns) if header else 0, max(scores, default=0))
 
     text, style = decode(content, name)
     separator = max(openings(text, name), key=fit).separator

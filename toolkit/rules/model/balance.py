@@ -1,4 +1,4 @@
-"""The designer's intentions, and groups of battles."""
+"""The designer's intentions, and saved questions of balance."""
 
 from typing import Annotated, Literal, Self
 
@@ -6,14 +6,17 @@ from pydantic import Field, model_validator
 
 from toolkit.rules.model.fields import (
     Count,
+    Holding,
     Limits,
     Many,
+    NationId,
     Node,
     Number,
     Positive,
     Quantity,
     Ref,
     Text,
+    UnitId,
 )
 
 
@@ -47,6 +50,40 @@ class Playout(Node):
     """How well they play: all alike, or by team. A team that is left out is standard."""
     bid: dict[Team, Quantity] = Field(default_factory=dict)
     """What each team spends on units before the first turn."""
+
+
+class WorthTerms(Node):
+    """A saved question: what is a tech or advantage worth?"""
+
+    name: Text = ""
+    """What pages call it."""
+    tech: Holding
+    """The tech or advantage."""
+    nation: NationId | None = None
+    """Who has it. If left out, a nation that holds it or may research it."""
+    rounds: Annotated[int, Limits(1, 100, whole=True)] = 10
+    """How long it is held."""
+    uses: Quantity | None = None
+    """How many battles or raids it is used in, over all the rounds."""
+    dice: Annotated[int, Limits(1, 100, whole=True)] = 1
+    """Where research is rolled for: the dice a round."""
+    games: Annotated[int, Limits(0, 100_000, whole=True)] = 20
+    """On a map: the games played as evidence. With 0, the saved questions are the evidence."""
+
+
+class FairCostTerms(Node):
+    """A saved question: what should a unit cost?"""
+
+    name: Text = ""
+    """What pages call it."""
+    unit: UnitId
+    """The unit."""
+    nation: NationId | None = None
+    """Use this nation's prices and advantages."""
+    against: Many[UnitId] = ()
+    """The opponents. The cheapest unit and those nearest in price, if left out."""
+    budgets: Many[Quantity] = ()
+    """What each side spends, such as 24, 60, 120."""
 
 
 class Check(Node):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from toolkit.rules.model.balance import Check, Opening, Playout
+from toolkit.rules.model.balance import Check, FairCostTerms, Opening, Playout, WorthTerms
 from toolkit.rules.model.combat import Battle, Combat, Mission, Raid, Route
 from toolkit.rules.model.economy import Asset, Economy, Objective, Plan, Resource, Site
 from toolkit.rules.model.fields import Flag, Many, NationId, Node, Number, Ref, Text, UnitId
@@ -17,7 +17,7 @@ from toolkit.rules.model.turn import Truce, TurnRules, Victory
 from toolkit.rules.model.units import Stat, Unit
 
 FORMAT = 1
-QUESTIONS = ("battles", "openings", "raids", "studies", "plans", "playouts")
+QUESTIONS = ("battles", "openings", "raids", "studies", "plans", "playouts", "worths", "fair_costs")
 """The sections whose entries have results."""
 
 
@@ -130,6 +130,10 @@ class Game(Node):
     """Saved economic plans."""
     playouts: dict[str, Playout] = Field(default_factory=dict)
     """Saved games between computer players."""
+    worths: dict[str, WorthTerms] = Field(default_factory=dict)
+    """Saved questions on the worth of a tech or advantage."""
+    fair_costs: dict[str, FairCostTerms] = Field(default_factory=dict)
+    """Saved questions on the price of a unit."""
     checks: dict[str, Check] = Field(default_factory=dict)
     """The designer's intentions, each named by a sentence."""
 

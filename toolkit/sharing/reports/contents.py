@@ -38,6 +38,8 @@ _TITLES = {
     "studies": "Research odds",
     "plans": "Plans",
     "playouts": "Games played",
+    "worths": "Worth of techs and advantages",
+    "fair_costs": "Fair costs",
 }
 _MOST_MOVES = 30
 _NOT_RULES = ("name", "description", "source", *QUESTIONS, "checks")

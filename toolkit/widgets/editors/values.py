@@ -26,6 +26,8 @@ MAIN_FIGURES = {
     "raids": "mean_damage",
     "studies": "mean_rounds",
     "plans": "parity",
+    "worths": "net",
+    "fair_costs": "middle",
 }
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "0"), False

@@ -1,7 +1,9 @@
 """The panel that asks a balance question."""
 
+from collections.abc import Iterator
 from typing import Any
 
+from toolkit.balance.worth.sampled_games import is_playable
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe.labels import place_in
@@ -17,21 +19,31 @@ from toolkit.widgets.editors.values import summary
 from toolkit.widgets.elements import Element, MenuItem, box
 from toolkit.widgets.panels.cards import TABLE, Card
 from toolkit.widgets.panels.questions import QUESTIONS
-from toolkit.widgets.panels.results import open_study
+from toolkit.widgets.panels.results import encounter, open_study
 from toolkit.widgets.state.session import Session
 
 _QUICK_ENOUGH_TO_COMPARE = ("solve", "sweep")
+_FIRST_LOOKS = (0, 2, 6)
+"""The numbers of games behind the figures that are shown while more are played."""
+_SAVED_AS = {"worth": "worths", "fair_cost": "fair_costs"}
+SAVED = {"worths": "Saved questions of worth", "fair_costs": "Saved questions of fair cost"}
 
 
 def balance(session: Session) -> Element:
-    name = session.chosen("tab:question", QUESTIONS)
+    name = session.chosen("tab:question", [*QUESTIONS, *SAVED])
+    options = [MenuItem(key, summary(one), "", one.group) for key, one in QUESTIONS.items()]
+    options += [MenuItem(key, title, "", "Saved") for key, title in SAVED.items()]
+    title = SAVED.get(name) or summary(QUESTIONS[name])
+    chooser = ui.menu("question", title, options, session.setter("tab:question"), "title")
+    if name in SAVED:
+        return box("panel", encounter(name, session, title=chooser))
     question = QUESTIONS[name]
     about, suggested = _suggestions(session, name)
     settings, form = asked(session, name, question, suggested, about=about, always=question.always)
 
-    def ask(rules: Ruleset) -> Result:
+    def ask(rules: Ruleset, **instead: Any) -> Result:
         try:
-            return validate(question, settings).answer(rules)
+            return validate(question, settings | instead).answer(rules)
         except RulesError as error:
             if not error.address or error.address[0] not in members(question):
                 raise
@@ -47,17 +59,27 @@ def balance(session: Session) -> Element:
 
         return ui.prompt("best_plan:save", "Save as a plan", "Name of the plan", keep)
 
-    options = [MenuItem(key, summary(one), "", one.group) for key, one in QUESTIONS.items()]
-    chooser = ui.menu(
-        "question", summary(question), options, session.setter("tab:question"), "title"
-    )
+    def saver(_: Result) -> Element:
+        def save(typed: str) -> None:
+            terms = {key: value for key, value in settings.items() if key != "name"}
+            entries.add(session, _SAVED_AS[name], typed, terms)
+            session.view["tab:question"] = _SAVED_AS[name]
+
+        return ui.prompt(f"{name}:save", "Save as a question", "Name of the question", save)
+
+    def first_looks(rules: Ruleset) -> Iterator[Result]:
+        games = settings.get("games", question.model_fields["games"].default)
+        if isinstance(games, int) and is_playable(rules):
+            yield from (ask(rules, games=fewer) for fewer in _FIRST_LOOKS if fewer < games)
+
     card = Card(
         name,
         ask,
         inputs=settings,
         unedited=ask if name in _QUICK_ENOUGH_TO_COMPARE else None,
-        footer=keeper if name == "best_plan" else None,
+        footer=keeper if name == "best_plan" else saver if name in _SAVED_AS else None,
         first_view=TABLE if name == "findings" else "",
+        first_looks=first_looks if "games" in members(question) else None,
     )
     return box("panel", card.show(session, chooser, box("settings", form)))
 

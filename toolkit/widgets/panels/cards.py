@@ -1,6 +1,6 @@
 """Any result as a card: worked out in the background, with the unedited rules' answer behind it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from textwrap import wrap
@@ -21,7 +21,7 @@ from toolkit.widgets import elements as ui
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.panels.result_table import TablePlace, result_table
 from toolkit.widgets.state.edits import edits
-from toolkit.widgets.state.jobs import Job
+from toolkit.widgets.state.jobs import Job, show_meanwhile
 from toolkit.widgets.state.session import Session
 from toolkit.widgets.wording import plainly
 
@@ -66,6 +66,8 @@ class Card:
     footer: Callable[[Any], Element | None] | None = None
     tiles: Sequence[str] = ()
     """The figures to show large, by the first key of their address."""
+    first_looks: Callable[[Ruleset], Iterable[Result]] | None = None
+    """Rougher answers, each shown until the next is ready."""
     lead: Callable[[Any], list[Child]] | None = None
     """What stands above the chart, in place of the headline."""
     first_view: str = ""
@@ -106,7 +108,12 @@ class Card:
     def _draw(
         self, session: Session, rules: Ruleset, base: Ruleset | None, view: str, place: TablePlace
     ) -> Drawn:
-        result = self._kept(rules, "answer", self.ask)
+        def ask(rules: Ruleset) -> Result:
+            for rough in self.first_looks(rules) if self.first_looks else ():
+                show_meanwhile(self._drawn(session, rules, rough, None, view, place))
+            return self.ask(rules)
+
+        result = self._kept(rules, "answer", ask)
         assert result is not None
         before = self._kept(base, "unedited", self._ask_unedited) if base else None
         return self._drawn(session, rules, result, before, view, place)

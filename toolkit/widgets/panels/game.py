@@ -24,6 +24,7 @@ from toolkit.widgets.editors.arguments import asked
 from toolkit.widgets.elements import Element, MenuItem, box
 from toolkit.widgets.panels import results
 from toolkit.widgets.panels.cards import Card, Drawn
+from toolkit.widgets.panels.income import economy
 from toolkit.widgets.panels.result_table import TablePlace
 from toolkit.widgets.state import jobs
 from toolkit.widgets.state.session import Session
@@ -74,7 +75,7 @@ def curves(session: Session, compact: bool = True) -> Element:
     game, games = game_of(session.rules), int(os.environ.get(OVERVIEW_SETTING, _OVERVIEW_GAMES))
     is_game = has_map(game) and any(victory.enabled for victory in game.victory.values())
     if not (games and is_game) or session.seen("tab:editor", "") == "plans":
-        return results.economy(session, compact)
+        return economy(session, compact)
     card = replace(_games_card("curves", {"games": games, "players": "quick"}), compact=compact)
     more = partial(session.setter("tab:results"), "game")
     return card.show(

@@ -11,12 +11,13 @@ from toolkit.balance.explore.solve import solve
 from toolkit.balance.explore.sweep import sweep
 from toolkit.balance.findings.findings import findings
 from toolkit.balance.units.best_army import best_army
-from toolkit.balance.units.fair_cost import fair_cost
+from toolkit.balance.units.fair_cost import fair_cost_on
 from toolkit.balance.units.matchups import matchups
-from toolkit.balance.worth.worth import worth
+from toolkit.balance.worth.worth import everything, worth, worth_on
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset, bundled_ids, load
 from toolkit.rules.internal import game_of
+from toolkit.rules.model.balance import FairCostTerms, WorthTerms
 from toolkit.rules.model.fields import (
     Count,
     Flag,
@@ -52,21 +53,13 @@ class BalanceQuestion(Node):
     def answer(self, rules: Ruleset) -> Result: ...
 
 
-class FairCostQuestion(BalanceQuestion):
+class FairCostQuestion(FairCostTerms, BalanceQuestion):
     """What is a fair cost for this unit?"""
 
     group = "Units"
-    unit: UnitId
-    nation: NationId | None = None
-    """Use this nation's prices and advantages."""
-    against: Many[UnitId] = ()
-    """The opponents. The cheapest unit and those nearest in price, if left out."""
-    budgets: tuple[Quantity, ...] = ()
-    """What each side spends, such as 24, 60, 120."""
 
     def answer(self, rules: Ruleset) -> Result:
-        optional = {"against": self.against or None, "budgets": self.budgets or None}
-        return fair_cost(rules, self.unit, nation=self.nation, **optional)  # type: ignore[arg-type]
+        return fair_cost_on(rules, self)
 
 
 class MatchupsQuestion(BalanceQuestion):
@@ -117,31 +110,40 @@ class CheapestArmyQuestion(_ArmyQuestion):
     """The chance that it must reach, such as 0.9 or 90%."""
 
 
-class WorthQuestion(BalanceQuestion):
+class WorthQuestion(WorthTerms, BalanceQuestion):
     """What is this tech or advantage worth?"""
 
-    group, always = "Techs and advantages", ("nation",)
-    tech: Holding
-    nation: NationId | None = None
-    """Who has it."""
-    rounds: Round = 10
-    """How long it is held."""
+    group, always = "Techs and advantages", ("nation", "uses")
 
     def answer(self, rules: Ruleset) -> Result:
-        return worth(rules, self.tech, nation=self.nation, rounds=self.rounds)
+        return worth_on(rules, self)
 
 
 class AllWorthQuestion(BalanceQuestion):
     """How do all the techs and advantages compare?"""
 
-    group, always = "Techs and advantages", ("nation",)
+    group, always = "Techs and advantages", ("nation", "only")
     nation: NationId | None = None
     """Who has them."""
+    only: Literal["techs", "advantages"] | None = None
+    """Both, if left out."""
     rounds: Round = 10
     """How long they are held."""
+    uses: Quantity | None = None
+    """How many battles or raids each is used in, over all the rounds."""
+    games: Count = 20
+    """On a map: the games played as evidence. With 0, the saved questions are the evidence."""
 
     def answer(self, rules: Ruleset) -> Result:
-        return worth(rules, nation=self.nation, rounds=self.rounds)
+        game = game_of(rules)
+        names = [
+            about.name
+            for about in everything(game, self.nation)
+            if self.only and about.name in getattr(game, self.only)
+        ]
+        if self.only and not names:
+            raise RulesError(f"There are no {self.only} to weigh.")
+        return worth(rules, names or None, **self.model_dump(exclude={"only"}))
 
 
 class ResearchSystemsQuestion(BalanceQuestion):
@@ -172,9 +174,10 @@ class ResearchSystemsQuestion(BalanceQuestion):
 class BestPlanQuestion(BalanceQuestion):
     """In what order should a nation research and upgrade?"""
 
-    group, always = "Economy", ("goal", "rounds")
-    nation: NationId
-    goal: Literal["income", "total_income", "army_value"] = "army_value"
+    group, always = "Economy", ("nation", "goal", "rounds")
+    nation: NationId | None = None
+    """All of them, if left out."""
+    goal: Literal["strength", "income", "total_income", "army_value"] = "strength"
     """What to make largest by the last round."""
     rounds: Round = 6
     """How many rounds to plan."""

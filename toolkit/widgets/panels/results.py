@@ -1,18 +1,16 @@
-"""The panels of battles, raids, research and income."""
+"""The panels of battles, raids and research."""
 
 import math
 from functools import partial
 from typing import Any
 
 from toolkit.balance.saved import answers
-from toolkit.economy import income
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
 from toolkit.rules.describe.labels import label, tail_in_words, words
 from toolkit.rules.editing import replaced
 from toolkit.rules.internal import data_of, game_of
-from toolkit.rules.model.economy import Plan
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Study
 from toolkit.rules.state.nation import printed_cap
@@ -42,13 +40,17 @@ _TABS = {
     "studies": "research",
     "plans": "income",
     "playouts": "game",
+    "worths": "balance",
+    "fair_costs": "balance",
 }
 _PINNED_MARGIN = 0.05
 
 
-def encounter(section: str, session: Session, compact: bool = False) -> Element:
-    """The selected battle, raid or opening."""
-    name, key = ui.heading(words(singular(section))), entries.picked(session, section)
+def encounter(
+    section: str, session: Session, compact: bool = False, title: Element | None = None
+) -> Element:
+    """The selected battle or raid, or another saved question that has no form in its panel."""
+    name, key = title or ui.heading(words(singular(section))), entries.picked(session, section)
     if not key:
         text = f"These rules save no {singular(section)} yet."
         return nothing_to_show(section, name, text, entries.adder(session, section, "results"))
@@ -107,32 +109,6 @@ def research_panel(session: Session) -> Element:
     return box("panel", study(session), tree.show(session, ui.heading("Tech tree"), chooser))
 
 
-def economy(session: Session, compact: bool = False) -> Element:
-    """A saved plan, or else the incomes if nothing is spent or conquered."""
-    name = ui.heading("Income")
-    if not game_of(session.rules).nations:
-        return nothing_to_show("plans", name, "These rules have no nations.")
-    plans, first = game_of(session.rules).plans, _opening_plan(game_of(session.rules))
-    key, chooser = shown_question(session, "plans", "No plan: nothing spent or conquered", first)
-    card = Card("plans", income, unedited=income, compact=compact, avoids_flat=True)
-    if key:
-        card = saved_card(session, "plans", key, compact)
-
-    def best() -> None:
-        """Ask about the open plan's war, for the selected nation or else the plan's first."""
-        nation = entries.picked(session, "nations")
-        if key and plans[key].nations and "picked:nations" not in session.view:
-            nation = next(iter(plans[key].nations))
-        entries.pick(session, "nations", nation)
-        earlier = session.seen("question:best_plan", dict[str, Any]()).get("settings", {})
-        settings = earlier | {"nation": nation, "plan": key or None}
-        session.view["question:best_plan"] = {"about": nation, "settings": settings}
-        session.view |= {"tab:results": "balance", "tab:question": "best_plan"}
-
-    finder = None if compact else ui.button("income:best", "Best plan", best, "small ask")
-    return card.show(session, name, chooser, finder)
-
-
 def open_study(game: Game, name: str) -> dict[str, Any]:
     """The research of a tech, as far as it goes, by a nation that may and has not yet done so."""
     tech = game.techs[name]
@@ -162,29 +138,24 @@ def explained_number(session: Session, key: str, address: str, text: str) -> Ele
             "tab:results": _TABS.get(section, "checks"),
             f"view:{section}": EXPLANATION,
         }
+        if _TABS.get(section) == "balance":
+            session.view["tab:question"] = section
 
     return span("number", button(key, text, open_it, "link"))
 
 
-def _opening_plan(game: Game) -> str:
-    """The first saved plan, but not one that does all in round 1: its incomes would be level."""
-
-    def is_level(plan: Plan) -> bool:
-        spans = {span for timetable in plan.nations.values() for span in timetable}
-        return bool(spans) and spans <= {"1", "1+"}
-
-    return min(game.plans, key=lambda key: is_level(game.plans[key]), default="")
-
-
 def shown_question(
-    session: Session, section: str, unsaved: str, first: str = ""
+    session: Session, section: str, unsaved: str, first: str = "", **others: str
 ) -> tuple[str, Element | None]:
-    """Which saved question a panel shows, if any, and the menu that chooses."""
-    game = game_of(session.rules)
-    keys = ["", *getattr(game, section)]
+    """Which saved question a panel shows, if any, and the menu that chooses.
+
+    `others` are further choices, with their titles.
+    """
+    game, titles = game_of(session.rules), {"": unsaved, **others}
+    keys = [*titles, *getattr(game, section)]
     key = session.seen(f"shown:{section}", first)
     key = key if key in keys else first
-    options = [MenuItem(one, label(game, section, one) or unsaved) for one in keys]
+    options = [MenuItem(one, titles.get(one) or label(game, section, one)) for one in keys]
     choose = partial(entries.pick, session, section)
     return key, ui.select(f"show:{section}", key, options, choose, words(singular(section)))
 

@@ -8,6 +8,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from toolkit.exchange import sheets, triplea
+from toolkit.playtesting import playtests_in
 from toolkit.rules import Ruleset
 from toolkit.rules.internal import bundled_base, data_of, origin_of, source_file
 from toolkit.rules.io import disk
@@ -20,7 +21,7 @@ from toolkit.text.numbers import plural
 from toolkit.text.words import provided
 from toolkit.widgets import elements as ui
 from toolkit.widgets.elements import Element, MenuItem, box, button
-from toolkit.widgets.panels.cards import progress
+from toolkit.widgets.panels.cards import Card, progress
 from toolkit.widgets.state import arrivals, autosave, snapshots
 from toolkit.widgets.state.arrivals import Arrival
 from toolkit.widgets.state.edits import edits
@@ -48,8 +49,12 @@ def receive(session: Session, upload: Any) -> None:
         raise snapshots.too_large(name)
     content = snapshots.inflate(packed, name)
     if sheets.is_table(content, name):
-        preview = sheets.read_table(session.rules, content, name)
-        review_table(session, f"Apply {name}", preview.rules, preview.notes)
+        try:
+            preview = sheets.read_table(session.rules, content, name)
+        except sheets.IsALog:
+            _show_playtests(session, content, name)
+        else:
+            review_table(session, f"Apply {name}", preview.rules, preview.notes)
         return
     with _warnings_as_text() as doubts:
         theirs = from_bytes(content, name, arrivals.open_files(session))
@@ -59,6 +64,16 @@ def receive(session: Session, upload: Any) -> None:
     else:
         _open(session, arrival)
         session.notice = " ".join(filter(None, [*doubts, session.notice]))
+
+
+def _show_playtests(session: Session, content: bytes, name: str) -> None:
+    found = playtests_in(session.rules, content, name)  # a fault in it shows beside the button
+    card = Card("playtests", lambda _: found, inputs=content)
+
+    def draw() -> Element:
+        return dialog(session, f"Your playtests in {name}", [card.show(session)])
+
+    session.dialog = draw
 
 
 @contextmanager

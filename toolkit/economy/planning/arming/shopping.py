@@ -33,6 +33,7 @@ class Slot(NamedTuple):
 class Choice(NamedTuple):
     unit: str
     share: float
+    cost: float
     efficiency: float
     """Its strength for each unit of money."""
 
@@ -61,13 +62,13 @@ def mix_of(
         if strengths[unit] and not any(entry.stats.get(h.capacity) for h in game.holds.values()):
             ranked.setdefault(entry.domain, []).append((round(strengths[unit] / cost, 9), unit))
     weights = {arm: arms[arm] for arm in ranked if arms.get(arm)} or dict.fromkeys(ranked, 1.0)
-    mix = {}
+    mix, in_all = {}, sum(weights.values())
     for arm, weight in weights.items():
         best = sorted(ranked[arm], key=lambda pair: -pair[0])
         best = [pair for pair in best if pair[0] >= _WORST_BUY * best[0][0]]
         for rank, share in enumerate(_BY_RANK):
             efficiency, unit = best[rank if rank < len(best) else 0]
-            mix[Slot(arm, rank)] = Choice(unit, share * weight / sum(weights.values()), efficiency)
+            mix[Slot(arm, rank)] = Choice(unit, share * weight / in_all, costs[unit], efficiency)
     return mix
 
 
@@ -82,8 +83,7 @@ class Shopper:
         bought, waiting = Counter[str](), dict(mix)
 
         def lag(slot: Slot) -> float:
-            price = value_of(self._game, prices.price(mix[slot].unit, bought))
-            return (self._spent.get(slot, 0) + price / 2) / mix[slot].share
+            return (self._spent.get(slot, 0) + mix[slot].cost / 2) / mix[slot].share
 
         for _ in range(MOST_PURCHASES):
             if not waiting:
@@ -97,7 +97,7 @@ class Shopper:
                 continue
             cash = plus(cash, price, -1)
             bought[unit] += batch
-            self._spent[slot] = self._spent.get(slot, 0) + value_of(self._game, price)
+            self._spent[slot] = self._spent.get(slot, 0) + mix[slot].cost * batch
         return {unit: bought[unit] for unit in self._game.units if bought[unit]}
 
 
