@@ -88,8 +88,8 @@ def test_incomes_stand_beside_our_curves(read):
     found = read(text, curves=tk.income(RULES))
     assert found.incomes.to_numpy().tolist() == [
         [1, "red", 2, 11, 8, 14, 10],
-        [2, "south", 1, 20, 20, 20, 12],
         [2, "red", 2, 6, 5, 7, 10],
+        [2, "south", 1, 20, 20, 20, 12],
     ]
     assert "red, expected" in [trace.name for trace in found.plot_incomes().data]
 
@@ -105,7 +105,7 @@ def test_incomes_may_have_a_sheet_of_their_own(tmp_path):
         for row in rows:
             sheet.append(row)
     book.save(path := tmp_path / "log.xlsx")
-    assert tk.playtests(RULES, path).incomes["amount"].tolist() == [9, 13, 7, 15]
+    assert tk.playtests(RULES, path).incomes["amount"].tolist() == [13, 9, 15, 7]
     with pytest.raises(tk.RulesError, match="log of games"):
         RULES.read_table(path)
 

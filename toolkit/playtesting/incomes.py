@@ -43,7 +43,7 @@ def incomes_beside(rules: Ruleset, games: Sequence[LoggedGame], curves: Any) -> 
 
     rows = [
         (*key, len(seen), fmean(seen), min(seen), max(seen), expected(*key))
-        for key, seen in sorted(logged.items(), key=lambda entry: entry[0][0])
+        for key, seen in sorted(logged.items())
     ]
     return pd.DataFrame(rows, columns=_COLUMNS)
 

@@ -7,6 +7,8 @@ import pytest
 import toolkit as tk
 from tests.balance.games import small
 from tests.playouts.valley import valley
+from toolkit.cache import Cache
+from toolkit.economy.planning.arming import memory
 
 FOOT = (math.sqrt(1 / 6) + math.sqrt(2 / 6)) / 2
 HORSE = math.sqrt(3 / 6)
@@ -98,6 +100,18 @@ def test_germany_arms_every_round_with_a_mixed_army_and_minds_the_panthers_price
     assert {"infantry", "battle-tank", "dive-bomber", "destroyer"} <= army.keys()
     assert "panther" not in set(dear.to_frame()["item"])
     assert dear.value < usual.value
+
+
+def test_what_is_remembered_of_earlier_rules_changes_no_plan(monkeypatch):
+    mint = {"nations": "red", "cost": {"gold": 4}, "effects": {"e": {"yield": "gold", "amount": 3}}}
+    rules = small(research={"method": "price"}, techs={"mint": mint})
+    rules = rules.edit({"nations.blue.effects.spy": {"copy": "red"}})
+    assert "copy" in tk.best_plan(rules, rounds=4).plan["nations"]["blue"]["1"]
+    for edit in ({"techs.mint.cost.gold": 40}, {"nations.red.income.gold": 2}):
+        remembered = tk.best_plan(rules.edit(edit), rounds=4).plan
+        with monkeypatch.context() as patch:
+            patch.setattr(memory, "_BY_TERMS", Cache(4))
+            assert tk.best_plan(rules.edit(edit), rounds=4).plan == remembered
 
 
 def test_any_goal_can_be_planned_for_all():

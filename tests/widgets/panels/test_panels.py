@@ -218,7 +218,7 @@ def test_a_game_with_no_map_opens_on_a_plan_that_a_techs_price_moves():
         return [line["y"][-1] for line in lines if line.get("meta") != "baseline"]
 
     strength = last("Strength")
-    assert (last("Research"), last("Income in gold")) == ([4, 4], [13, 15])
+    assert (last("Research"), last("Income in gold")) == ([1, 1], [13, 15])
     desk.press("editor:techs").type_in("techs", "mint", "cost.gold", "40").settle()
     assert last("Income in gold") == [10, 12]
     assert all(now < was for now, was in zip(last("Strength"), strength, strict=True))

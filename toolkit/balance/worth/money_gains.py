@@ -168,11 +168,16 @@ class MoneyGains:
         saved = []
         for game_round, books in enumerate(played.history[self._nation or ""][1:], 1):
             old, new = self._versions.price_lists(game_round)
-            units = {item for _, item in books.spending if item in self._game.units}
+            # A tech may have the id of a unit, and is told apart by what it is paid in.
+            bills = {
+                (resource, unit): amount
+                for (resource, unit), amount in books.spending.items()
+                if unit in self._game.units and resource in old.profile(unit).price
+            }
             saved.append(
                 sum(
-                    _value(self._game, books.spending, [unit]) * (1 - new.price(unit) / price)
-                    for unit in sorted(units)
+                    _value(self._game, bills, [unit]) * (1 - new.price(unit) / price)
+                    for unit in sorted({unit for _, unit in bills})
                     if (price := old.price(unit))
                 )
             )

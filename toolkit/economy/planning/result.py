@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from toolkit import charts
@@ -20,7 +21,6 @@ from toolkit.rules.describe.labels import label, names_of
 from toolkit.rules.errors import RulesError
 from toolkit.rules.map_graph import has_map
 from toolkit.rules.model.game import Game
-from toolkit.rules.state.unit_stats import value_of
 from toolkit.rules.tech_levels import split_level
 from toolkit.technology.terms import level_name, method
 from toolkit.text.notes import Note
@@ -237,28 +237,22 @@ class BestPlan(Result):
         return {team: [*map(sum, zip(*own, strict=True))] for team, own in curves.items()}
 
     def _research(self) -> charts.Spec | None:
-        """What each nation has spent on techs so far. A point names those of its round."""
-        game, series, names = self._game, dict[str, list[float]](), []
-        for nation, name in names_of(game, "nations").items():
-            if nation not in self._found.orders:
-                continue
-            so_far, series[name] = 0.0, []
-            for books in self._found.campaign.history[nation][1:]:
-                bills = books.spending.items()
-                so_far += sum(
-                    value_of(game, {r: n}) for (r, item), n in bills if item in game.techs
-                )
-                series[name].append(so_far)
-            turns = (self._found.orders[nation].get(at, {}) for at in self._found.campaign.rounds)
-            names.append([[*turn.get("research", ()), *turn.get("copy", ())] for turn in turns])
-        if not any(any(techs) for techs in names):
+        """How many techs each nation has gone for so far. A point names those of its round."""
+        rounds, names = self._found.campaign.rounds, names_of(self._game, "nations")
+        new: dict[str, list[list[str]]] = {}
+        for nation in self._found.orders:
+            techs = [row for row in self._orders(nation) if row[1] not in _SECTIONS]
+            firsts = {tech: at for at, _, tech, _ in reversed(techs)}
+            new[names[nation]] = [[t for t in firsts if firsts[t] == at] for at in rounds]
+        if not any(map(any, new.values())):
             return None
-        rounds, title = self._found.campaign.rounds, "Spent on research so far"
-        spec = charts.lines(rounds, series, title=title, x_title="Round", y_title="Weighted cost")
-        for trace, turns_techs in zip(spec["data"], names, strict=True):
+        series = {name: list(accumulate(map(len, turns))) for name, turns in new.items()}
+        title = "Research so far: point at a round for its techs"
+        spec = charts.lines(rounds, series, title=title, x_title="Round", y_title="Techs")
+        for trace, turns in zip(spec["data"], new.values(), strict=True):
             trace["hovertext"] = [
-                charts.text(", ".join([amount, *map(self._tech, techs)]), 60)
-                for amount, techs in zip(trace["hovertext"], turns_techs, strict=True)
+                charts.text(", ".join(map(self._tech, techs)) or "nothing new", 60)
+                for techs in turns
             ]
         return spec
 

@@ -32,6 +32,7 @@ _NO = {"no", "n", "false", "0", "l", "lost", "loss", "lose", "defeat", "✗"}
 _DRAWN = {"draw", "drawn", "d", "tie", "tied", "stalemate", "½", "05"}
 _UNFINISHED = {"unfinished", "abandoned", "ongoing", "inprogress", "tbd", "na", "?", "-", "–", "—"}
 _NOTHING = {"none", "no", "nobid", "na", "-", "–", "—", "?"}
+_FIGURE = re.compile(r"[-−]?\d(?:[\d.,]*\d)?(?:[eE][-+]?\d+)?")
 _SUMS = {"total", "totals", "sum", "average", "mean"}
 _NO_LOG = (
     "No log of games was found. It needs a column headed Winner, or two headed Team and Won; and "
@@ -170,14 +171,12 @@ class _Row:
     def _number(self, cell: Cell, what: str, *, signed: bool = False) -> float:
         """Words around one number are passed over, as in `9 IPC`."""
         value = cell if isinstance(cell, int | float) and not isinstance(cell, bool) else None
-        if (
-            isinstance(cell, str)
-            and len(figures := re.findall(r"[-−]?\d(?:[\d.,]*\d)?", cell)) == 1
-        ):
-            value = read_number(figures[0], self.mark)
+        if isinstance(cell, str):
+            figures = _FIGURE.findall(cell)
+            value = read_number(figures[0], self.mark) if len(figures) == 1 else None
         if value is None or not (-1e6 if signed else 0) <= value <= 1e6:
             raise RulesError(f"{cell_text(cell)[:60]!r} is not {what}. Write one plain number.")
-        return value
+        return float(value)
 
     @property
     def _choices(self) -> str:

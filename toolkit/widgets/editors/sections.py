@@ -38,6 +38,8 @@ SECTIONS = [*(key for key in members(Game) if key not in _TITLES), ABOUT]
 _ALWAYS_SHOWN = {
     "nations": ("has",),
     "plans": ("nations",),
+    "worths": ("nation", "rounds", "uses"),
+    "fair_costs": ("nation", "against"),
     "checks": ("value", "between", "within"),
 }
 # What a designer asks next about an entry: the button, the result tab and the balance question.

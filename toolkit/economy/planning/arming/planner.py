@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from toolkit.economy.planning.arming import investing, shopping, unit_strength
 from toolkit.economy.planning.arming.investing import Investor
+from toolkit.economy.planning.arming.memory import Decision, memory_of
 from toolkit.economy.planning.arming.prospects import Armoury, Prospects
-from toolkit.economy.planning.arming.shopping import Shopper, arms_of
-from toolkit.economy.planning.arming.unit_strength import UnitStrengths
+from toolkit.economy.planning.arming.shopping import arms_of, shop
 from toolkit.economy.planning.factories import factory_output
-from toolkit.economy.planning.research_moves import Money, plus
+from toolkit.economy.planning.research_moves import plus
 from toolkit.economy.planning.war import Orders
 from toolkit.economy.schedule import Schedule
 from toolkit.economy.state.position import Held, Position
@@ -24,12 +24,12 @@ from toolkit.economy.turn.prices import prices_at
 from toolkit.economy.turn.sequence import play
 from toolkit.economy.turn.world import World
 from toolkit.rules import RulesError, Ruleset
-from toolkit.rules.internal import PerRuleset, game_of
+from toolkit.rules.internal import game_of
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.effects.research import Copy
+from toolkit.rules.state.nation import Abroad
 
 METHOD = (unit_strength.METHOD, shopping.METHOD, investing.METHOD)
-_STRENGTHS = PerRuleset[str, UnitStrengths](256, reads_questions=False)
 
 
 class Measured(NamedTuple):
@@ -38,10 +38,6 @@ class Measured(NamedTuple):
     campaign: Campaign
     strength: dict[str, list[float]]
     """By nation: at the start, and then at the end of each round."""
-
-
-def strengths_of(rules: Ruleset, nation: str) -> UnitStrengths:
-    return _STRENGTHS.get(rules, nation, partial(UnitStrengths, rules, nation))
 
 
 def measured(rules: Ruleset, schedule: Schedule) -> Measured:
@@ -55,10 +51,11 @@ def measured(rules: Ruleset, schedule: Schedule) -> Measured:
             holdings[nation, 0 if is_start else context.round] = chances
 
     def strength(nation: str, game_round: int, army: Mapping[str, float]) -> float:
+        strengths = memory_of(rules, nation).strengths
         return sum(
             chance * army[unit] * each
             for held, chance in holdings[nation, game_round].items()
-            for unit, each in strengths_of(rules, nation).of([*army], held, game_round).items()
+            for unit, each in strengths.of([*army], held, game_round).items()
         )
 
     campaign = play(rules, schedule, watch)
@@ -87,42 +84,60 @@ class _Planner:
     def __init__(self, rules: Ruleset, account: Account) -> None:
         self._account, self._game = account, game_of(rules)
         first, self._nation = account.rulebook.first, account.rulebook.nation
-        strengths = strengths_of(rules, self._nation)
+        strengths, self._decisions = memory_of(rules, self._nation)
         each = strengths.of([*first.army], frozenset(first.held.items()), 1)
         arms = arms_of(self._game, self._nation, {u: n for u, n in first.army.items() if each[u]})
         self._armoury = Armoury(account.rulebook, strengths, arms, factory_output(first))
-        self._shopper = Shopper(self._game)
-        self._saved: Money = {}
+        self._last = Decision({}, {}, {})
         self.orders: Orders = {}
 
     def next_turn(self, world: World) -> Turn:
-        """Decided for the likeliest case of the dice, and paid for with the least money of any."""
-        account, context = self._account, world.context(self._nation)
-        if context.rulebook.all(Copy) or self._nation in world.spies:
-            context = replace(context, abroad=world.holdings_abroad(self._nation))
-        position, cash = _likeliest(account), _least_cash(account)
-        prospects = Prospects(context, self._armoury, position, account.army, cash)
-        fresh = plus(cash, self._saved, -1)
+        context = self._context(world)
+        cases = [(at, *purses.items()) for at, purses in self._account.cases.items()]
+        setting = (
+            (world.round, world.schedule.rounds, context.turn, sorted(context.territories)),
+            (context.land, context.capital_lost, context.met, context.abroad),
+            (self._account.army, self._last.saved, self._last.spent),
+        )
+        self._last = self._decisions.get((repr(setting), *cases), partial(self._decide, context))
+        if self._last.orders:
+            self.orders[world.round] = self._last.orders
+        return Turn.model_validate(self._last.orders)
+
+    def _context(self, world: World) -> TurnContext:
+        """It shows what other nations hold, as far as that can bear on research."""
+        context = world.context(self._nation)
+        if self._nation in world.spies:
+            return replace(context, abroad=world.holdings_abroad(self._nation))
+        if (copies := context.rulebook.all(Copy)) and not context.abroad.by_nation:
+            others = [other for other in world.accounts if other != self._nation]
+            sources = [other for copy in copies for other in copy.effect.nations or others]
+            return replace(context, abroad=Abroad({n: world.likely_holdings(n) for n in sources}))
+        return context
+
+    def _decide(self, context: TurnContext) -> Decision:
+        """For the likeliest case of the dice, and paid for with the least money of any."""
+        position, cash = _likeliest(self._account), _least_cash(self._account)
+        prospects = Prospects(context, self._armoury, position, self._account.army, cash)
+        fresh = plus(cash, self._last.saved, -1)
         for_units = {key: max(0, fresh[key]) / 2 for key in prospects.currencies}
         investor = Investor(context, prospects, position, plus(cash, for_units, -1))
         investor.invest()
-        self._saved = investor.kept
         orders, after = self._feasible(context, investor.orders)
         position = _likeliest(after)
-        bought = self._shopper.buy(
+        bought, spent = shop(
             prices_at(context, position),
             prospects.mix(position, at_once=False),
             plus(_least_cash(after), investor.kept, -1),
             self._armoury.room,
+            self._last.spent,
         )
-        # A unit that only the likeliest case may build, or can afford, cannot be ordered.
-        if bought and _tried(after, context, {"buy": bought}):
-            orders["buy"] = bought
+        # A unit that only the likeliest case may build, or can afford, cannot be ordered outright.
+        if bought and _tried(after, context, {"buy": dict(bought)}):
+            orders["buy"] = dict(bought)
         elif bought:
-            orders["rest"] = sorted(bought, key=bought.__getitem__, reverse=True)
-        if orders:
-            self.orders[world.round] = orders
-        return Turn.model_validate(orders)
+            orders["rest"] = [unit for unit, _ in bought.most_common()]
+        return Decision(orders, investor.kept, spent)
 
     def _feasible(
         self, context: TurnContext, orders: dict[str, Any]

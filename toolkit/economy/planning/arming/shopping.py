@@ -72,33 +72,30 @@ def mix_of(
     return mix
 
 
-class Shopper:
-    """Remembers what each slot has had, so that a poor nation too buys a ship now and then."""
+def shop(
+    prices: TurnPrices, mix: Mix, cash: Money, room: float, earlier: Mapping[Slot, float]
+) -> tuple[Counter[str], dict[Slot, float]]:
+    """Again and again for the slot that lags most, until nothing more can be paid or placed.
 
-    def __init__(self, game: Game) -> None:
-        self._game, self._spent = game, dict[Slot, float]()
-
-    def buy(self, prices: TurnPrices, mix: Mix, cash: Money, room: float) -> dict[str, int]:
-        """Again and again for the slot that lags most, until nothing more can be paid or placed."""
-        bought, waiting = Counter[str](), dict(mix)
-
-        def lag(slot: Slot) -> float:
-            return (self._spent.get(slot, 0) + mix[slot].cost / 2) / mix[slot].share
-
-        for _ in range(MOST_PURCHASES):
-            if not waiting:
-                break
-            slot = min(waiting, key=lag)
-            unit = mix[slot].unit
-            price, batch = prices.price(unit, bought), prices.batch(unit)
-            places = min(room - bought.total(), prices.allowance(unit, bought))
-            if batch > places or not within(price, cash):
-                del waiting[slot]
-                continue
-            cash = plus(cash, price, -1)
-            bought[unit] += batch
-            self._spent[slot] = self._spent.get(slot, 0) + mix[slot].cost * batch
-        return {unit: bought[unit] for unit in self._game.units if bought[unit]}
+    Gives the units, and what each slot has had with its `earlier` spending. So a poor nation too
+    buys a ship now and then.
+    """
+    bought, waiting = Counter[str](), dict(mix)
+    spent = dict.fromkeys(mix, 0.0) | dict(earlier)
+    for _ in range(MOST_PURCHASES):
+        if not waiting:
+            break
+        slot = min(waiting, key=lambda at: (spent[at] + mix[at].cost / 2) / mix[at].share)
+        unit = mix[slot].unit
+        price, batch = prices.price(unit, bought), prices.batch(unit)
+        places = min(room - bought.total(), prices.allowance(unit, bought))
+        if batch > places or not within(price, cash):
+            del waiting[slot]
+            continue
+        cash = plus(cash, price, -1)
+        bought[unit] += batch
+        spent[slot] += mix[slot].cost * batch
+    return bought, spent
 
 
 def places_for(prices: TurnPrices, room: float) -> float:
