@@ -28,6 +28,11 @@ def run():
     def slowest(goal):
         return max(planning(nation, goal, runs=1) for nation in rules.get("nations"))
 
+    def arming(address):
+        """Each run has a new value, so it plans afresh for the nations that this can touch."""
+        edited = iter([rules.edit({address: 8 + run}) for run in range(4)])
+        return median_ms(lambda: tk.best_plan(next(edited)), 3) / 1000
+
     king_tiger = planning("germany", "king-tiger", runs=3)
     return [
         Figure("Income, six nations, 20 rounds, nothing spent", income(None), 30, "ms"),
@@ -37,4 +42,6 @@ def run():
             "Best plan for army value, 10 rounds, slowest nation", slowest("army_value"), 5, "s"
         ),
         Figure("Best plan for the earliest King Tiger", king_tiger, 5, "s"),
+        Figure("Best plan for strength, all six nations", arming("units.tank.cost.PU"), 5, "s"),
+        Figure("The same after a new price of Panther", arming("techs.panther.cost.EU"), None, "s"),
     ]

@@ -40,6 +40,15 @@ def through(suffix):
     return lambda rules: from_bytes(to_bytes(rules, suffix), f"large{suffix}")
 
 
+def findings(rules):
+    """It may refuse, if it does so beforehand and with its estimate."""
+    try:
+        tk.findings(rules)
+    except tk.RulesError as error:
+        if "could take" not in str(error):
+            raise
+
+
 def workbench(rules):
     """Draw the page and compute its first results, then again after an edit."""
     desk = Desk(rules).settle()
@@ -59,7 +68,7 @@ JOBS = {
     "compare": lambda rules: tk.compare(rules, dearer_tanks(rules)),
     "fair cost": lambda rules: tk.fair_cost(rules, "tank"),
     "worth of a tech": lambda rules: tk.worth(rules, first(rules, "techs"), games=0),
-    "findings": lambda rules: tk.findings(rules),
+    "findings": findings,
     "workbench": workbench,
     "report": lambda rules: to_bytes(rules, ".html"),
 }

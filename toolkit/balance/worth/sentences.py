@@ -92,12 +92,18 @@ def _price(weighing: Weighing) -> str:
     if weighing.payback_round:
         return f"{costs} repays that in round {weighing.payback_round}."
     if weighing.cannot_repay:
-        return f"{costs} does not repay that by round {weighing.rounds}."
+        wait = provided(weighing.acquisition.chances[0] < 1, ", counting the wait for it")
+        played = provided(
+            weighing.found.is_sampled, " People may get more from it than these players."
+        )
+        return f"{costs} does not repay that by round {weighing.rounds}{wait}.{played}"
     if weighing.is_complete:
         return f"{costs} repays that by round {weighing.rounds} only at the top of that range."
     if use and use.mean > 0 and not (weighing.has_total or weighing.found.unpriced):
         left = weighing.price - weighing.expected[-1]
-        return f"{costs} takes {plural(math.ceil(left / use.mean - 1e-9), 'use')} to repay that."
+        return (
+            f"{costs} takes {plural(math.ceil(left / use.mean - 1e-9), 'use')} like that to repay."
+        )
     return f"{costs} may or may not repay that."
 
 
