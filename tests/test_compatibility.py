@@ -53,7 +53,9 @@ def test_the_commands_and_their_flags_are_as_released():
 def test_all_that_was_released_is_still_there(part):
     today = interface()[part]
     for name, words in RELEASED[part].items():
-        assert set(words.split()) - set(today.get(name, "").split()) == set(), name
+        now = today.get(name, "").split()
+        now += [word.partition("=")[0] for word in now]  # an argument may gain a default
+        assert set(words.split()) - set(now) == set(), name
         assert name in today
 
 

@@ -31,7 +31,7 @@ def run():
     def arming(address):
         """Each run has a new value, so it plans afresh for the nations that this can touch."""
         edited = iter([rules.edit({address: 8 + run}) for run in range(4)])
-        return median_ms(lambda: tk.best_plan(next(edited)), 3) / 1000
+        return median_ms(lambda: tk.best_plan(next(edited), goal="strength"), 3) / 1000
 
     king_tiger = planning("germany", "king-tiger", runs=3)
     return [

@@ -52,7 +52,7 @@ def _usual_curves(rules: Ruleset, rounds: int) -> Any:
     if is_playable(rules):
         return play(rules, games=_GAMES, rounds=rounds, players="quick")
     try:
-        return best_plan(rules, rounds=rounds).income
+        return best_plan(rules, goal="strength", rounds=rounds).income
     except RulesError:  # nothing that fights is for sale
         return income(rules, rounds=rounds)
 

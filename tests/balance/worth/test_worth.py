@@ -149,7 +149,7 @@ def test_one_battle_makes_a_total_only_over_stated_uses():
     once = tk.worth(rules, "it", nation="red")
     assert (math.isnan(once.total), once.payback_round) == (True, None)
     assert "12 gold in one battle, going by 1 saved battle. Its total is unknown" in repr(once)
-    assert "takes 3 uses to repay" in repr(once)
+    assert "takes 3 uses like that to repay" in repr(once)
     stated = tk.worth(rules, "it", nation="red", uses=5)
     assert (stated.total, stated.uses, stated.payback_round) == (pytest.approx(60), 5, 5)
 

@@ -1,6 +1,7 @@
 """The goal of fighting strength, and plans for all nations."""
 
 import math
+from functools import partial
 
 import pytest
 
@@ -13,6 +14,7 @@ from toolkit.economy.planning.arming import memory
 FOOT = (math.sqrt(1 / 6) + math.sqrt(2 / 6)) / 2
 HORSE = math.sqrt(3 / 6)
 RICH = {"nations.red.income.gold": 120, "plans": None}
+arming = partial(tk.best_plan, goal="strength")
 
 
 def bought(best, **where):
@@ -63,26 +65,24 @@ def test_on_a_map_the_factories_are_the_limit():
 def test_a_tech_is_bought_only_if_it_repays(price, is_bought):
     mint = {"cost": {"gold": price}, "effects": {"e": {"yield": "gold", "amount": 3}}}
     rules = small(research={"method": "price"}, techs={"mint": mint})
-    assert researched(tk.best_plan(rules, rounds=5), "red") == ({"mint": 1} if is_bought else {})
+    assert researched(arming(rules, rounds=5), "red") == ({"mint": 1} if is_bought else {})
 
 
 def test_a_tech_that_is_rolled_for_gives_a_plan_that_any_dice_allow():
     steel = {"effects": {"e": {"add": "all", "attack": 3, "defense": 3}}}
     rules = small(research={"method": "dice", "cost": {"gold": 1}}, techs={"steel": steel})
-    best = tk.best_plan(rules, rounds=3)
+    best = arming(rules, rounds=3)
     assert "steel" in researched(best, "red")
     assert tk.income(rules, best.plan).treasury.equals(best.income.treasury)
-    assert best.value > tk.best_plan(rules.edit({"research.enabled": False}), rounds=3).value
+    assert best.value > arming(rules.edit({"research.enabled": False}), rounds=3).value
 
 
 def test_a_smaller_bonus_moves_research_and_income_in_leaders():
     rules = tk.load("leaders").edit(
         {"nations.us": None, "battles": None, "raids": None} | {"plans": None}
     )
-    usual = tk.best_plan(rules)
-    small_bonus = tk.best_plan(
-        rules.edit({"tables.economic-bonus.4": {"level-1": 0.5, "level-2": 1}})
-    )
+    usual = arming(rules)
+    small_bonus = arming(rules.edit({"tables.economic-bonus.4": {"level-1": 0.5, "level-2": 1}}))
     assert "economy-1" in researched(usual, "france")
     assert "economy-1" not in researched(small_bonus, "france")
     assert small_bonus.income.totals["amount"].sum() < usual.income.totals["amount"].sum()
@@ -106,12 +106,12 @@ def test_what_is_remembered_of_earlier_rules_changes_no_plan(monkeypatch):
     mint = {"nations": "red", "cost": {"gold": 4}, "effects": {"e": {"yield": "gold", "amount": 3}}}
     rules = small(research={"method": "price"}, techs={"mint": mint})
     rules = rules.edit({"nations.blue.effects.spy": {"copy": "red"}})
-    assert "copy" in tk.best_plan(rules, rounds=4).plan["nations"]["blue"]["1"]
+    assert "copy" in arming(rules, rounds=4).plan["nations"]["blue"]["1"]
     for edit in ({"techs.mint.cost.gold": 40}, {"nations.red.income.gold": 2}):
-        remembered = tk.best_plan(rules.edit(edit), rounds=4).plan
+        remembered = arming(rules.edit(edit), rounds=4).plan
         with monkeypatch.context() as patch:
             patch.setattr(memory, "_BY_TERMS", Cache(4))
-            assert tk.best_plan(rules.edit(edit), rounds=4).plan == remembered
+            assert arming(rules.edit(edit), rounds=4).plan == remembered
 
 
 def test_any_goal_can_be_planned_for_all():

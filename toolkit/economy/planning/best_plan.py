@@ -28,7 +28,7 @@ _ONE_BY_ONE = "each nation plans in its turn, knowing only the plans of those be
 def best_plan(
     rules: Ruleset,
     nation: str | None = None,
-    goal: str | None = None,
+    goal: str = "income",
     *,
     rounds: int | None = None,
     resource: str | None = None,
@@ -36,15 +36,12 @@ def best_plan(
 ) -> BestPlan:
     """The research, upgrades and purchases with which a nation, or each, does best by the end.
 
-    `goal` is `strength`, `income` (in the last round), `total_income`, `army_value`, or a tech to
-    have as early as can be. Left out, it is `income` for one nation and `strength` for them all.
-    Income is counted in `resource`, or else in the main one. `plan` gives the timetable and what
-    the others do; `rounds` is its number, or else 10.
+    `goal` is `income` (in the last round), `total_income`, `strength`, `army_value`, or a tech to
+    have as early as can be. Income is counted in `resource`, or else in the main one. `plan` gives
+    the timetable and what the others do; `rounds` is its number, or else 10.
     """
     game = game_of(expect_rules(rules))
     around = schedule(game, plan, rounds)
-    if goal is None:
-        goal = STRENGTH if nation is None and resource is None else "income"
     techs = [h for h in Names(game).of("holding") if split_level(game, h)[0] in game.techs]
     for noun, name, known in (
         ("nation", nation, [None, *game.nations]),

@@ -52,7 +52,7 @@ def economy(session: Session, compact: bool = False) -> Element:
 
 
 def _armed(rules: Ruleset) -> BestPlan:
-    return _PLANS.get(rules, None, lambda: best_plan(rules))
+    return _PLANS.get(rules, None, lambda: best_plan(rules, goal="strength"))
 
 
 def _opening_plan(game: Game) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from toolkit.cache import Cache
-from toolkit.economy.planning.arming.shopping import Slot
+from toolkit.economy.planning.arming.shopping import BudgetSlot
 from toolkit.economy.planning.arming.unit_strength import UnitStrengths
 from toolkit.economy.planning.research_moves import Money
 from toolkit.rules import Ruleset
@@ -21,7 +21,7 @@ class Decision(NamedTuple):
 
     orders: dict[str, Any]
     saved: Money
-    spent: dict[Slot, float]
+    spent: dict[BudgetSlot, float]
 
 
 class NationMemory(NamedTuple):

@@ -23,14 +23,14 @@ _BY_RANK = (0.5, 0.3, 0.2)
 _WORST_BUY = 0.5
 
 
-class Slot(NamedTuple):
+class BudgetSlot(NamedTuple):
     """A standing place in the budget, such as that of the second best ship."""
 
     arm: str
     rank: int
 
 
-class Choice(NamedTuple):
+class SlotUnit(NamedTuple):
     unit: str
     share: float
     cost: float
@@ -38,7 +38,7 @@ class Choice(NamedTuple):
     """Its strength for each unit of money."""
 
 
-Mix = dict[Slot, Choice]
+Mix = dict[BudgetSlot, SlotUnit]
 
 
 def arms_of(game: Game, nation: str, fighters: Mapping[str, float]) -> dict[str, float]:
@@ -68,13 +68,15 @@ def mix_of(
         best = [pair for pair in best if pair[0] >= _WORST_BUY * best[0][0]]
         for rank, share in enumerate(_BY_RANK):
             efficiency, unit = best[rank if rank < len(best) else 0]
-            mix[Slot(arm, rank)] = Choice(unit, share * weight / in_all, costs[unit], efficiency)
+            mix[BudgetSlot(arm, rank)] = SlotUnit(
+                unit, share * weight / in_all, costs[unit], efficiency
+            )
     return mix
 
 
 def shop(
-    prices: TurnPrices, mix: Mix, cash: Money, room: float, earlier: Mapping[Slot, float]
-) -> tuple[Counter[str], dict[Slot, float]]:
+    prices: TurnPrices, mix: Mix, cash: Money, room: float, earlier: Mapping[BudgetSlot, float]
+) -> tuple[Counter[str], dict[BudgetSlot, float]]:
     """Again and again for the slot that lags most, until nothing more can be paid or placed.
 
     Gives the units, and what each slot has had with its `earlier` spending. So a poor nation too

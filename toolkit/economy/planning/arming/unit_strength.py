@@ -35,7 +35,7 @@ _USUAL_POOL = 6
 """The dice that share a pool's rerolls and doubles, where no rule limits their number."""
 
 
-class _Fire(NamedTuple):
+class _Gunnery(NamedTuple):
     """A unit on one side of one kind of battle."""
 
     setup: BattleSetup
@@ -68,7 +68,7 @@ class UnitStrengths:
             game, [a for a in effects if not _is_plain(game, a.effect)]
         )
         self._changes: dict[str, tuple[list[Active[StatChange]], set[str]]] = {}
-        self._fires: dict[Hashable, list[_Fire]] = {}
+        self._fires: dict[Hashable, list[_Gunnery]] = {}
         self._known: dict[Hashable, float] = {}
         self._armed = _armed(game)
         self._plainest = {
@@ -104,9 +104,9 @@ class UnitStrengths:
             self._changes[unit] = changes, _holdings_behind(self._game, changes)
         return self._changes[unit]
 
-    def _review(self, units: list[str], held: Held, game_round: int) -> dict[str, list[_Fire]]:
+    def _review(self, units: list[str], held: Held, game_round: int) -> dict[str, list[_Gunnery]]:
         """Among one of each kind that they could meet. Aircraft fight over land and at sea."""
-        game, found = self._game, {unit: list[_Fire]() for unit in units}
+        game, found = self._game, {unit: list[_Gunnery]() for unit in units}
         for theatre in [key for key in ("land", "sea") if key in self._plainest] or self._plainest:
             here = [unit for unit in units if game.units[unit].domain in (theatre, "air")]
             if not here:
@@ -125,7 +125,7 @@ class UnitStrengths:
         return found
 
 
-def _fire_of(setup: BattleSetup, side: Role, unit: str, companion: str) -> _Fire:
+def _fire_of(setup: BattleSetup, side: Role, unit: str, companion: str) -> _Gunnery:
     troops = [troop.unit for troop in setup.armies[side].troops]
 
     def among(*units: str) -> Moment:
@@ -143,7 +143,7 @@ def _fire_of(setup: BattleSetup, side: Role, unit: str, companion: str) -> _Fire
     facts = setup.forces.facts(side)._replace(
         units=Counter([unit, companion]), options=setup.start.options[side]
     )
-    return _Fire(setup, facts, squad.stats, weapons, hits)
+    return _Gunnery(setup, facts, squad.stats, weapons, hits)
 
 
 def _share_of_pool(weapon: Weapon, setup: BattleSetup) -> float:
