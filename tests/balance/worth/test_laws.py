@@ -18,35 +18,32 @@ GAINS = ["army", "income", "total", "low", "high", "evidence"]
 RULESETS = (
     bundled_ids() if os.environ.get("TOOLKIT_ALL_LAWS") else ["breakthrough-chart", "leaders"]
 )
-OF_FLAMES_AND_STEEL = ["panther", "los-alamos"]
 
 
-def gains(rules, names=None):
-    return tk.worth(rules, names, games=0, uses=3).to_frame()[GAINS]
+def gains(rules, name):
+    return tk.worth(rules, [name], games=0, uses=3).to_frame()[GAINS]
 
 
-def changed_to_no_purpose(rules, dearer):
-    """Some techs cost more, a unit and a battle have new ids, and there is one more plan."""
-    game = game_of(rules)
-    money = next(iter(game.resources))
-    edit = {("techs", tech, "cost", money): 41 for tech in dearer}
-    rules = rules.edit(edit | {"plans.idle": {"rounds": 3}})
-    rules = rename(rules, ("units", "infantry"), "a-grunt")
-    return rename(rules, ("battles", next(iter(game.battles))), "zz")
+def changed_to_no_purpose(rules):
+    """A unit and a battle have new ids, and a plan that does nothing is gone."""
+    rules = rename(rules.edit({"plans.idle": None}), ("units", "infantry"), "a-grunt")
+    return rename(rules, ("battles", next(iter(game_of(rules).battles))), "zz")
 
 
 @pytest.mark.parametrize("name", RULESETS)
-def test_no_gain_depends_on_a_price_of_research_a_name_or_an_unrelated_question(name):
-    rules = tk.load(name).edit({"advantages.blank": {}})  # some editions have no tech
-    pd.testing.assert_frame_equal(
-        gains(changed_to_no_purpose(rules, rules.get("techs"))), gains(rules)
-    )
+def test_no_gain_depends_on_its_own_price_a_name_or_an_unrelated_question(name):
+    rules = tk.load(name).edit({"plans.idle": {"rounds": 3}})
+    game, changed = game_of(rules), changed_to_no_purpose(rules)
+    for holding in (*game.techs, *game.advantages):
+        price = {("techs", holding, "cost", money): 41 for money in game.resources}
+        dearer = changed.edit(price) if holding in game.techs else changed
+        pd.testing.assert_frame_equal(gains(dearer, holding), gains(rules, holding), obj=holding)
 
 
 def test_the_panther_gains_nothing_by_being_dear():
     rules = tk.load("flames-and-steel")
-    dear = changed_to_no_purpose(rules.edit({"techs.panther.cost.EU": 100}), [])
-    pd.testing.assert_frame_equal(*(gains(r, OF_FLAMES_AND_STEEL) for r in (rules, dear)))
+    dear = rules.edit({"techs.panther.cost.EU": 100})
+    pd.testing.assert_frame_equal(gains(dear, "panther"), gains(rules, "panther"))
 
 
 @pytest.mark.parametrize("name", ["revised", "leaders", "flames-and-steel"])

@@ -109,9 +109,10 @@ class FairCost(Result):
         table = self.to_frame().dropna()
         usual = table.groupby("opponent", sort=False)["fair_cost"].median().sort_values()
         each = [f"{significant(n, 3)} against {prices.label(str(at))}" for at, n in usual.items()]
+        by_opponent = provided(not doubt, f": about {joined(each)}")
         return (
             f"{name} fights like {low} to {high} {wording.money(prices.game)} in "
-            f"{plural(len(table), 'test')}: about {joined(each)}. It costs {printed}."
+            f"{plural(len(table), 'test')}{by_opponent}. It costs {printed}."
         )
 
     def _doubt(self) -> str:
@@ -135,7 +136,7 @@ class FairCost(Result):
         if self.unpriced:
             notes.append(Note(f"Not priced: {', '.join(self.unpriced)}."))
         dear = [prices.label(opponent) for opponent in self._poor_yardsticks]
-        if dear:
+        if dear and not self._doubt():
             who = f"{joined(dear)} may just be dear for a fight"
             notes.append(Note(f"A fair cost is only as fair as its opponents' prices: {who}."))
         return (*notes, *wording.cautions(self._samples))
