@@ -26,7 +26,9 @@ def gains(rules, name):
 
 def changed_to_no_purpose(rules):
     """A unit and a battle have new ids, and a plan that does nothing is gone."""
-    rules = rename(rules.edit({"plans.idle": None}), ("units", "infantry"), "a-grunt")
+    rules = rename(
+        rules.edit({"plans.idle": None}), ("units", next(iter(rules.get("units")))), "a-grunt"
+    )
     return rename(rules, ("battles", next(iter(game_of(rules).battles))), "zz")
 
 

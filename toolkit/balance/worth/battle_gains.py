@@ -65,11 +65,12 @@ class BattleGains:
         self.unpaid: dict[str, Note] = {}
         """A note for each of those whose damage costs the victim no money."""
         self._moved_unpriced_report = False
-        aspects = (Aspect.FIGHTING, Aspect.MOVING, Aspect.PRICES)  # a price changes what is lost
-        self._may_matter = any(map(versions.may_change, aspects))
+        self._may_fight = any(map(versions.may_change, (Aspect.FIGHTING, Aspect.MOVING)))
 
     def battles(self, count_savings: bool) -> list[Gain]:
         """In the nation's saved battles; failing those, in anyone's."""
+        if not (self._may_fight or (count_savings and self._versions.may_change(Aspect.PRICES))):
+            return []
         weigh = partial(self._in_battle, count_savings=count_savings)
         for cases in (self._saved("battles", own=True), self._saved("battles")):
             gains = self._weighed(cases, weigh)
@@ -78,7 +79,7 @@ class BattleGains:
         return []
 
     def raids(self) -> list[Gain]:
-        for own in (True, False):
+        for own in (True, False) if self._may_fight else ():
             if gains := self._weighed(self._saved("raids", own), self._in_raid):
                 return gains
         return []
@@ -88,8 +89,6 @@ class BattleGains:
         cases: Iterator[_StagedQuestion],
         weigh: Callable[[Question, str, Ruleset, Ruleset], Gain | None],
     ) -> list[Gain]:
-        if not self._may_matter:
-            return []
         gains = []
         for question, side, edit in cases:
             try:
