@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from toolkit.economy.planning.arming import investing, shopping, unit_strength
 from toolkit.economy.planning.arming.investing import Investor
 from toolkit.economy.planning.arming.memory import Decision, memory_of
-from toolkit.economy.planning.arming.prospects import Armoury, Prospects
+from toolkit.economy.planning.arming.prospects import ArmingTerms, Prospects
 from toolkit.economy.planning.arming.shopping import arms_of, shop
 from toolkit.economy.planning.factories import factory_output
 from toolkit.economy.planning.research_moves import plus
@@ -87,7 +87,7 @@ class _Planner:
         strengths, self._decisions = memory_of(rules, self._nation)
         each = strengths.of([*first.army], frozenset(first.held.items()), 1)
         arms = arms_of(self._game, self._nation, {u: n for u, n in first.army.items() if each[u]})
-        self._armoury = Armoury(account.rulebook, strengths, arms, factory_output(first))
+        self._armoury = ArmingTerms(account.rulebook, strengths, arms, factory_output(first))
         self._last = Decision({}, {}, {})
         self.orders: Orders = {}
 

@@ -35,7 +35,7 @@ class Prospect(NamedTuple):
     """The strength that it is given each round."""
 
 
-class Armoury:
+class ArmingTerms:
     """All that is known of one nation's units for as long as a plan is made."""
 
     def __init__(
@@ -61,7 +61,7 @@ class Prospects:
     def __init__(
         self,
         context: TurnContext,
-        armoury: Armoury,
+        armoury: ArmingTerms,
         start: Position,
         army: Mapping[str, float],
         cash: Money,
