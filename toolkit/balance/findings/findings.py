@@ -1,5 +1,7 @@
 """Things in the rules that a designer probably did not intend."""
 
+import math
+import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,8 +13,20 @@ from toolkit import charts
 from toolkit.balance import wording
 from toolkit.balance.findings.bad_buys import bad_buys
 from toolkit.balance.findings.dominated_choices import one_sided_choices
-from toolkit.balance.saved.answers import ask, failure, figures, inherit, reach_of, survey
-from toolkit.balance.saved.compare import differs
+from toolkit.balance.noise import differs
+from toolkit.balance.saved.answers import (
+    ask,
+    failure,
+    figures,
+    inherit,
+    questions,
+    reach_of,
+    survey,
+)
+from toolkit.balance.saved.invalidation import Question
+from toolkit.balance.worth.aspects import ON_THE_MAP, Aspect, aspects_of
+from toolkit.balance.worth.sampled_games import Games
+from toolkit.balance.worth.sentences import summary
 from toolkit.balance.worth.weighing import weigh
 from toolkit.balance.worth.worth import everything
 from toolkit.board.problems import map_problems
@@ -21,21 +35,28 @@ from toolkit.results import Explanation, Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.describe.labels import label
-from toolkit.rules.internal import game_of
+from toolkit.rules.internal import game_of, with_origin
+from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
 from toolkit.text.notes import Note
-from toolkit.text.numbers import number, plural
+from toolkit.text.numbers import duration, number, plural
 from toolkit.text.words import provided
 
+MOST_TRIALS = 20_000
+"""The rules that can be switched off, times the saved questions."""
 _ROUNDS = 10
+_TIMED = 8
 _METHODS = {
     "bad buy": "In every test, attacking and defending, alone and behind cheap units, the same "
     "money does better in a unit that moves as far; and one such unit beats it both ways. "
-    "Up to four nations that buy it on different terms are tried. What it carries is not counted.",
+    "Up to four nations that buy it on different terms are tried. A rival must be paid for in the "
+    "same resources. A unit that carries others, or that can do something which these battles do "
+    "not price, is not judged; nor is a ship, if there are aircraft and no `holds` to say which "
+    "ships carry them.",
     "one-sided choice": "One option is never worse than another, and sometimes better, in battles "
     "of several sizes against each kind of target that the options name.",
-    "cannot repay": f"By `worth`, a tech does not cover its expected price in {_ROUNDS} rounds, "
-    "with one battle a round, even if it could be chosen.",
+    "cannot repay": f"By `worth`, a tech does not cover its expected price in {_ROUNDS} rounds. "
+    "No games are played, so only a tech that is all about money is judged.",
     "untested": "Switching the rule off changes no saved result.",
     "map": "A space touches no other, a unit stands where it cannot, or a nation's income or army "
     "is not that of its places on the map.",
@@ -94,7 +115,8 @@ class Findings(Result):
 
 def findings(rules: Ruleset) -> Findings:
     """Bad buys, one-sided choices, techs that cannot repay, untested rules and flaws of the map."""
-    found, failed = survey(expect_rules(rules))
+    _expect_bearable(expect_rules(rules))
+    found, failed = survey(rules, _tests(rules))
     notes = [Note(failure(question, why)) for question, why in failed.items()]
     searches = (bad_buys, one_sided_choices, _poor_techs, _untested, _map_flaws)
     rows = []
@@ -107,34 +129,65 @@ def findings(rules: Ruleset) -> Findings:
     return Findings(tuple(rows), tuple(dict.fromkeys(notes)), results)
 
 
-def _map_flaws(rules: Ruleset, _notes: list[Note]) -> Iterator[tuple[Path, str]]:
-    return map_problems(game_of(rules))
+def _tests(rules: Ruleset) -> list[Question]:
+    """The saved questions that try the rules out. The others only sum up such trials."""
+    return [one for one in questions(rules) if one[0] not in ("worths", "fair_costs")]
 
 
-def _poor_techs(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
-    # A roll that gives the wrong tech is not wasted, so each is charged for one breakthrough.
-    rules = rules.edit({"research.pick": "chosen"})
-    game = game_of(rules)
-    if not game.research.enabled:
+def _expect_bearable(rules: Ruleset) -> None:
+    switches, asked = len(_switches(game_of(rules))), _tests(rules)
+    if (trials := switches * len(asked)) <= MOST_TRIALS:
         return
-    techs = [about for about in everything(game, None) if about.name in game.techs]
-    with task("Weighing techs") as advance:
-        for done, about in enumerate(techs):
-            advance(done / len(techs))
-            found = weigh(rules, about, _ROUNDS, battles=1)
-            # Without evidence there is no verdict: that is an untested rule, not a poor one.
-            if found.gains and found.price > 0 and found.payback_round is None:
-                yield ("techs", about.name), found.summary
+    timed = [one for one in asked[:: math.ceil(len(asked) / _TIMED)] if one[0] != "playouts"]
+    unanswered, started = with_origin(rules, None), time.perf_counter()
+    survey(unanswered, timed)
+    seconds = trials * (time.perf_counter() - started) / max(1, len(timed))
+    raise RulesError(
+        f"Trying {number(switches)} rules on {number(len(asked))} saved questions is "
+        f"{number(trials)} trials, which could take {duration(seconds)}. The limit is "
+        f"{number(MOST_TRIALS)}. Keep fewer saved questions, or ask `worth` and `fair_cost` about "
+        "one thing at a time."
+    )
 
 
-def _untested(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
-    game, found = game_of(rules), survey(rules)[0]
-    switches = [
+def _switches(game: Game) -> list[tuple[str, str]]:
+    return [
         (section, name)
         for section in ("rules", "techs", "advantages", "objectives")
         for name, rule in getattr(game, section).items()
         if rule.enabled
     ]
+
+
+def _map_flaws(rules: Ruleset, _notes: list[Note]) -> Iterator[tuple[Path, str]]:
+    return map_problems(game_of(rules))
+
+
+def _poor_techs(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
+    game = game_of(rules)
+    if not game.research.enabled:
+        return
+    techs = [
+        about
+        for about in everything(game, None)
+        if about.name in game.techs and _is_about_money(game, about.name)
+    ]
+    with task("Weighing techs") as advance:
+        for done, about in enumerate(techs):
+            advance(done / len(techs))
+            found = weigh(rules, about, Games(0, _ROUNDS))
+            if found.cannot_repay:
+                yield ("techs", about.name), summary(found)
+
+
+def _is_about_money(game: Game, tech: str) -> bool:
+    aspects = (aspects_of(game, effect) for effect in game.techs[tech].effects.values())
+    return all(found.isdisjoint((Aspect.FIGHTING, *ON_THE_MAP)) for found in aspects)
+
+
+def _untested(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
+    game, found = game_of(rules), survey(rules, _tests(rules))[0]
+    switches = _switches(game)
 
     def moves_something(switch: Path) -> bool:
         off = rules.edit({switch: False})
