@@ -8,10 +8,10 @@ from toolkit.game.abilities import NO_HOLD
 from toolkit.game.atlas import AIR, LAND, SEA, spaces_in
 from toolkit.game.placement import may_construct, output_of
 from toolkit.game.position import Piece
-from toolkit.players.trolley import MOST_UNITS, Trolley, shares_of
 from toolkit.players.merits import merit, unsupported, usual_firepower
 from toolkit.players.outlook import Outlook
 from toolkit.players.shipbuilding import Shipyard
+from toolkit.players.trolley import MOST_UNITS, Trolley, shares_of
 
 _LARGE_FACTORY = 30
 """An output beyond this counts as no more."""
@@ -68,7 +68,9 @@ def _build_factory(trolley: Trolley) -> dict[int, int]:
         min(most, _LARGE_FACTORY) * (0.45 if stranded >> space & 1 else 1)
         for space, most in trolley.output.items()
     )
-    lacking = outlook.weights.industry * min(trolley.budget, 1.3 * trolley.income) / usual - at_front
+    lacking = (
+        outlook.weights.industry * min(trolley.budget, 1.3 * trolley.income) / usual - at_front
+    )
     if lacking < 1.5 or any(traits[piece.kind].produces for piece in position.waiting[nation]):
         return {}
     rear = min((headings[space] for space in trolley.output), default=-10)
@@ -129,7 +131,9 @@ def _merits(trolley: Trolley) -> dict[int, float]:
     balance = sum(outlook.balance(space) for space in yards) / len(yards)
     attacking = min(0.85, weights.aggression * 2 * balance) * (1 - outlook.alarm)
     usual, spare = usual_firepower(senses, army, (LAND, AIR)), unsupported(senses, army)
-    kinds = (k for k in trolley.kinds if senses[k].domain != SEA and not trolley.traits[k].construct)
+    kinds = (
+        k for k in trolley.kinds if senses[k].domain != SEA and not trolley.traits[k].construct
+    )
     return {
         k: worth for k in kinds if (worth := merit(senses[k], usual, spare, attacking, weights))
     }

@@ -6,8 +6,8 @@ from toolkit.combat.roles import DEFENDER
 from toolkit.game.abilities import NO_HOLD
 from toolkit.game.atlas import AIR, LAND, SEA, spaces_in
 from toolkit.game.position import Piece
-from toolkit.players.trolley import Trolley, shares_of
 from toolkit.players.odds import Host
+from toolkit.players.trolley import Trolley, shares_of
 
 _MOST_ESCORTS = 8
 _SLIGHT = 3
