@@ -873,5 +873,5 @@ plans:
 
 caveats:
   placement:
-    note: Complexes limit how many units a nation can place in a turn. Plans are limited by money alone.
+    note: Complexes limit how many units a nation can place in a turn. Only plans for strength keep to that.
     affects: income

@@ -536,5 +536,5 @@ assumed:
 
 caveats:
   placement:
-    note: A complex places only as many units as its territory pays. Plans are limited by money alone.
+    note: A complex places only as many units as its territory pays. Only plans for strength keep to that.
     affects: income

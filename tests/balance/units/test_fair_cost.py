@@ -1,6 +1,7 @@
 import pytest
 
 import toolkit as tk
+from toolkit.balance.units.price_list import PriceList
 from tests.balance.games import small
 
 RULES = "second-edition-1942"
@@ -112,3 +113,10 @@ def test_a_transport_has_no_fair_cost_by_battle():
 )
 def test_a_figure_that_would_mislead_is_not_left_to_stand(name, unit, opponent, words):
     assert words in repr(tk.fair_cost(tk.load(name), unit, against=opponent, budgets=24))
+
+
+def test_without_holds_a_ship_with_few_guns_is_no_yardstick():
+    """Its carrier has 2 points of fire for 16 PU, and its cruiser 4.3 for 12."""
+    yardsticks = PriceList(tk.load("flames-and-steel"), "germany").yardsticks
+    assert "cruiser" in yardsticks
+    assert not {"carrier", "transport"} & set(yardsticks)

@@ -1,7 +1,7 @@
 """What must hold for every bundled tech and advantage, by the saved questions.
 
 Each ruleset is weighed as it is, and once more with all of the changes that must not matter. That
-takes minutes for all ten, so it is done for two unless TOOLKIT_ALL_LAWS is set.
+takes minutes for them all, so it is done for two unless TOOLKIT_ALL_LAWS is set.
 """
 
 import os

@@ -55,7 +55,8 @@ class FairCost(Result):
             "Behind a screen, half the budget buys the cheapest unit, and the price is what the "
             "units add to the opponents that the screen alone would match.",
             "A ship with a deck fights with it full, and the price of the aircraft is taken off. "
-            "No unit that carries others is an opponent, unless you name it.",
+            "No unit that carries others is an opponent, unless you name it. Where the rules have "
+            "no holds, nor is a ship with less than half the usual firepower for its price.",
             EDGE,
             "Both sides have one owner. The battles are on open ground in the first game round, "
             "with the default order of loss. A stand-off gives no price.",

@@ -1,6 +1,7 @@
 """What a nation can buy, and at what price."""
 
 import math
+import statistics
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
@@ -133,7 +134,20 @@ class PriceList:
     @cached_property
     def yardsticks(self) -> list[str]:
         """The fighters that are bought only to fight, and so can measure others."""
-        return [unit for unit in self.fighters if not self.carries(unit)]
+        unladen = [unit for unit in self.fighters if not self.carries(unit)]
+        return [unit for unit in unladen if not self._looks_like_a_carrier(unit)]
+
+    def _looks_like_a_carrier(self, unit: str) -> bool:
+        """Where no holds say: a ship with less than half the usual firepower for its price."""
+        if self.game.holds or self.domain(unit) != "sea":
+            return False
+        main = [key for key, stat in self.game.stats.items() if stat.main] or self.game.stats
+        firepower = {
+            ship: sum(self.profile(ship).stats[key] for key in main) / self.price(ship)
+            for ship in self.fighters
+            if self.domain(ship) == "sea"
+        }
+        return firepower[unit] < statistics.median(firepower.values()) / 2
 
     @cached_property
     def terms(self) -> str:
