@@ -19,6 +19,8 @@ settings.load_profile("seeded")
 # Or every page in every test would play games. Those of the Game panel set it.
 os.environ["TOOLKIT_OVERVIEW_GAMES"] = "0"
 
+SLOW_FILES = ("test_wording.py", "test_sense.py", "test_rename.py", "test_forms.py", "test_game.py")
+
 
 def pytest_sessionstart():
     """The last digits of a result may differ between the plain and the compiled kernel."""
@@ -31,6 +33,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
     # The slowest files go first, so that no worker is left alone with one at the end.
     slow = {item.path for item in items if item.get_closest_marker("browser")}
+    slow |= {item.path for item in items if item.path.name in SLOW_FILES}
     items.sort(key=lambda item: item.path not in slow)
 
 

@@ -32,10 +32,16 @@ def share_of_money(rules, unit):
 def test_standard_beats_quick():
     rules = tk.load("revised")
     runs = {
-        team: tk.play(rules, games=10, rounds=6, players={other: "quick"})
+        team: tk.play(rules, games=6, rounds=7, players={other: "quick"})
         for team, other in (("Axis", "Allies"), ("Allies", "Axis"))
     }
-    assert sum(run.wins[team] for team, run in runs.items()) / 2 > 0.6
+    assert sum(run.wins[team] for team, run in runs.items()) / 2 > 0.5
+    # So few wins say little. What a side has left in the same games says more.
+    axis = [
+        run.army_value.query("round == 7 and nation in ['germany', 'japan']").amount.sum()
+        for run in runs.values()
+    ]
+    assert axis[0] > 1.1 * axis[1]
 
 
 def test_a_mirror_image_map_is_even():

@@ -1,8 +1,8 @@
 import pytest
 
 import toolkit as tk
-from toolkit.balance.units.price_list import PriceList
 from tests.balance.games import small
+from toolkit.balance.units.price_list import PriceList
 
 RULES = "second-edition-1942"
 
