@@ -6,6 +6,8 @@ import psutil
 
 import toolkit as tk
 from tests.benchmarks.harness import Figure, median_ms
+from tests.playouts.valley import valley
+from tests.referee.link import REFEREE, refereed
 from toolkit.game.match import Match
 from toolkit.players.player import Player
 from toolkit.players.weights import SKILLS
@@ -13,7 +15,7 @@ from toolkit.playouts.growing import growing
 from toolkit.playouts.one_game import play_game
 from toolkit.playouts.terms import terms_of
 
-EDITIONS = ("revised", "second-edition-1942")
+EDITIONS = {"revised": "revised.xml", "second-edition-1942": "1942_second_edition.xml"}
 
 
 class Recorder:
@@ -60,6 +62,26 @@ def round_of_play(rules, skill):
     return 1000 * (time.process_time() - started) / rounds
 
 
+def round_of_triplea(file):
+    """That of its `fast` players, after one in which Java warms up. Without the referee, 8 s."""
+    if not REFEREE.exists():
+        return 8000
+    game = REFEREE.parents[1] / "triplea" / file
+    with refereed(game, all="fast", rounds=3, seed=1) as (messages, _):
+        clock = [message["cpu_seconds"] for message in messages if message["event"] == "round"]
+    return 1000 * (clock[-1] - clock[1]) / (len(clock) - 2)
+
+
+def growth_over_many_games():
+    """Of the caller, in MB, from 100 games of one round on a small map to 10,000."""
+    sizes = []
+    for games in (100, 10_000):
+        kept = tk.play(valley(), games, rounds=1, players="quick")
+        sizes.append(psutil.Process().memory_info().rss / 2**20)
+    assert len(kept.to_frame()) == 10_000
+    return sizes[1] - sizes[0]
+
+
 def first_curves(rules, price):
     """From an edit to the Overview's first result, with the workers running."""
     started = time.perf_counter()
@@ -73,13 +95,17 @@ def first_curves(rules, price):
 
 def run():
     rules = {name: tk.load(name) for name in EDITIONS}
-    latest = rules[EDITIONS[-1]]
+    latest = rules["second-edition-1942"]
     yield Figure("A recorded round of 1942, with its battles", recorded_round(latest), 20, "ms")
-    for name in EDITIONS:
-        for skill, target in (("standard", 80), ("quick", 27)):
+    for name, file in EDITIONS.items():
+        theirs = round_of_triplea(file)
+        for skill, times in (("standard", 100), ("quick", 300)):
             cost = round_of_play(rules[name], skill)
-            yield Figure(f"A round of {skill} on {name}", cost, target, "ms")
+            yield Figure(f"A round of {skill} on {name}", cost, theirs / times, "ms")
     yield Figure("The first curves of a new process", first_curves(latest, 4), None, "s")
     yield Figure("The first curves after an edit", first_curves(latest, 5), 3, "s")
     largest = max(child.memory_info().rss for child in psutil.Process().children())
     yield Figure("Memory of a worker after 60 games", largest / 2**20, 400, "MB")
+    yield Figure(
+        "Growth from 100 games to 10,000, with their rows", growth_over_many_games(), 10, "MB"
+    )

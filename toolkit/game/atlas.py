@@ -1,6 +1,6 @@
 """The map, the nations and the kinds of unit by number, in file order. Play changes none of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from toolkit.cache import Cache
@@ -49,6 +49,7 @@ class Atlas:
             {key: number for number, key in enumerate(ids)}
             for ids in (self.space_ids, self.nation_ids, self.kind_ids)
         )
+        self._selected: dict[tuple[str | None, ...], frozenset[int]] = {}
         self.nobody = len(self.nation_ids)
         """The owner of neutral land and units."""
         self.domain = [unit.domain for unit in game.units.values()]
@@ -88,9 +89,12 @@ class Atlas:
     def spaces(self, ids: Iterable[str]) -> Spaces:
         return as_spaces(self.space[key] for key in ids)
 
-    def kinds(self, selector: Iterable[str], this: str | None = None) -> frozenset[int]:
-        names = enumerate(self.kind_ids)
-        return frozenset(kind for kind, key in names if selects(self.game, selector, key, this))
+    def kinds(self, selector: Collection[str], this: str | None = None) -> frozenset[int]:
+        if (asked := (*selector, this)) not in self._selected:
+            names = enumerate(self.kind_ids)
+            found = (kind for kind, key in names if selects(self.game, selector, key, this))
+            self._selected[asked] = frozenset(found)
+        return self._selected[asked]
 
     def is_island(self, space: int) -> bool:
         return not self.touching[space] & ~self.sea

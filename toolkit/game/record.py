@@ -36,10 +36,11 @@ class BattleRecord(NamedTuple):
 
 
 def set_up(rules: Ruleset, record: BattleRecord) -> BattleSetup:
-    return _SETUPS.get(rules, record, lambda: _set_up(rules, record))
+    return _SETUPS.get(rules, record, lambda: set_up_once(rules, record))
 
 
-def _set_up(rules: Ruleset, record: BattleRecord) -> BattleSetup:
+def set_up_once(rules: Ruleset, record: BattleRecord) -> BattleSetup:
+    """It is not kept."""
     kinds = list(game_of(rules).units)
     attacker, defender = (
         _UNORDERED.model_copy(

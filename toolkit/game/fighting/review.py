@@ -9,7 +9,7 @@ from toolkit.combat.setup.troops import OFFSHORE, Troop
 from toolkit.game.abilities import Abilities
 from toolkit.game.atlas import AIR, SEA, Atlas
 from toolkit.game.orders import BattleOrders
-from toolkit.game.record import BattleRecord, Contingent, set_up
+from toolkit.game.record import BattleRecord, Contingent, set_up_once
 
 _BOMBARDMENTS = PerObject[None, dict[int, float]](objects=256, size=1)
 
@@ -25,8 +25,10 @@ def review(
     )
     tag = atlas.game.combat.landing_tag
     tags = (tag,) if tag and is_landing else ()
-    orders = BattleOrders(), BattleOrders()
-    return set_up(
+    # Any order of loss will do, and the default one is slow to find among so many kinds.
+    order = BattleOrders(loss_order=tuple(atlas.kind[troop.unit] for troop in troops))
+    orders = order, order
+    return set_up_once(
         atlas.rules, BattleRecord((attackers, defenders), (owner, owner), orders, domain, tags, ())
     )
 
