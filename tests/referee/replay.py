@@ -1,13 +1,19 @@
 """Plays the orders of TripleA's own players in our engine, and compares the positions."""
 
 from collections import Counter
+from contextlib import suppress
+from itertools import product
+from random import Random
 
 from tests.referee.berths import ships_boarded
 from tests.referee.mirror import Mirror
+from toolkit.exchange.triplea.xml.game_file import MONEY
+from toolkit.game.luck import Luck, Purpose
 from toolkit.game.match import Match
 from toolkit.game.orders import (
     BuyOrder,
     IllegalOrder,
+    LaunchOrder,
     MoveOrder,
     PlaceOrder,
     RepairOrder,
@@ -26,10 +32,27 @@ def note_battles(position):
             piece.done |= piece.has_fought and atlas.domain[piece.kind] != "air"
 
 
+class _LowestIncome(Luck, Random):
+    """A die for income shows its lowest face, and notes that it was asked."""
+
+    was_rolled = False
+
+    def dice(self, position, purpose, space=0):
+        return self if purpose is Purpose.INCOME else super().dice(position, purpose, space)
+
+    def random(self):
+        self.was_rolled = True
+        return 0.0
+
+
 class _Replayed(Match):
     """TripleA's dice have said which aircraft the guns on their way shot down."""
 
     shot_down = frozenset()
+
+    def __init__(self, rules):
+        super().__init__(rules, [], seed=0)
+        self._luck = self.luck = _LowestIncome(0)
 
     def flak(self, aircraft, space):
         if self.position.enemies(space, self.position.nation):
@@ -46,7 +69,7 @@ class Replay:
         self._discoveries, self._researchers = discoveries, set()
         self.attempts = []
         """The round and the nation of each turn in which a breakthrough was possible."""
-        self.match, self._steps = _Replayed(rules, [], seed=0), steps
+        self.match, self._steps = _Replayed(rules), steps
         self.position = self.match.position
         self.mirror, self.atlas = Mirror(self.position), self.position.atlas
         self.orders, self.refused, self.mismatches = 0, [], []
@@ -141,8 +164,23 @@ class Replay:
                 onto = tuple(ships[p].number for p in pieces if p in ships and is_boarding)
                 self._give(MoveOrder(tuple(piece.number for piece in pieces), path, onto))
         self._moves = None
+        if is_combat:
+            self._strikes(theirs)
         self.match.end_phase()
         self._compare(theirs)
+
+    def _strikes(self, theirs):
+        """New damage needs a strike that we allow. TripleA's die says how much it did."""
+        position, known = self.position, self.mirror.pieces
+        for unit in theirs["units"]:
+            target = known.get(unit["id"])
+            if target is None or unit.get("damage", 0) <= target.damage:
+                continue
+            for piece, mission in product(list(position.turn.active), position.game.missions):
+                with suppress(IllegalOrder):
+                    self.match.give(LaunchOrder(piece.number, mission, target.number))
+                    target.damage = unit["damage"]
+                    break
 
     def _battle(self, theirs):
         note_battles(self.position)
@@ -160,7 +198,13 @@ class Replay:
         self._compare(theirs)
 
     def _endturn(self, theirs):
+        position, luck = self.position, self.match.luck
+        luck.was_rolled = False
         self.match.end_turn()
+        cash = position.cash[position.nation]
+        more = theirs["cash"][self.atlas.nation_ids[position.nation]] - cash[MONEY]
+        if luck.was_rolled and 0 < more < position.game.combat.die:
+            cash[MONEY] += more  # TripleA's die showed a higher face
         del self._turns[self.position.nation]
         self._compare(theirs)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from toolkit.game.abilities import NO_HOLD
-from toolkit.game.atlas import LAND, spaces_in
+from toolkit.game.atlas import LAND, SEA, spaces_in
 from toolkit.game.placement import factories, may_muster
 from toolkit.game.spending import has_government, on_sale, prices_of
 from toolkit.players.outlook import Outlook
@@ -20,7 +20,12 @@ class Trolley:
         position, nation = outlook.position, outlook.nation
         self.senses, self.traits = outlook.senses[nation], position.abilities[nation].traits
         self._prices, self._cash = prices_of(position, nation), dict(position.cash[nation])
-        self.kinds = on_sale(position, nation, self._prices)
+        self.kinds = [
+            kind
+            for kind in on_sale(position, nation, self._prices)
+            if not (self.traits[kind].domain == SEA and self.traits[kind].construct)
+        ]
+        """Those on sale, but for ships that are built in place: that takes a territory."""
         self.units = Counter[int]()
         output = factories(position, nation) if has_government(position, nation) else {}
         self.output = {space: min(most, MOST_UNITS) for space, most in output.items()}
