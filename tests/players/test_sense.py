@@ -101,3 +101,10 @@ def test_the_estimate_of_a_battle_is_near_the_exact_odds():
         )
     assert sum(errors) / len(errors) < 0.03
     assert max(errors) < 0.15
+
+
+def test_bombers_are_bought_to_raid_when_that_pays():
+    """With three dice one does 8.75 a raid, and loses 2.5 to flak. With one it gains 0.4."""
+    heavy = tk.load("classic").edit({"nations.us.has": ["heavy-bombers"]})
+    bought = tk.play(heavy, games=2, rounds=2).purchases
+    assert bought.query("nation == 'us' and unit == 'bomber'")["count"].sum() >= 1

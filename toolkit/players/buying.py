@@ -10,9 +10,11 @@ from toolkit.game.placement import may_construct, output_of
 from toolkit.game.position import Piece
 from toolkit.players.merits import merit, unsupported, usual_firepower
 from toolkit.players.outlook import Outlook
+from toolkit.players.raiding import raid_profits
 from toolkit.players.shipbuilding import Shipyard
 from toolkit.players.trolley import MOST_UNITS, Trolley, shares_of
 
+_RAIDS_FLOWN = 4
 _LARGE_FACTORY = 30
 """An output beyond this counts as no more."""
 
@@ -134,9 +136,11 @@ def _merits(trolley: Trolley) -> dict[int, float]:
     kinds = (
         k for k in trolley.kinds if senses[k].domain != SEA and not trolley.traits[k].construct
     )
-    return {
-        k: worth for k in kinds if (worth := merit(senses[k], usual, spare, attacking, weights))
-    }
+    merits = {k: merit(senses[k], usual, spare, attacking, weights) for k in kinds}
+    for kind, profit in raid_profits(outlook, list(merits) if weights.thorough else []).items():
+        raiding = _RAIDS_FLOWN * profit / trolley.usual_price * (1 - outlook.alarm)
+        merits[kind] = max(merits[kind], raiding)
+    return {kind: worth for kind, worth in merits.items() if worth}
 
 
 def _weigh_crossing(trolley: Trolley, merits: dict[int, float]) -> None:

@@ -1,6 +1,8 @@
 """Raids that are expected to pay, by aircraft that no battle needs, and strikes from afar."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
@@ -66,6 +68,23 @@ def raids(offensive: Offensive) -> list[MoveOrder]:
                 path = offensive.ways.path(piece, best.at)
                 orders.append(MoveOrder((piece.number,), path, mission=key, target=best.number))
     return orders
+
+
+def raid_profits(outlook: Outlook, kinds: list[int]) -> dict[int, float]:
+    """For aircraft on sale, what one more would gain in a raid on an enemy capital within reach."""
+    position, atlas, found = outlook.position, outlook.atlas, dict[int, float]()
+    capitals = reduce(or_, atlas.capitals) & outlook.theirs & outlook.with_enemies
+    offers = [Piece(-1, kind, outlook.nation) for kind in kinds if atlas.domain[kind] == AIR]
+    for key, mission in _missions(outlook, "flown"):
+        owned = len(_raiders(outlook, key, outlook.own))
+        for raider in _raiders(outlook, key, offers):
+            for seat in spaces_in(capitals):
+                bases = atlas.within(seat, outlook.sense(raider).move // 2, atlas.passable)
+                for target in targets_in(position, seat, mission) if bases & outlook.ours else ():
+                    done = owned * _gain(outlook, key, raider, target, 0)[1]
+                    profit = _gain(outlook, key, raider, target, done)[0]
+                    found[raider.kind] = max(found.get(raider.kind, 0), profit)
+    return found
 
 
 def _missions(outlook: Outlook, how: str) -> list[tuple[str, Mission]]:
