@@ -4,10 +4,10 @@
 import pytest
 
 import toolkit as tk
+from tests.bundled import WHOLE_RULESETS
 from tests.widgets.desk import ONE_SHORT_GAME, walk
 from tests.widgets.panes import panes, session_of
 from tests.widgets.wording import chart_texts, faults, faults_in
-from toolkit.rules import bundled_ids
 from toolkit.rules.internal import game_of
 from toolkit.sharing.reports.blocks import Charts, Workings
 from toolkit.sharing.reports.contents import report
@@ -34,7 +34,7 @@ def block_texts(block):
     return [part for part in parts if isinstance(part, str)]
 
 
-@pytest.mark.parametrize("name", bundled_ids())
+@pytest.mark.parametrize("name", WHOLE_RULESETS)
 def test_panels_and_reports_speak_in_names(name):
     rules, found = edited(name), {}
     for panel in PANELS:

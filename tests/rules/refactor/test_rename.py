@@ -3,8 +3,8 @@ from itertools import count
 import pytest
 
 import toolkit as tk
+from tests.bundled import WHOLE_RULESETS
 from tests.rules.sample import RULES
-from toolkit.rules import bundled_ids
 from toolkit.rules.internal import data_of
 from toolkit.rules.refactor.removal import remove
 from toolkit.rules.refactor.rename import copy, rename
@@ -140,7 +140,7 @@ def renamed_throughout(rules):
     return rules
 
 
-@pytest.mark.parametrize("name", bundled_ids())
+@pytest.mark.parametrize("name", WHOLE_RULESETS)
 def test_renaming_everything_changes_no_answer(name):
     rules = tk.load(name)
     mine = renamed_throughout(rules)

@@ -4,9 +4,9 @@ import random
 import pytest
 
 import toolkit as tk
+from tests.bundled import WHOLE_RULESETS
 from tests.widgets.desk import walk
 from tests.widgets.panes import editor
-from toolkit.rules import bundled_ids
 from toolkit.rules.internal import data_of
 from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.shapes import members
@@ -108,7 +108,7 @@ def test_a_plan_is_written_round_by_round(desk):
     assert tk.income(desk.rules, "tanks").spending.amount.sum() == 2 * 6
 
 
-@pytest.mark.parametrize("ruleset", bundled_ids())
+@pytest.mark.parametrize("ruleset", WHOLE_RULESETS)
 def test_every_entry_of_every_section_can_be_shown(ruleset):
     rules = tk.load(ruleset)
     for section in SECTIONS:

@@ -139,7 +139,8 @@ class PriceList:
 
     def _looks_like_a_carrier(self, unit: str) -> bool:
         """Where no holds say: a ship with less than half the usual firepower for its price."""
-        if self.game.holds or self.domain(unit) != "sea":
+        has_aircraft = any(self.domain(other) == "air" for other in self.game.units)
+        if self.game.holds or not has_aircraft or self.domain(unit) != "sea":
             return False
         main = [key for key, stat in self.game.stats.items() if stat.main] or self.game.stats
         firepower = {
