@@ -117,6 +117,6 @@ def test_a_figure_that_would_mislead_is_not_left_to_stand(name, unit, opponent, 
 
 def test_without_holds_a_ship_with_few_guns_is_no_yardstick():
     """Its carrier has 2 points of fire for 16 PU, and its cruiser 4.3 for 12."""
-    yardsticks = PriceList(tk.load("flames-and-steel"), "germany").yardsticks
+    yardsticks = PriceList(tk.load("flames-and-steel"), "germany").fair_opponents
     assert "cruiser" in yardsticks
     assert not {"carrier", "transport"} & set(yardsticks)

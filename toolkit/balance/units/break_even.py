@@ -122,7 +122,7 @@ def _default_opponents(prices: PriceList, unit: str) -> list[str]:
     domain, opponents = prices.domain(unit), []
     theatres = _AIR_OPPONENTS if domain == "air" else {domain: _OPPONENTS}
     for theatre, count in theatres.items():
-        units = [other for other in prices.yardsticks if prices.domain(other) == theatre]
+        units = [other for other in prices.fair_opponents if prices.domain(other) == theatre]
         others = prices.nearest(prices.price(unit), [other for other in units if other != unit])
         if others:
             ranked = dict.fromkeys([min(others, key=prices.price), *others])

@@ -134,8 +134,12 @@ class PriceList:
     @cached_property
     def yardsticks(self) -> list[str]:
         """The fighters that are bought only to fight, and so can measure others."""
-        unladen = [unit for unit in self.fighters if not self.carries(unit)]
-        return [unit for unit in unladen if not self._looks_like_a_carrier(unit)]
+        return [unit for unit in self.fighters if not self.carries(unit)]
+
+    @cached_property
+    def fair_opponents(self) -> list[str]:
+        """The yardsticks that a price is set against, unless others are named."""
+        return [unit for unit in self.yardsticks if not self._looks_like_a_carrier(unit)]
 
     def _looks_like_a_carrier(self, unit: str) -> bool:
         """Where no holds say: a ship with less than half the usual firepower for its price."""
