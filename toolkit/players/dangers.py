@@ -107,12 +107,7 @@ class Dangers:
 
     def balance(self, space: int) -> float:
         """Our side's share of the land forces round about a space."""
-        return self._shares[space]
-
-    @cached_property
-    def _shares(self) -> list[float]:
-        shares: list[float] = self.balances.tolist()
-        return shares
+        return float(self.balances[space])
 
     @cached_property
     def balances(self) -> Floats:
@@ -122,7 +117,7 @@ class Dangers:
 
     def lead(self, space: int) -> float:
         """The balance, from -1 to 1. At sea, it is 0."""
-        return 0 if self.atlas.is_sea[space] else 2 * self._shares[space] - 1
+        return 0 if self.atlas.is_sea[space] else 2 * self.balance(space) - 1
 
     @cached_property
     def _weights_of_arms(self) -> Floats:

@@ -15,12 +15,11 @@ from toolkit.balance.units.duels import (
     whole_counts,
 )
 from toolkit.balance.units.matchups import matchup
-from toolkit.balance.units.price_list import PriceList
+from toolkit.balance.units.price_list import PriceList, may_be_a_carrier
 from toolkit.progress import task
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path
 from toolkit.rules.internal import game_of
-from toolkit.rules.model.game import Game
 from toolkit.text.notes import Note
 from toolkit.text.numbers import number, percent, significant
 
@@ -51,18 +50,13 @@ def bad_buys(rules: Ruleset, notes: list[Note]) -> Iterator[tuple[Path, str]]:
             try:
                 rival = next(rivals, None)
                 if rival and all(rivals) and (words := _in_words(tried[0], unit, rival)):
-                    if _may_be_a_carrier(game, unit):
+                    if may_be_a_carrier(game, unit):
                         name, other = map(tried[0].label, (unit, rival))
                         notes.append(Note(f"{name} loses to {other} at equal money. {_NO_HOLDS}"))
                     else:
                         yield ("units", unit), words
             except RulesError as error:
                 notes.append(Note(f"units.{unit} could not be tested: {error.problem}"))
-
-
-def _may_be_a_carrier(game: Game, unit: str) -> bool:
-    has_aircraft = any(other.domain == "air" for other in game.units.values())
-    return game.units[unit].domain == "sea" and has_aircraft and not game.holds
 
 
 def _paid_in(prices: PriceList, unit: str) -> set[str]:

@@ -16,6 +16,7 @@ from toolkit.rules.internal import PerRuleset, game_of
 from toolkit.rules.model.conditions import ALWAYS, When
 from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect
 from toolkit.rules.model.effects.combat import Remove
+from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
 from toolkit.rules.state.active_effects import Active, effects_of
 from toolkit.rules.state.start import starting_state
@@ -70,9 +71,12 @@ class PriceList:
 
     def fights(self, unit: str) -> bool:
         """Whether it has a value for ordinary fire."""
+        return any(self._main_values(unit))
+
+    def _main_values(self, unit: str) -> list[float]:
         stats = self.game.stats
         main = [key for key, stat in stats.items() if stat.main] or stats
-        return any(self.profile(unit).stats[key] for key in main)
+        return [self.profile(unit).stats[key] for key in main]
 
     def carries(self, unit: str) -> bool:
         """Whether it is printed with room for others, so that its price is not all for fighting."""
@@ -143,12 +147,10 @@ class PriceList:
 
     def _looks_like_a_carrier(self, unit: str) -> bool:
         """Where no holds say: a ship with less than half the usual firepower for its price."""
-        has_aircraft = any(self.domain(other) == "air" for other in self.game.units)
-        if self.game.holds or not has_aircraft or self.domain(unit) != "sea":
+        if not may_be_a_carrier(self.game, unit):
             return False
-        main = [key for key, stat in self.game.stats.items() if stat.main] or self.game.stats
         firepower = {
-            ship: sum(self.profile(ship).stats[key] for key in main) / self.price(ship)
+            ship: sum(self._main_values(ship)) / self.price(ship)
             for ship in self.fighters
             if self.domain(ship) == "sea"
         }
@@ -231,3 +233,8 @@ def _telling_nations_apart(rules: Ruleset) -> list[Active[BaseEffect]]:
         ]
 
     return _TELLING_APART.get(rules, None, find)
+
+
+def may_be_a_carrier(game: Game, unit: str) -> bool:
+    has_aircraft = any(other.domain == "air" for other in game.units.values())
+    return game.units[unit].domain == "sea" and has_aircraft and not game.holds
