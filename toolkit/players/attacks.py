@@ -29,6 +29,7 @@ class Offensive:
         self.flights = Flights(outlook, self.ways)
         self._effort, self._drawn_on = 0.0, 0
         self.attacks: dict[int, Attack] = {}
+        self.raid_damage: dict[Piece, float] = {}
         self.reach: dict[Piece, Spaces] = {}
         """The pieces that are still free, each with the targets that it could attack."""
         for piece in outlook.own:

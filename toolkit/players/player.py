@@ -160,8 +160,9 @@ class Player:
     def _attack(self, position: MapPosition) -> Iterator[Order]:
         self._outlook = outlook = self._outlook or Outlook(position, self._weights)
         offensive = Offensive(outlook, placing.expected(outlook, self._dock))
+        raids = raiding.raids(offensive, self._weights.rich_raid)
         offensive.plan()
-        raids = raiding.raids(offensive) if self._weights.thorough else []
+        raids += raiding.raids(offensive, self._weights.effort)
         yield from raiding.launches(outlook)
         yield from offensive.orders()
         yield from raids

@@ -1,4 +1,4 @@
-"""Raids that are expected to pay, by aircraft that no battle needs, and strikes from afar."""
+"""Raids that are expected to pay, and strikes from afar."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -47,11 +47,12 @@ def launches(outlook: Outlook) -> Iterator[LaunchOrder]:
                 yield LaunchOrder(piece.number, key, struck[-1].number)
 
 
-def raids(offensive: Offensive) -> list[MoveOrder]:
+def raids(offensive: Offensive, least: float) -> list[MoveOrder]:
+    """By aircraft that are still free, where one would gain this share of its price."""
     outlook, position, orders = offensive.outlook, offensive.position, []
-    for key, mission in _missions(outlook, "flown"):
+    done = offensive.raid_damage
+    for key, mission in _missions(outlook, "flown") if outlook.weights.thorough else ():
         idle = [p for p in offensive.reach if outlook.atlas.domain[p.kind] == AIR]
-        done: dict[Piece, float] = {}
         for piece in _raiders(outlook, key, idle):
             spaces = offensive.flights.by_land(piece) & outlook.theirs & outlook.with_enemies
             targets = [
@@ -62,7 +63,7 @@ def raids(offensive: Offensive) -> list[MoveOrder]:
             ]
             gains = {t: _gain(outlook, key, piece, t, done.get(t, 0)) for t in targets}
             best = max(gains, key=lambda target: gains[target][0], default=None)
-            if best and gains[best][0] > outlook.weights.effort * outlook.cost(piece):
+            if best and gains[best][0] > least * outlook.cost(piece):
                 done[best] = done.get(best, 0) + gains[best][1]
                 del offensive.reach[piece]
                 path = offensive.ways.path(piece, best.at)

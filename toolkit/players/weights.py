@@ -41,6 +41,8 @@ class Weights(NamedTuple):
     """The share of a unit's price that one of the first attacks must gain by using it."""
     effort: float = 0.024
     """The same for the units that are left, and for defenders."""
+    rich_raid: float = 0.3
+    """The share of an aircraft's price that a raid must gain, to come before any attack."""
     trading: float = 0.27
     """How much the danger to a small force in a territory just taken counts."""
 
