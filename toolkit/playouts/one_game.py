@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from toolkit.economy.turn.conquest import PLUNDER
@@ -107,8 +108,9 @@ class Playing:
         leaders = tuple(team for team, each in strengths.items() if each == max(strengths.values()))
         return Ending(self._game, leaders, JUDGED if len(leaders) == 1 else DRAWN, self.played)
 
-    def report(self) -> GameLog:
+    def report(self, *, with_battles: bool = False) -> GameLog:
         position, atlas = self.position, self.position.atlas
+        battles_so_far = []
         figures: dict[tuple[int, str, Figure], float] = {}
         latest: dict[tuple[str, Figure], float] = {}
         bid, booked = Counter[tuple[str, str, str]](), 0
@@ -129,6 +131,7 @@ class Playing:
                 )
             figures |= {(number, *key): amount for key, amount in latest.items()}
             booked = len(position.money_log)
+            battles_so_far.append(len(position.fought))
         for number in range(self.played + 1, self._terms.rounds + 1):
             figures |= {(number, *key): amount for key, amount in latest.items()}
         bought = Counter(
@@ -147,16 +150,18 @@ class Playing:
             }
         )
         captures = Counter({atlas.space_ids[at]: n for at, n in position.captures.items()})
+        spans = pairwise(battles_so_far) if with_battles else ()
+        fought = tuple(tuple(position.fought[first:last]) for first, last in spans)
         return GameLog(
-            self.ending(), figures, bought, researched, captures, bid, self._match.refused
+            self.ending(), figures, bought, researched, captures, bid, self._match.refused, fought
         )
 
 
-def play_game(rules: Ruleset, terms: Playout, game: int) -> GameLog:
+def play_game(rules: Ruleset, terms: Playout, game: int, with_battles: bool = False) -> GameLog:
     playing = None
     try:
         playing = Playing(rules, terms, game)
-        return playing.report()
+        return playing.report(with_battles=with_battles)
     except Exception as fault:  # whatever it is, the other games go on, and this one is shown
         return failure(game, fault, playing.played if playing else 0)
 

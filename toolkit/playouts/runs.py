@@ -25,8 +25,6 @@ _POLL_SECONDS = 0.1
 _QUEUED_ELSEWHERE = 256
 _PACKED = PerRuleset[None, bytes](1, reads_questions=False)
 
-_Play = Callable[[Ruleset, Playout, int], GameLog]
-
 
 class Fixture(NamedTuple):
     """One game to be played."""
@@ -34,6 +32,7 @@ class Fixture(NamedTuple):
     rules: Ruleset
     terms: Playout
     game: int
+    with_battles: bool = False
 
 
 def expect_bearable(rules: Ruleset, terms: Playout, runs: int = 1) -> None:
@@ -48,7 +47,7 @@ def expect_bearable(rules: Ruleset, terms: Playout, runs: int = 1) -> None:
 
 
 def played(
-    fixtures: Iterable[Fixture], executor: Any, poll: Callable[[], None], play: _Play = play_game
+    fixtures: Iterable[Fixture], executor: Any, poll: Callable[[], None]
 ) -> Iterator[tuple[Fixture, GameLog]]:
     """Only a few games wait at a time, so that a cancel is prompt and memory stays level."""
     given = None if executor is None else executor_of(executor)
@@ -58,7 +57,7 @@ def played(
         while True:
             poll()
             for fixture in itertools.islice(coming, room - len(running)):
-                work = play, _packed(fixture.rules), *fixture[1:]
+                work = _packed(fixture.rules), *fixture[1:]
                 running[submitted(given or own_executor(), _play, *work)] = fixture
             if not running:
                 return
@@ -86,6 +85,6 @@ def _opened(packed: bytes) -> Ruleset:
     return rules
 
 
-def _play(play: _Play, packed: bytes, terms: Playout, game: int) -> GameLog:
+def _play(packed: bytes, terms: Playout, game: int, with_battles: bool) -> GameLog:
     with watching(lambda _label, _share: None):  # the caller shows the one progress bar
-        return play(_opened(packed), terms, game)
+        return play_game(_opened(packed), terms, game, with_battles)

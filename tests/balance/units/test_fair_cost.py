@@ -120,3 +120,17 @@ def test_without_holds_a_ship_with_few_guns_is_no_yardstick():
     yardsticks = PriceList(tk.load("flames-and-steel"), "germany").fair_opponents
     assert "cruiser" in yardsticks
     assert not {"carrier", "transport"} & set(yardsticks)
+
+
+def test_a_unit_that_adds_nothing_to_its_opposed_die_still_fights():
+    """Only the difference between two dice counts, so lowering both bonuses changes nothing."""
+    rules = tk.load("opposed-dice")
+    plain = rules.edit({"units.army.edge": 0, "units.veteran.edge": 1})
+    usual, lowered = (tk.fair_cost(each, "veteran", budgets=10) for each in (rules, plain))
+    assert lowered.middle == pytest.approx(usual.middle)
+    assert tk.best_army(plain, {"army": 2}, budget=3).army == {"army": 1}
+
+
+def test_a_carrier_in_rules_without_holds_has_no_known_cost():
+    fair = tk.fair_cost(tk.load("flames-and-steel"), "carrier", against="cruiser", budgets=32)
+    assert repr(fair).startswith("The fair cost of Carrier is unknown")

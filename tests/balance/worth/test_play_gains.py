@@ -7,9 +7,10 @@ import pytest
 
 import toolkit as tk
 from tests.playouts.valley import valley
-from toolkit.balance.worth import play_gains, sampled_games
+from toolkit.balance.worth import play_gains
 from toolkit.balance.worth.sampled_games import Games, samples
 from toolkit.cache import Cache
+from toolkit.playouts import runs
 
 ROUNDS, GAMES = 3, 4
 RULES = valley(
@@ -86,7 +87,7 @@ def test_a_once_a_game_rule_counts_once_in_each_game(here):
 
 def test_no_price_or_saved_question_has_the_games_played_again(here, monkeypatch):
     first = worth(RULES, "jet-power", here)
-    monkeypatch.setattr(sampled_games, "_play_recording", None)
+    monkeypatch.setattr(runs, "play_game", None)
     edited = RULES.edit({"techs.jet-power.cost.IPC": 50, "plans.idle": {}})
     again = worth(edited, "jet-power", here)
     assert (again.price, again.total) == (pytest.approx(10 * first.price), first.total)
@@ -111,3 +112,12 @@ def test_a_few_pairs_of_games_are_no_evidence(here):
     found = worth(RULES.edit({"advantages.mud": stuck}), "mud", here)
     assert math.isnan(found.total)
     assert "takes 8 `games` or more" in repr(found)
+
+
+def test_a_tech_that_wins_the_war_is_priced_only_in_part(here):
+    giants = {"effects": {"e": {"add": "infantry", "attack": 5, "hit_points": 2}}}
+    found = worth(RULES.edit({"techs.giants": giants}), "giants", here, games=16, rounds=4)
+    in_games = found.to_frame().set_index("kind").loc["map"]
+    assert in_games["worth"] > found.high
+    assert repr(found).startswith("The part that could be priced of")
+    assert "With the land that it wins" in repr(found)

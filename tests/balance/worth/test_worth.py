@@ -289,3 +289,7 @@ def test_the_table_has_each_nations_advantages():
 def test_bad_arguments_are_refused(options, message):
     with pytest.raises(tk.RulesError, match=message):
         tk.worth(with_tech({"yield": "gold", "amount": 1}), **options)
+
+
+def test_a_step_to_other_techs_says_that_they_are_not_counted():
+    assert "it opens the way to Economy 2" in repr(tk.worth(tk.load("leaders"), "economy-1"))

@@ -121,6 +121,8 @@ class FairCost(Result):
         prices, unit = self._prices, self._unit
         if prices.carries(unit) and not prices.air_group(unit):
             return "what it carries is not priced"
+        if prices.looks_like_a_carrier(unit):
+            return "it may be a carrier, and these rules have no `holds` to say what it carries"
         if not prices.fights(unit) and not prices.air_group(unit):
             return "it has no ordinary fire, and these tests seldom call for what it does"
         return provided(prices.leaves_early(unit), "it leaves early, and lives to fight again")

@@ -18,7 +18,7 @@ from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect
 from toolkit.rules.model.effects.combat import Remove
 from toolkit.rules.model.game import Game
 from toolkit.rules.ruleset import expect_rules
-from toolkit.rules.state.active_effects import Active, effects_of
+from toolkit.rules.state.active_effects import Active, effects_of, rolls_with_no_value
 from toolkit.rules.state.start import starting_state
 from toolkit.rules.state.unit_stats import Profile, printed, value_of
 from toolkit.text.notes import Note
@@ -70,8 +70,8 @@ class PriceList:
         return self.game.units[unit].domain
 
     def fights(self, unit: str) -> bool:
-        """Whether it has a value for ordinary fire."""
-        return any(self._main_values(unit))
+        """Whether it has ordinary fire."""
+        return any(self._main_values(unit)) or rolls_with_no_value(self.game, unit)
 
     def _main_values(self, unit: str) -> list[float]:
         stats = self.game.stats
@@ -143,11 +143,11 @@ class PriceList:
     @cached_property
     def fair_opponents(self) -> list[str]:
         """The yardsticks that a price is set against, unless others are named."""
-        return [unit for unit in self.yardsticks if not self._looks_like_a_carrier(unit)]
+        return [unit for unit in self.yardsticks if not self.looks_like_a_carrier(unit)]
 
-    def _looks_like_a_carrier(self, unit: str) -> bool:
+    def looks_like_a_carrier(self, unit: str) -> bool:
         """Where no holds say: a ship with less than half the usual firepower for its price."""
-        if not may_be_a_carrier(self.game, unit):
+        if not (may_be_a_carrier(self.game, unit) and unit in self.fighters):
             return False
         firepower = {
             ship: sum(self._main_values(ship)) / self.price(ship)

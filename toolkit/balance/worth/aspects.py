@@ -22,6 +22,7 @@ class Aspect(Enum):
     PRICES = "the price of units"
     INCOME = "income and assets"
     RESEARCH = "research"
+    LAND = "the land that is won"
 
 
 ON_THE_MAP = frozenset({Aspect.MOVING, Aspect.NEW_UNITS})

@@ -32,6 +32,8 @@ class Evidence:
     """The battles of games, which `use` and `uses` sum up."""
     unclear: Stream | None = None
     """What paired games showed, if that could well be chance."""
+    whole_games: Stream | None = None
+    """What paired games showed, if that is clearly more than all that was priced."""
     unpriced: set[Aspect] = field(default_factory=set)
     is_sampled: bool = False
     """Whether games gave some of it."""
@@ -56,12 +58,14 @@ def gather(
             found.unpriced.discard(Aspect.FIGHTING)
         has_discounts = count(play.discounts(), Aspect.PRICES)
         paired = play.on_the_map()
-        if paired and abs(paired.total) <= _CLEAR * (paired.high - paired.total):
+        if paired and not _is_clear(paired):
             found.unclear = paired
             notes.append(Note(_unclear(versions, paired)))
         else:
             has_moves = count(paired, *ON_THE_MAP)
         found.is_sampled = bool(found.fought or found.streams)
+        if (battles or has_discounts) and not has_moves:
+            _check_against_whole_games(found, play.in_whole_games())
     spending = money.spending(on_units=not has_discounts)
     has_discounts |= count(spending, Aspect.PRICES, Aspect.INCOME)
     count(money.studies(), Aspect.RESEARCH)
@@ -87,6 +91,18 @@ def gather(
     if unpaid:
         found.unpriced.add(Aspect.RAID_DAMAGE)
     return found
+
+
+def _is_clear(paired: Stream) -> bool:
+    return abs(paired.total) > _CLEAR * (paired.high - paired.total)
+
+
+def _check_against_whole_games(found: Evidence, paired: Stream | None) -> None:
+    """A rule that wins the war is worth far more than the units that it destroys."""
+    most = sum(stream.high for stream in filter(None, (found.fought, *found.streams)))
+    if paired and _is_clear(paired) and paired.low > most:
+        found.whole_games = paired
+        found.unpriced.add(Aspect.LAND)
 
 
 def _of_saved(battles: list[Gain], raids: list[Gain]) -> EachUse:

@@ -116,27 +116,42 @@ class PlayGains:
             self._notes.append(Note(f"Its worth on the map takes {FEWEST_PAIRS} `games` or more."))
             return None
         pairs = self._finished(self._versions.apart_on_the_map(), range(self._games.number))
-        if not pairs:
-            return None
+        return self._change_of_lead(pairs) if pairs else None
+
+    def in_whole_games(self) -> Stream | None:
+        """All that follows from it, land included, if the sample is of enough pairs."""
+        return self._change_of_lead(self._pairs) if len(self._pairs) >= FEWEST_PAIRS else None
+
+    def _change_of_lead(self, pairs: list[tuple[GameLog, ...]]) -> Stream:
         gains = np.array([self._lead(after) - self._lead(before) for before, after in pairs])
         evidence = f"{plural(len(pairs), 'pair')} of games"
         return sampled(gains, "map", "the change in its team's lead in units and land", evidence)
 
     @cached_property
-    def _sample(self) -> list[GameLog]:
-        """The rules as they are, and for a tech still to come, half the games with it.
+    def _pair_count(self) -> int:
+        """For a tech still to come, half the games are played without it and half with it.
 
         Players who lack a tech do not build for it, and those who hold it lean on it, so the truth
         lies between. But without it, nobody launches a new kind of strike at all.
         """
-        versions, count = self._versions, self._games.number
+        versions = self._versions
         stats = {stat for effect in versions.effects() for stat in getattr(effect, "stats", ())}
         missions = self._game.missions.values()
         if versions.is_held or any(m.on_map == "launched" and m.dice in stats for m in missions):
-            return [log for (log,) in self._finished([versions.with_it], range(count))]
-        # By turns, so that a larger sample holds all the games of a smaller one.
-        halves = (versions.without, range(1, count, 2)), (versions.with_it, range(0, count, 2))
-        return [log for rules, seeds in halves for (log,) in self._finished([rules], seeds)]
+            return 0
+        return self._games.number // 2
+
+    @cached_property
+    def _pairs(self) -> list[tuple[GameLog, ...]]:
+        versions = self._versions.without, self._versions.with_it
+        return self._finished(versions, range(self._pair_count))
+
+    @cached_property
+    def _sample(self) -> list[GameLog]:
+        """The pairs, and games with it to make up the number."""
+        seeds = range(self._pair_count, self._games.number - self._pair_count)
+        singles = self._finished([self._versions.with_it], seeds)
+        return [log for logs in (*self._pairs, *singles) for log in logs]
 
     def _finished(self, versions: Sequence[Ruleset], seeds: range) -> list[tuple[GameLog, ...]]:
         """For each seed, its game under each version."""

@@ -208,6 +208,10 @@ class WorthTable(Result):
         )
 
     def _headline(self) -> str:
+        decisive = filter(None, map(sentences.in_whole_games, self._rows))
+        return " ".join([self._ranking(), *decisive])
+
+    def _ranking(self) -> str:
         known = sorted((row for row in self._rows if row.has_total), key=lambda row: -row.total)
         count, money = number(len(self._rows)), wording.money(self._rows[0].game)
         if not known:

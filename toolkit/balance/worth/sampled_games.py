@@ -1,12 +1,11 @@
 """Seeded games with their battles, kept so that later questions need not play them again."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from toolkit.cache import Cache
-from toolkit.game.record import BattleRecord
-from toolkit.playouts.one_game import GameLog, Playing, failure
+from toolkit.playouts.one_game import GameLog
 from toolkit.playouts.runs import Fixture, expect_bearable, played
 from toolkit.playouts.terms import checked
 from toolkit.progress import task
@@ -47,7 +46,7 @@ def samples(versions: Sequence[Ruleset], seeds: range, games: Games) -> list[lis
             unlearning = rules.edit({"research.enabled": False})
             expect_bearable(unlearning, terms)
             logs_of[id(unlearning)] = logs
-            waiting += [Fixture(unlearning, terms, game) for game in missing]
+            waiting += [Fixture(unlearning, terms, game, with_battles=True) for game in missing]
     failed: dict[tuple[int, int], GameLog] = {}
     done = 0
     with task("Playing games") as advance:
@@ -55,7 +54,7 @@ def samples(versions: Sequence[Ruleset], seeds: range, games: Games) -> list[lis
         def poll() -> None:
             advance(done / max(1, len(waiting)))
 
-        for fixture, log in played(waiting, games.executor, poll, _play_recording):
+        for fixture, log in played(waiting, games.executor, poll):
             logs, done = logs_of[id(fixture.rules)], done + 1
             if log.ending.fault:  # perhaps the executor's, so it is not kept
                 failed[id(logs), fixture.game] = log
@@ -72,23 +71,3 @@ def fingerprint(rules: Ruleset) -> bytes:
         for name, tech in game_of(rules).techs.items()
     }
     return hashlib.sha256(repr(data).encode()).digest()
-
-
-class _Recording(Playing):
-    def __init__(self, rules: Ruleset, terms: Playout, game: int) -> None:
-        super().__init__(rules, terms, game)
-        self.fought: list[tuple[BattleRecord, ...]] = []
-
-    def rounds(self) -> Iterator[int]:
-        for number in super().rounds():
-            if number:
-                self.fought.append(tuple(self.position.fought[sum(map(len, self.fought)) :]))
-            yield number
-
-
-def _play_recording(rules: Ruleset, terms: Playout, game: int) -> GameLog:
-    try:
-        playing = _Recording(rules, terms, game)
-        return playing.report()._replace(fought=tuple(playing.fought))
-    except Exception as fault:  # whatever it is, the other games go on, and this one is shown
-        return failure(game, fault)

@@ -16,7 +16,8 @@ METHOD = (
     "On a map, computer players play seeded games in which nobody researches. Each battle and raid "
     "that it could change is fought again exactly, both ways and to the end, and the gain is in "
     "units destroyed and saved. Discounts count on the units bought. A tech still to come is held "
-    "in half of the games, so that its holder builds for it. Land won is not counted.",
+    "in half of the games, so that its holder builds for it. Land won is not counted; where those "
+    "games show clearly more with it, that is said too.",
     "Movement, range, cargo and new units are priced by playing the same seeds with and without "
     "them. That counts only if its 95% interval leaves out 0 by a wide margin.",
     "Without games, one use is the price of the extra units, more of the same, that give the same "
@@ -32,11 +33,21 @@ METHOD = (
 
 
 def headline(weighing: Weighing) -> str:
-    return " ".join(filter(None, [_worth(weighing), _price(weighing)]))
+    return " ".join(filter(None, [_worth(weighing), in_whole_games(weighing), _price(weighing)]))
 
 
 def summary(weighing: Weighing) -> str:
     return " ".join([headline(weighing), *weighing.notes])
+
+
+def in_whole_games(weighing: Weighing) -> str:
+    if not (paired := weighing.found.whole_games):
+        return ""
+    return (
+        f"With the land that it wins, {weighing.title} adds {_amount(paired.total)} "
+        f"{wording.money(weighing.game)} to its team's lead{_range(paired.low, paired.high)}, "
+        f"in {paired.evidence}."
+    )
 
 
 def verdict(weighing: Weighing) -> str:

@@ -19,6 +19,7 @@ from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.game import Game
+from toolkit.rules.tech_levels import split_level
 from toolkit.technology import terms
 from toolkit.text.notes import Note
 from toolkit.text.numbers import plural
@@ -126,7 +127,8 @@ class Weighing:
 
     @property
     def gains(self) -> list[Gain]:
-        parts = filter(None, (self.found.use, *self.found.streams, self.found.unclear))
+        found = self.found
+        parts = filter(None, (found.use, *found.streams, found.unclear, found.whole_games))
         return [gain for part in parts for gain in part.gains]
 
     @property
@@ -166,6 +168,8 @@ def weigh(
     if found.unpriced and (found.streams or found.use):
         what = joined(aspect.value for aspect in Aspect if aspect in found.unpriced)
         notes.append(Note(f"Not priced: what it does to {what}."))
+    if later := _opened_by(game, about):
+        notes.append(Note(f"Not counted: it opens the way to {listed(later, 3)}.", "omission"))
     if (limit := versions.most_uses) and uses is not None and uses > limit:
         notes.append(Note(f"The rules allow it {plural(limit, 'use')} a game, so no more count."))
         uses = limit
@@ -175,3 +179,17 @@ def weigh(
         getting = acquisition(versions, games.rounds, dice, notes)
     said = tuple(dict.fromkeys(notes))
     return Weighing(game, about, games.rounds, found, getting, uses, is_idle, said)
+
+
+def _opened_by(game: Game, about: Subject) -> list[str]:
+    """The other techs that need it, at any of their levels."""
+    return [
+        label(game, "techs", name)
+        for name, tech in game.techs.items()
+        if tech.enabled
+        and any(
+            split_level(game, holding) == (about.name, about.level)
+            for level in range(1, tech.levels + 1)
+            for holding, _ in tech.prerequisites(level)
+        )
+    ]

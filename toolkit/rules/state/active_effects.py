@@ -6,7 +6,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from toolkit.cache import PerObject
 from toolkit.rules.evaluate.conditions import holds
 from toolkit.rules.evaluate.facts import Facts
+from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.effects.base import BaseEffect, Stage, expect_applied
+from toolkit.rules.model.effects.combat import Fire
 from toolkit.rules.model.game import Game
 from toolkit.rules.tech_levels import Levels
 
@@ -65,6 +67,16 @@ def effects_in(game: Game, *stages: Stage) -> list[Active[BaseEffect]]:
 
 def of_kind(kind: type[E], effects: Iterable[Active[Any]]) -> Iterator[Active[E]]:
     return (active for active in effects if isinstance(active.effect, kind))
+
+
+def rolls_with_no_value(game: Game, unit: str) -> bool:
+    """Whether a unit's value is only added to its die, so that it fights even with 0."""
+    return any(
+        (active.effect.value_is == "bonus" or game.combat.steps[active.effect.step].opposed)
+        and selects(game, active.effect.units, unit, active.this)
+        for active in effects_of(game, Fire)
+        if active.is_had(None, {}, [unit])
+    )
 
 
 def _switched_on(game: Game) -> Iterator[Active[BaseEffect]]:

@@ -22,7 +22,7 @@ from toolkit.rules.model.effects.base import IN_BATTLE, BaseEffect
 from toolkit.rules.model.effects.combat import Fire
 from toolkit.rules.model.effects.units import StatChange
 from toolkit.rules.model.game import Game
-from toolkit.rules.state.active_effects import Active, effects_in, effects_of
+from toolkit.rules.state.active_effects import Active, effects_in, effects_of, rolls_with_no_value
 from toolkit.rules.state.unit_stats import changes_to, profile, value_of
 from toolkit.rules.tech_levels import holding_ids, levels_of
 
@@ -170,6 +170,7 @@ def _armed(game: Game) -> list[str]:
         key
         for key, unit in game.units.items()
         if any(unit.stats.get(stat, game.stats[stat].default) for stat in main)
+        or rolls_with_no_value(game, key)
     ]
     return [key for key in armed if game.units[key].buildable and game.units[key].cost] or armed
 
