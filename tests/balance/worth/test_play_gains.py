@@ -119,5 +119,5 @@ def test_a_tech_that_wins_the_war_is_priced_only_in_part(here):
     found = worth(RULES.edit({"techs.giants": giants}), "giants", here, games=16, rounds=4)
     in_games = found.to_frame().set_index("kind").loc["map"]
     assert in_games["worth"] > found.high
-    assert repr(found).startswith("The part that could be priced of")
+    assert "as far as it could be priced" in repr(found)
     assert "With the land that it wins" in repr(found)

@@ -93,8 +93,14 @@ def gather(
     return found
 
 
+def _plausible(paired: Stream) -> tuple[float, float]:
+    reach = _CLEAR * (paired.high - paired.total)
+    return paired.total - reach, paired.total + reach
+
+
 def _is_clear(paired: Stream) -> bool:
-    return abs(paired.total) > _CLEAR * (paired.high - paired.total)
+    low, high = _plausible(paired)
+    return low > 0 or high < 0
 
 
 def _check_against_whole_games(found: Evidence, paired: Stream | None) -> None:
@@ -114,7 +120,8 @@ def _of_saved(battles: list[Gain], raids: list[Gain]) -> EachUse:
 def _unclear(versions: WithAndWithout, paired: Stream) -> str:
     if paired.low == paired.high:
         return f"The players made no use of it on the map, in {paired.evidence}."
-    span = f"{significant(paired.low, 2)} to {significant(paired.high, 2)}"
+    low, high = _plausible(paired)
+    span = f"it may be anything from {significant(low, 2)} to {significant(high, 2)}"
     return (
         f"On the map, {paired.evidence} cannot tell it from luck: {span} "
         f"{wording.money(game_of(versions.without))}. More `games` narrow that."

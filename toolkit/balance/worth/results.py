@@ -208,6 +208,8 @@ class WorthTable(Result):
         )
 
     def _headline(self) -> str:
+        if len(self._rows) == 1:
+            return sentences.headline(self._rows[0])
         decisive = filter(None, map(sentences.in_whole_games, self._rows))
         return " ".join([self._ranking(), *decisive])
 

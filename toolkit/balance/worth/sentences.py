@@ -85,7 +85,7 @@ def _worth(weighing: Weighing) -> str:
         rate = f", or {_amount(weighing.income)} a round"
     if not weighing.acquisition.chances[0]:
         rounds += " if it were held from the start"
-    subject = title if weighing.is_complete else f"The part that could be priced of {title}"
+    subject = title if weighing.is_complete else f"{title}, as far as it could be priced,"
     return (
         f"{subject} is worth {_amount(weighing.total)} {money} over {rounds}"
         f"{_range(weighing.low, weighing.high)}{rate}, going by {weighing.evidence}."
