@@ -48,21 +48,23 @@ class Formula(Node):
     counter: CounterId | None = None
     """A counter of the battle or the timetable."""
     units: Selector | None = None
-    """The number of own units of these kinds."""
+    """The number of own units of these kinds: those in the battle, or outside one, all that the
+    holder owns."""
     enemy_units: Selector | None = None
-    """The number of enemy units of these kinds."""
+    """In a battle: the number of enemy units of these kinds."""
     damaged: Selector | None = None
-    """The number of own damaged units of these kinds."""
+    """In a battle: the number of own damaged units of these kinds."""
     killed: Selector | None = None
-    """The number of enemy units of these kinds destroyed in the battle."""
+    """In a report: the number of enemy units of these kinds destroyed in the battle."""
     bought: Selector | None = None
-    """The number of units of these kinds already bought this round."""
+    """In a unit's price, a ration or an income: the number of units of these kinds already bought
+    this turn."""
     level: TechId | None = None
     """The level held of a tech."""
     income: ResourceId | None = None
-    """This round's income so far, from `sources`."""
+    """In an income: this turn's income so far in this resource, from `sources`."""
     objectives: Many[NationId] | None = None
-    """The number of objectives that these nations meet this round."""
+    """Outside battles: the number of objectives that these nations meet this round."""
     territories: Many[Annotated[str, Ref("territory")]] | None = None
     """How many of these territories the holder has."""
     land_of: Many[NationId] | None = None
@@ -72,9 +74,10 @@ class Formula(Node):
     asset_levels: Many[Annotated[str, Ref("asset")]] | None = None
     """The sum of the levels of own assets of these kinds."""
     capital_lost: NationId | None = None
-    """0 while this nation has its capital; 1 until its second turn without it begins; and so on."""
+    """Outside battles: 0 while this nation has its capital. Otherwise the turns that it has begun
+    without it, and at least 1."""
     game_round: Flag | None = None
-    """The number of the game round."""
+    """The number of the game round. Write `true`."""
     sum: "tuple[Amount, ...] | None" = None
     """The sum of these amounts."""
 
@@ -86,11 +89,11 @@ class Formula(Node):
     """The sources of income that count. All of them if left out."""
 
     every: Annotated[float, Limits(1e-6)] = 1
-    """Counts one for every so many."""
+    """The figure is divided by this, to count one for every so many."""
     round: Literal["down", "up", "nearest"] | None = None
-    """How that count is rounded; `nearest` rounds halves up."""
+    """How that count is rounded; `nearest` rounds halves up. Not at all, if left out."""
     times: "Amount" = 1
-    """So much for each."""
+    """What the count is multiplied by."""
     plus: "Amount" = 0
     """Added afterwards."""
     least: Number | None = None

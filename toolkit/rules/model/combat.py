@@ -67,12 +67,13 @@ class Combat(Node):
     steps: dict[str, Step] = Field(default_factory=dict)
     """The steps of a battle."""
     hits_assigned_by: Literal["owner", "firer"] = "owner"
-    """An owner spends spare hit points first. A firer finishes one target before the next."""
+    """Who picks the losses. An `owner` spends spare hit points first. A `firer` finishes one target
+    before the next."""
     priority: Selector = ()
     """The order in which a firer picks targets. Those left out follow by `first_lost`."""
     first_lost: Literal["cheapest", "weakest"] = "cheapest"
-    """Who goes first where no order is given. The weakest adds the fewest hits, with the support
-    that it gives."""
+    """Which unit is lost first where no order is given. The `weakest` is the one that adds the
+    fewest hits, with the support that it gives."""
     land_rounds: Round | None = None
     """The most rounds that a land battle lasts."""
     sea_rounds: Round | None = None

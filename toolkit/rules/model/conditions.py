@@ -26,7 +26,10 @@ class RangeTest(Node):
 
 
 class When(Node):
-    """Everything named here must hold, as seen by the holder of the rule."""
+    """Everything named here must hold, as seen by the holder of the rule.
+
+    In any list of names, `not` before a name asks for the opposite.
+    """
 
     side: Literal["attacker", "defender"] | None = None
     """Only when attacking, or only when defending."""
@@ -43,27 +46,30 @@ class When(Node):
     tag: Many[Annotated[str, Ref("tag", negatable=True)]] = ()
     """The battle has each of these tags."""
     own: Many[Annotated[str, Ref("selector", negatable=True)]] = ()
-    """An own unit of each of these kinds is present."""
+    """The holder's side has a unit of each of these kinds in the battle. Outside a battle, the
+    holder owns one."""
     enemy: Many[Annotated[str, Ref("selector", negatable=True)]] = ()
-    """An enemy unit of each of these kinds is present."""
+    """The enemy has a unit of each of these kinds in the battle."""
     enemy_has: Many[Annotated[str, Ref("holding", negatable=True)]] = ()
-    """The enemy in the battle, or the victim of the raid, has each of these techs or advantages."""
+    """Some nation of the enemy in the battle, or the victim of the raid, has each of these techs,
+    levels or advantages."""
     damaged: Flag | None = None
-    """Only for damaged units, or only for undamaged ones."""
+    """Only for units that have taken a hit, or only for those that have not."""
     nation: Many[Annotated[str, Ref("nation", negatable=True)]] = ()
     """The holder is one of these nations."""
     has: Many[Annotated[str, Ref("holding", negatable=True)]] = ()
-    """The holder has each of these techs or advantages."""
+    """The holder has each of these techs, levels or advantages."""
     others_have: Many[Annotated[str, Ref("holding", negatable=True)]] = ()
-    """Some other nation has each of these."""
+    """Some other nation has each of these techs, levels or advantages."""
     counter: Many[Annotated[str, Ref("counter", negatable=True)]] = ()
     """Each of these counters is above zero."""
     option: Annotated[str, Ref("option")] | None = None
     """This option of a choice was taken."""
     route: Annotated[str, Ref("route")] | None = None
-    """Only for reserves that come by this route."""
+    """Only for units that come by this route. It may stand in `open`, `close` and changes to
+    `move`."""
     outcome: Literal["wins", "takes"] | None = None
-    """In a report: the holder won the battle, or also took the territory."""
+    """In a report: the holder `wins` the battle, or `takes` the territory."""
     compare: Many[RangeTest] = ()
     """Each of these amounts lies in its range."""
 

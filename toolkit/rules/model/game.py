@@ -111,7 +111,7 @@ class Game(Node):
     victory: dict[str, Victory] = Field(default_factory=dict)
     """The ways to win on the map."""
     truces: dict[str, Truce] = Field(default_factory=dict)
-    """Which teams' nations are not yet at war."""
+    """The nations of different teams that are not yet at war."""
     assets: dict[str, Asset] = Field(default_factory=dict)
     """The kinds of lasting property, such as cities."""
     sites: dict[str, Site] = Field(default_factory=dict)

@@ -38,20 +38,22 @@ class Need(Node):
     """The territories that the nation holds just now."""
 
     held_by: Literal["own", "side", "enemy", "no_enemy"] | None = None
-    """Who must hold a space for it to pass."""
+    """Who must hold a space for it to pass: the nation itself (`own`), its `side`, an `enemy`, or
+    `no_enemy`. Its side, if no units are asked about."""
     present: Selector = ()
     """A space passes if such a unit is there."""
     absent: Selector = ()
     """A space passes if no such unit is there."""
     whose: Literal["own", "side", "allies", "enemy"] = "own"
-    """Whose units count as present or absent."""
+    """Whose units count as present or absent: the nation's `own`, its whole `side`'s, only its
+    `allies`', or an `enemy`'s."""
     at_least: Count | None = None
-    """How many of the spaces must pass. All, if left out."""
+    """How many of the spaces must pass. All, if left out; or one, with `each`."""
     each: Flag = False
     """Whether the test is met once for each space that passes."""
 
     nations: Many[NationId] = ()
-    """Those whose land and units count as the nation's own, if not its own alone."""
+    """The nations whose land and units count as its own in this test. Only itself, if left out."""
     side_income: Quantity | None = None
     """The side's territories pay at least this."""
     at_war: Many[NationId] = ()

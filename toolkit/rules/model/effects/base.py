@@ -84,7 +84,7 @@ class AimedEffect(BaseEffect):
     """An effect that may act on units of others."""
 
     whose: Literal["own", "enemy", "allies"] = "own"
-    """Whose units it acts on."""
+    """Whose units it acts on: the holder's own, the enemy's, or those of its allies."""
 
 
 _APPLIED: set[type[BaseEffect]] = set()

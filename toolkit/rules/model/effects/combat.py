@@ -53,8 +53,9 @@ class Fire(BaseEffect):
     """The stat or number that a die must not exceed to hit, unless `value_is` or the step gives it
     another meaning."""
     value_is: Literal["most", "least", "bonus", "dice"] = "most"
-    """The `most` or the `least` that a die may show to hit; a `bonus` added to each die before it
-    is looked up under `faces`; or the number of `dice` that are looked up there."""
+    """What the value means: the `most` or the `least` that a die may show to hit; a `bonus` added
+    to each die before it is looked up under `faces`; or the number of `dice` that are looked up
+    there."""
     faces: dict[str, DieFace] = Field(default_factory=dict)
     """What each roll gives, by a number or a range such as 9-10. With `most` or `least`, these are
     the exceptions. Otherwise they must fill the die."""
@@ -63,13 +64,14 @@ class Fire(BaseEffect):
     count: FewDice = 1
     """Dice for each unit that fires."""
     targets: Literal["any", "at_most_once", "once", "aimed"] = "any"
-    """`at_most_once`: no more dice than targets. `once`: one die for each target, however few
-    fire. `aimed`: the same, and a hit strikes the very unit that it was rolled for."""
+    """How the number of targets limits the dice. `any`: not at all. `at_most_once`: no more dice
+    than targets. `once`: one die for each target, however many fire. `aimed`: the same, and a hit
+    strikes the very unit that it was rolled for."""
     double: StatOrNumber | None = None
-    """Further faces of the die, which each count as two hits."""
+    """How many faces just above the value score two hits each: a stat or a number."""
     pooled_hit: Positive | None = None
-    """Sum the values instead, and roll that many dice, each hitting on this or less. A leftover
-    fraction is the chance of one more die."""
+    """Roll one die for each point of the firers' values instead, hitting on this or less. A
+    leftover fraction is the chance of one more die."""
     die: DieSides | None = None
     """The sides of the die, if not the game's."""
     low_luck: Flag = False
@@ -146,14 +148,15 @@ class Fire(BaseEffect):
 
 
 class Casualty(BaseEffect):
-    """Keep units back from the order of loss."""
+    """Have units lost after all others, or never hit."""
 
     verb = "casualty"
     stage = Stage.DEPLOYMENT
     units: Selector = Field(alias="casualty")
-    """The units kept back."""
+    """The units."""
     taken: Literal["last", "never"]
-    """`last`: after all others. `never`: they cannot be hit, and cannot hold a territory."""
+    """`last`: they are lost after all others. `never`: they cannot be hit or hold a territory, and
+    on the map they are captured with it."""
 
     def describe(self, words: Wording) -> str:
         fates = {
@@ -171,7 +174,7 @@ class Appraise(BaseEffect):
     units: Selector = Field(alias="appraise")
     """The units."""
     at: Cost = Field(default_factory=dict)
-    """What each counts for, in the resources named."""
+    """What each counts for, in the resources named. Its price, if left out."""
     plus: Cost = Field(default_factory=dict)
     """What is added, such as the price of the unit that it was built from."""
 
@@ -211,12 +214,13 @@ class Remove(BaseEffect):
     units: Selector = Field(alias="remove")
     """The units that go."""
     fate: Literal["destroyed", "escapes", "retires"]
-    """Units that escape keep their side from being destroyed. Units that retire survive too, but
-    decide the outcome only if nobody else is left."""
+    """They are `destroyed`, or they survive. A unit that `escapes` keeps its side from being
+    destroyed. One that `retires` decides the outcome only if nobody else is left."""
     after: StepId | None = None
     """They go after this step. If left out, before each round."""
     defenceless: Flag = False
-    """Only if they have no ordinary fire and nothing beside them, and the enemy can hit them."""
+    """Only if they have no ordinary fire, nothing else on their side can be hit, and the enemy can
+    hit them."""
     optional: Flag = False
     """Only if the force asks to `submerge`."""
 
@@ -243,7 +247,7 @@ class Retreat(BaseEffect):
     stage = Stage.ENDING
     judges_a_side = True
     timing: Literal["after_a_round", "at_any_time"] = Field(alias="retreat")
-    """`at_any_time` also allows it before the first roll."""
+    """When it may leave: `after_a_round`, or `at_any_time`, which includes before round 1."""
     losses: Amount = 0
     """Hits taken on the way out."""
 
@@ -256,14 +260,14 @@ class Retreat(BaseEffect):
 
 
 class Undo(BaseEffect):
-    """Let a side take back a step's losses, both sides', and leave, when that is worth more."""
+    """Let a side take back both sides' losses in a step and leave, when that is worth more."""
 
     verb = "undo"
     stage = Stage.DEPLOYMENT
     step: StepId = Field(alias="undo")
     """The step of the first round that may be taken back."""
     uses: Positive | None = None
-    """On the map: how often in a game."""
+    """On the map: how often in a game. Without limit, if left out."""
 
     def describe(self, words: Wording) -> str:
         step = words.step(self.step)
@@ -303,11 +307,13 @@ class Report(BaseEffect):
     amount: Amount = 1
     """The amount. With 1, the figure is the chance that the condition holds."""
     worth: Number = 0
-    """What one of it is worth to the holder, in money; below zero for a bill."""
+    """What one of it is worth to the holder, in money; below zero for a bill. It counts towards the
+    worth of a tech or advantage."""
     recruits: UnitId | None = None
-    """On the map: so many of this unit appear in a territory that the holder takes."""
+    """On the map: the holder gets this unit in a territory that it takes, as many as the amount."""
     moves_on: Selector = ()
-    """On the map: so many of these units may then move one more space after combat."""
+    """On the map: as many of these units as the amount may move one more space after taking a
+    territory."""
 
     def describe(self, words: Wording) -> str:
         worth = provided(self.worth, f" (each worth {exact(self.worth)} to the holder)")

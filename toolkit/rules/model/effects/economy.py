@@ -45,26 +45,27 @@ class TimedEffect(EconomyEffect):
     may_read = frozenset({"income", "bought"})
 
     timing: Literal["every_turn", "once", "from_then_on", "setup"] = "every_turn"
-    """In each turn that its condition holds, in the first only, in that and all later ones, or
-    before the game."""
+    """When it happens: in `every_turn` in which its condition holds, `once` in the first such turn,
+    in that turn and `from_then_on`, or at `setup`, before the game."""
 
     def _timed(self, deed: str) -> str:
         return f"{_TIMINGS[self.timing]}, {deed}"
 
 
 class Yield(TimedEffect):
-    """Pay the holder each round. A negative amount is upkeep."""
+    """Pay the holder in its turn. A negative amount is upkeep."""
 
     verb = "yield"
     for_play = ("land",)
     stage = Stage.INCOME
     may_roll = True
     resource: ResourceId = Field(alias="yield")
-    """What is paid."""
+    """The resource that is paid."""
     amount: Amount
     """How much. In a unit's own effects, for each such unit."""
     land: Many[TerritoryId] = ()
-    """On the map: neutral territories that join the holder, with their armies, in place of this."""
+    """On the map: neutral territories that join the holder, with their armies, in place of the
+    money."""
 
     def describe(self, words: Wording) -> str:
         amount = self.amount
@@ -86,11 +87,11 @@ class Drain(TimedEffect):
     stage = Stage.INCOME
     may_roll = True
     resource: ResourceId = Field(alias="drain")
-    """What is lost."""
+    """The resource that is lost."""
     payers: Many[NationId] = Field(alias="from")
     """Who loses it."""
     amount: Amount
-    """How much each loses."""
+    """How much each of them loses. In a unit's own effects, for each such unit."""
 
     @property
     def may_raise_income(self) -> bool:
@@ -108,13 +109,13 @@ class Transfer(TimedEffect):
     stage = Stage.INCOME
     may_roll = True
     resource: ResourceId = Field(alias="transfer")
-    """What is moved."""
+    """The resource that is moved."""
     payers: Many[NationId] = Field((), alias="from")
     """Who pays. The holder, if left out."""
     to: NationId | None = None
     """Who receives. The holder, if left out."""
     amount: Amount
-    """How much each payer pays."""
+    """How much each payer pays. In a unit's own effects, for each such unit."""
 
     @model_validator(mode="after")
     def _names_another_nation(self) -> Self:
@@ -137,7 +138,8 @@ class Collect(EconomyEffect):
     resources: Many[ResourceId] = Field(alias="collect")
     """The resources."""
     sources: Many[Annotated[str, Ref("source")]] = ()
-    """The sources: `territory`, or ids of assets, objectives and rules. All, if left out."""
+    """Where that income comes from: `territory`, or the id of an asset, an objective or a rule that
+    pays. Every source, if left out."""
     share: Annotated[float, Limits(0, 1000)] = 1
     """The share: 0 is nothing and 1 is all. Of several effects on one source, the last counts."""
     round: Literal["down", "up", "nearest"] | None = None
@@ -163,7 +165,7 @@ class Recruit(TimedEffect):
     unit: UnitId = Field(alias="recruit")
     """The unit."""
     count: Amount = 1
-    """How many; fractions are dropped."""
+    """How many; fractions are dropped. In a unit's own effects, for each such unit."""
     at: TerritoryId | None = None
     """On the map: where they appear, if the holder has it. Otherwise in any own territory."""
 
@@ -181,7 +183,7 @@ class Convert(EconomyEffect):
     units: Selector = Field(alias="convert")
     """The units."""
     timing: Literal["order", "arrival"] = "order"
-    """When a plan orders it, or when another nation sends such units."""
+    """When it happens: on a plan's `order`, or on `arrival` from another nation that sends them."""
     every: Positive = 1
     """How many go into one conversion. Those left over stay as they are."""
     into: Units = Field(default_factory=dict)
@@ -211,7 +213,7 @@ class Ration(EconomyEffect):
     units: Selector = Field(alias="ration")
     """The units that count together."""
     at_most: Amount
-    """The limit."""
+    """The most of them that it may buy in a turn."""
 
     def describe(self, words: Wording) -> str:
         kind = provided(self.units != ("all",), f", counting every {words.kind(self.units, 'and')}")
@@ -219,7 +221,7 @@ class Ration(EconomyEffect):
 
 
 class Found(EconomyEffect):
-    """Give the holder a site that has no owner yet. Once destroyed, it is gone for good."""
+    """Give the holder a site that has no owner yet. If it is destroyed, it is not given again."""
 
     verb = "found"
     stage = Stage.ASSETS

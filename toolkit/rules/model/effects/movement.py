@@ -39,7 +39,7 @@ class Blitz(MapEffect):
     past: Selector = ()
     """Enemy units that do not stop them, and that they capture on the way."""
     escort: Selector = ()
-    """Each needs one of these to move with it."""
+    """Each blitzes only if one of these moves with it. It needs none, if left out."""
 
     def describe(self, words: Wording) -> str:
         past = provided(self.past, f", even past any {words.kind(self.past)}")
@@ -88,7 +88,7 @@ class Confine(MapEffect):
     units: Selector = Field(alias="confine")
     """The units."""
     to: Many[TerritoryId] = ()
-    """The only spaces that they may enter."""
+    """The only spaces that they may enter. Any, if left out."""
     out_of: Many[TerritoryId] = ()
     """Spaces that they may not enter."""
     off_allied_land: Flag = False
@@ -139,9 +139,9 @@ class Borrow(MapEffect):
     units: Selector = Field(alias="borrow")
     """The ships."""
     between: Many[NationId]
-    """The allies."""
+    """The allies that may move each other's ships."""
     count: Positive = 1
-    """How many in a turn."""
+    """How many ships a nation may borrow in a turn."""
     within: TagId | None = None
     """The tag that every space on their way must have."""
 

@@ -23,15 +23,16 @@ from toolkit.text.words import joined, provided
 
 
 class Produce(MapEffect):
-    """Make units factories: new units appear with them, and new ships beside them."""
+    """Make units factories: new units are placed in their territory, and new ships beside it."""
 
     verb = "produce"
     units: Selector = Field(alias="produce")
     """The factories. One must have been the holder's since its turn began."""
     count: Count | None = None
-    """How many a turn, less its damage. The territory's income, if no effect gives a count."""
+    """How many units each places in a turn. Its territory's income, if no effect gives a count.
+    Each point of raid damage takes one off."""
     least: Count = 0
-    """The least that the territory's income counts as."""
+    """Where the output goes by income, a poorer territory counts as paying this much."""
     plus: Count = 0
     """Further units a turn. Those of several effects add up."""
     unlimited_at_home: Flag = False
@@ -65,9 +66,9 @@ class Construct(MapEffect):
     per_space: Positive = 1
     """The most in one territory."""
     least_income: Quantity = 0
-    """What the territory must pay."""
+    """The least that the territory must pay."""
     at_home: Flag = False
-    """Whether the territory must be the holder's by right."""
+    """Whether the territory must be the holder's by right, and not conquered."""
     coastal: Flag = False
     """Whether the territory must touch the sea."""
     mainland: Flag = False
@@ -97,7 +98,7 @@ class Muster(MapEffect):
     beside_allies: Flag = False
     """Only where an ally has a unit."""
     also_in: Many[TerritoryId] = ()
-    """Further territories, for as long as its side holds them."""
+    """Further territories in which they may always appear, while the holder's side has them."""
     exiled: Flag = False
     """Whether these units may be bought and placed even without a capital."""
 
@@ -126,17 +127,18 @@ class Cede(MapEffect):
 
 
 class Mend(MapEffect):
-    """Let units regain their hit points. Without such a rule, damage lasts."""
+    """Let damaged units regain all their hit points. Without such a rule, damage lasts."""
 
     verb = "mend"
     may_roll = True
     units: Selector = Field(alias="mend")
     """The units."""
     near: Selector = ()
-    """They mend as the holder's turn begins, with or beside such a friendly unit. If this is left
-    out, they mend wherever they are, after anybody's battles."""
+    """Friendly facilities, which never move. Units mend as the holder's turn begins, with one or at
+    sea beside one. If this is left out, they mend wherever they are, after anybody's battles."""
     cost: dict[ResourceId, Amount] = Field(default_factory=dict)
-    """The price for each unit. A repair that has a price is ordered, and takes the unit's move."""
+    """The price for each unit. A repair that has a price must be ordered, and takes the unit's
+    move."""
 
     def describe(self, words: Wording) -> str:
         if self.cost:
@@ -148,13 +150,13 @@ class Mend(MapEffect):
 
 
 class Disable(MapEffect):
-    """Put units out of action at some damage: they then carry, make and launch nothing."""
+    """Put damaged units out of action, so that they carry, make and launch nothing."""
 
     verb = "disable"
     units: Selector = Field(alias="disable")
     """The units."""
     at: Positive = 1
-    """The hits, or the points of raid damage."""
+    """The hits, or the points of raid damage, that put one out of action."""
 
     def describe(self, words: Wording) -> str:
         return f"{words.each(self.units)} is out of action with {self.at} or more damage"

@@ -27,12 +27,16 @@ TechSelector = Many[Annotated[str, Ref("tech_selector", negatable=True)]]
 
 
 class Grant(BaseEffect):
-    """Give techs or levels for free, whatever their prerequisites."""
+    """Give techs, levels or advantages for free and for good, whatever their prerequisites.
+
+    Its condition is judged at set-up, as each of the holder's turns begins, and when a tech is
+    gained.
+    """
 
     verb = "grant"
     stage = Stage.RESEARCH
     holdings: Many[Holding] = Field(alias="grant")
-    """The techs, or levels written `<tech>-<level>`."""
+    """The techs, advantages, or levels written `<tech>-<level>`."""
 
     def describe(self, words: Wording) -> str:
         return f"the holder gains {words.holdings(self.holdings)} for free"
@@ -45,7 +49,7 @@ class ResearchPrice(BaseEffect):
     stage = Stage.RESEARCH
     may_roll = True
     techs: TechSelector = Field(alias="research_price")
-    """The techs whose price changes."""
+    """The techs whose price changes: by id, level or category, or `all`."""
     to: dict[ResourceId, Amount] = Field(default_factory=dict)
     """The new price. Of several, the lowest counts."""
     by: dict[ResourceId, Amount] = Field(default_factory=dict)
@@ -83,7 +87,7 @@ class ResearchDice(BaseEffect):
     verb = "research_dice"
     stage = Stage.RESEARCH
     techs: TechSelector = Field(alias="research_dice")
-    """The techs for which they are rolled."""
+    """The techs for which they are rolled: by id, level or category, or `all`."""
     free: Amount = 0
     """Dice each round that cost nothing and are never kept."""
     bonus: Annotated[int, Limits(-1000, 1000, whole=True)] = 0
@@ -111,7 +115,7 @@ class Forbid(BaseEffect):
     verb = "forbid"
     stage = Stage.RESEARCH
     techs: TechSelector = Field(alias="forbid")
-    """The techs, or the first level that is barred."""
+    """The techs: by id, level or category, or `all`. A barred level blocks those above it."""
 
     def describe(self, words: Wording) -> str:
         return f"the holder may not research {words.techs(self.techs)}"
@@ -141,7 +145,7 @@ class Copy(BaseEffect):
     excluded: Many[Holding] = Field((), alias="except")
     """What it may never copy."""
     per_round: Positive = 1
-    """Techs or levels each round."""
+    """How many techs or levels it may copy in a round."""
     cost: Cost = Field(default_factory=dict)
     """The price of each."""
 

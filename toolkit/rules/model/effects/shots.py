@@ -30,7 +30,8 @@ class ShotEffect(AimedEffect):
 
     units: Selector
     shots: Many[StatId] = Field((), alias="for")
-    """The shots that it changes, named by their stat. The main stats, if left out."""
+    """The shots that it changes, each named by the stat that it rolls against. Those of the main
+    stats, if left out."""
 
     def _for_shots(self, words: Wording) -> str:
         names = (words.stat(key).removesuffix(" dice").removesuffix(" value") for key in self.shots)
@@ -46,18 +47,19 @@ class ChangeDice(ShotEffect):
     count: FewDice | None = None
     """Dice for each unit. With 0 it does not fire."""
     extra: Annotated[int, Limits(-100, 100, whole=True)] = 0
-    """Dice added to that count."""
+    """Dice added to that count, or taken from it if negative."""
     keep: Literal["all", "best"] | None = None
     """Whether all of a unit's dice count, or only its best."""
     low_luck_bonus: Quantity = 0
-    """Under low luck, a unit that keeps its best die has just one, with so many more pips for each
-    of the others."""
+    """Under low luck, a unit that keeps its best die rolls just one. This is added to its value for
+    each of the others."""
     reroll: FewDice = 0
     """How many times each die that misses is rolled again."""
     uses_up: Flag = False
     """Whether each hit that these units score destroys one of them, before the enemy's hits."""
     bonus_to_face: Annotated[int, Limits(-1000, 1000, whole=True)] = 0
-    """Added to each raid die's face before its damage is looked up. It stays on the die."""
+    """Added to each raid die's roll before its damage is looked up, as far as the die's highest or
+    lowest face."""
     bonus_per_die: Number = 0
     """Raid damage added to each die."""
     bonus_per_unit: Number = 0
@@ -90,11 +92,11 @@ class Pool(ShotEffect):
     units: Selector = Field(alias="pool")
     """The units whose dice form the pool."""
     at_most: Amount | None = None
-    """Only so many of them fire, the strongest first."""
+    """Only so many of them fire, the strongest first. It is worked out as the battle starts."""
     rerolls: Annotated[int, Limits(0, 10, whole=True)] = 0
     """So many misses are rolled again, those of the best dice first."""
     doubles: Annotated[int, Limits(0, 10, whole=True)] = 0
-    """So many single hits then count twice."""
+    """So many of their single hits count twice, after any rerolls."""
 
     def describe(self, words: Wording) -> str:
         side = {"own": "a side", "enemy": "the enemy", "allies": "an ally"}[self.whose]
@@ -113,7 +115,10 @@ class Pool(ShotEffect):
 
 
 class Strike(ShotEffect):
-    """Move shots to another step. It is judged as the round starts; the last rule wins."""
+    """Move shots to another step, as a surprise strike does.
+
+    Its condition is judged as each round starts. Of several, the last counts.
+    """
 
     verb = "strike"
     units: Selector = Field(alias="strike")
@@ -130,7 +135,7 @@ class Strike(ShotEffect):
 
 
 class Target(ShotEffect):
-    """Restrict or steer hits."""
+    """Keep some units' hits off certain targets, or send them to certain targets first."""
 
     verb = "target"
     units: Selector = Field(alias="target")

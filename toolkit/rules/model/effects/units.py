@@ -37,7 +37,7 @@ class StatChange(AimedEffect, WithStats):
 
     units: Selector
     cost: dict[ResourceId, Amount] = Field(default_factory=dict)
-    """The change to the price of one purchase."""
+    """The same for the price of one purchase, by resource."""
 
     @property
     def stages(self) -> frozenset[Stage]:
@@ -47,7 +47,10 @@ class StatChange(AimedEffect, WithStats):
 
 
 class Set(StatChange):
-    """Set stats or prices to a value."""
+    """Set stats or prices to a value.
+
+    Give each stat as a key, as in `attack: 4`. Every `set` applies before any `add` or `multiply`.
+    """
 
     verb = "set"
     units: Selector = Field(alias="set")
@@ -63,7 +66,11 @@ class Set(StatChange):
 
 
 class Add(StatChange):
-    """Add to stats or prices."""
+    """Add to stats or prices.
+
+    Give each stat as a key, as in `defense: 1`. A negative amount lowers it, but never below zero.
+    It applies after every `set`.
+    """
 
     verb = "add"
     units: Selector = Field(alias="add")
@@ -77,7 +84,10 @@ class Add(StatChange):
 
 
 class Multiply(StatChange):
-    """Multiply stats or prices."""
+    """Multiply stats or prices.
+
+    Give each stat as a key, as in `move: 1.5`. It applies after every `set` and `add`.
+    """
 
     verb = "multiply"
     units: Selector = Field(alias="multiply")
@@ -93,7 +103,10 @@ class Multiply(StatChange):
 
 
 class Support(AimedEffect, WithStats):
-    """Let each unit of one kind lift the stats of others. It is recounted as units die."""
+    """Let each unit of one kind lift the stats of others. It is recounted as units die.
+
+    Give each stat as a key, as in `attack: 2`.
+    """
 
     verb = "support"
     stage = Stage.FIRE
@@ -107,13 +120,14 @@ class Support(AimedEffect, WithStats):
     each: Positive = 1
     """How many units one giver helps."""
     bonus: Flag = False
-    """Add the stats given here. Otherwise they are the values that a receiver is lifted to."""
+    """Whether the stats given are added. Otherwise they are the values that a receiver is lifted
+    to."""
     extra_dice: Number = 0
-    """Dice that a receiver gains."""
+    """Whole dice that a receiver gains: for the stats given, or else for its ordinary fire."""
     stack: Text = "support"
     """Supports with the same label do not add up: they share their givers and receivers."""
     givers_per_unit: Positive = 1
-    """How many givers may help one unit under that label, as an exception."""
+    """How many givers may help one unit under that label."""
     strongest_first: Flag = False
     """Whether it goes to the units that hit on the highest number. Otherwise, in file order."""
 
@@ -151,7 +165,7 @@ class Unlock(BaseEffect):
 
 
 class Open(AimedEffect):
-    """Open a route to reserves."""
+    """Open a route, by which reserves reach a battle and units move on the map."""
 
     verb = "open"
     stage = Stage.APPROACH
@@ -161,9 +175,10 @@ class Open(AimedEffect):
     units: Selector = Field(("all",), alias="for")
     """The units that may use it."""
     capacity: Amount | None = None
-    """How many it carries; capacities add up. Unlimited if no effect gives one."""
+    """How many units it carries. Those of several effects add up. Unlimited, if none gives one."""
     reach: Amount | None = None
-    """How far it carries them, in place of their own move; the longest counts."""
+    """How many spaces it carries them, in place of their own move. Of several, the longest
+    counts."""
 
     def describe(self, words: Wording) -> str:
         route = words.name("routes", self.route)
@@ -176,7 +191,7 @@ class Open(AimedEffect):
 
 
 class Close(AimedEffect):
-    """Close a route to reserves, whatever opens it."""
+    """Close a route, whatever opens it."""
 
     verb = "close"
     stage = Stage.APPROACH
