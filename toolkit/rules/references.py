@@ -40,7 +40,7 @@ SECTIONS: dict[str, Path] = {
 """The kinds of name that are simply the ids of one section."""
 
 _COMPOSITE: dict[str, Callable[[Game], list[str]]] = {
-    "team": lambda game: [nation.team or key for key, nation in game.nations.items()],
+    "team": lambda game: list(team_by_nation(game).values()),
     "stat": lambda game: [*game.stats, *BUILT_IN_STATS],
     "selector": lambda game: [
         *game.units,
@@ -141,7 +141,7 @@ def uses(value: Any, shape: Shape = ROOT, path: Path = ()) -> Iterator[Use]:
         for place, entry in enumerate(value):
             yield from uses(entry, form.parts[place if form.kind == "pair" else 0], path)
     elif isinstance(value, dict):
-        key_shape, entry_shape = shape.parts
+        key_shape, entry_shape = shape.form_of(value).parts
         for key, entry in value.items():
             if key_shape.kind == "ref":
                 yield Use((*path, key), key_shape.ref, key)
@@ -154,6 +154,11 @@ def uses(value: Any, shape: Shape = ROOT, path: Path = ()) -> Iterator[Use]:
                 yield Use((*path, key), STAT_KEY.ref, key)
             if not isinstance(entry, int | float):
                 yield from uses(entry, inner, (*path, key))
+
+
+def team_by_nation(game: Game) -> dict[str, str]:
+    """A nation with no team is one by itself, under its own id."""
+    return {key: nation.team or key for key, nation in game.nations.items()}
 
 
 def source_of(effect: Path) -> str:

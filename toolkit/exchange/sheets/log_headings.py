@@ -9,6 +9,7 @@ from toolkit.exchange.sheets.headings import NOUNS, Lookup, singular
 from toolkit.exchange.sheets.recognition import HEADER_ROWS
 from toolkit.rules.describe.labels import label
 from toolkit.rules.model.game import Game
+from toolkit.rules.references import team_by_nation
 
 _FIELDS = {
     spelling: field
@@ -26,12 +27,13 @@ _FIELDS = {
     }.items()
     for spelling in spellings.split()
 }
-_FILLERS = {"income", "inc", "production", "round", "r", "turn", "t", "in", "of", "at", "ipc", "pu"}
-_FILLERS |= {"ipcs", "pus", "final", "end", "player", "players"}
+_OF_INCOME = {"income", "inc", "production", "round", "r", "turn", "t", "ipc", "ipcs", "pu", "pus"}
+_FILLERS = {*_OF_INCOME, "in", "of", "at", "final", "end", "player", "players"}
 
 
 class LogColumn(NamedTuple):
     field: str
+    """One of `_FIELDS`, or `party` under a bare name, where the cell is a player or an income."""
     owner: str = ""
     """The side or nation that the heading names, as in `Axis bid` and `Germany round 3`."""
     round: int | None = None
@@ -43,15 +45,19 @@ class LogHeader(NamedTuple):
     unread: list[str]
 
     @property
+    def fields(self) -> set[str]:
+        return {column.field for column in self.columns.values()}
+
+    @property
     def has_results(self) -> bool:
-        return any(column.field in ("winner", "won") for column in self.columns.values())
+        return not self.fields.isdisjoint(("winner", "won"))
 
 
 class Parties:
     """Sides and nations, however they are written. A nation with no team is a side."""
 
     def __init__(self, game: Game) -> None:
-        self.side_of = {key: nation.team or key for key, nation in game.nations.items()}
+        self.side_of = team_by_nation(game)
         self.sides = list(dict.fromkeys(self.side_of.values()))
         self.side_of |= {side: side for side in self.sides}
         self.name_of = {key: label(game, "nations", key) for key in self.side_of}
@@ -79,11 +85,12 @@ def find_header(game: Game, sheet: Sheet) -> LogHeader | None:
         headings = {at: cell for at, cell in enumerate(row[:500]) if isinstance(cell, str)}
         columns = {at: one for at, cell in headings.items() if (one := _column(parties, cell))}
         unread = [as_text(cell) for at, cell in headings.items() if at not in columns]
-        header, fields = LogHeader(number, columns, unread), {c.field for c in columns.values()}
+        header = LogHeader(number, columns, unread)
+        fields = header.fields
         has_incomes = {"game", "rounds"} <= fields and not fields.isdisjoint(("income", "party"))
         if has_incomes or (header.has_results and ("winner" in fields or len(fields) > 1)):
             found.append(header)
-    return max(found, key=lambda one: len({c.field for c in one.columns.values()}), default=None)
+    return max(found, key=lambda one: len(one.fields), default=None)
 
 
 def log_sheets(game: Game, sheets: list[Sheet]) -> list[Sheet]:
@@ -108,7 +115,8 @@ def _column(parties: Parties, heading: str) -> LogColumn | None:
     numbers = [int(word) for word in said if word.isdecimal()]
     name = " ".join(word for word in said if not word.isdecimal() and word not in _FILLERS)
     if (party := parties.find(name)) and len(numbers) < 2:
-        return LogColumn("party", party, numbers[0] if numbers else None)
+        field = "party" if _OF_INCOME.isdisjoint(said) else "income"
+        return LogColumn(field, party, numbers[0] if numbers else None)
     if not name and len(numbers) == 1 and len(said) > 1:
         return LogColumn("income", "", numbers[0])
     return None
