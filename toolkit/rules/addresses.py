@@ -180,7 +180,8 @@ def _entry(game: Game, value: Any, shape: Shape, key: str) -> tuple[Any, Shape] 
     if isinstance(value, dict) and key in value:
         return value[key], shape.parts[1]
     if isinstance(value, Node) and (member := members(type(value)).get(key)):
-        return getattr(value, member.attribute), member.shape
+        held = getattr(value, member.attribute)
+        return held, member.shape.form_of(held) if isinstance(held, dict) else member.shape
     return _entries(game, value, shape).get(key)
 
 

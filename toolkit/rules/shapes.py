@@ -13,7 +13,11 @@ from toolkit.rules.model.fields import Limits, Node, OneOrMore, Ref, WithStats
 Kind = Literal[
     "node", "mapping", "list", "pair", "either", "number", "flag", "choice", "ref", "text"
 ]
-_KINDS_BY_TYPE: dict[type, tuple[Kind, ...]] = {str: ("ref", "text"), tuple: ("pair", "list")}
+_KINDS_BY_TYPE: dict[type, tuple[Kind, ...]] = {
+    str: ("ref", "text", "choice"),
+    tuple: ("pair", "list"),
+    dict: ("mapping",),
+}
 
 
 @dataclass(frozen=True)
@@ -99,7 +103,7 @@ def children(value: Any, shape: Shape) -> Iterator[tuple[str, Any, Shape]]:
                 yield key, number, stat
     elif isinstance(value, dict):
         for key, entry in value.items():
-            yield key, entry, shape.parts[1]
+            yield key, entry, shape.form_of(value).parts[1]
 
 
 def written(node: Node) -> Iterator[tuple[str, Any, Shape]]:

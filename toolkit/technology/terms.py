@@ -87,7 +87,8 @@ def selects_tech(game: Game, selector: Iterable[str], tech: str, level: int) -> 
 
     wanted = [name for name in selector if name in game.techs or not name.startswith(NOT)]
     barred = [name.removeprefix(NOT) for name in selector if name not in wanted]
-    return any(map(matches, wanted or ["all"])) and not any(map(matches, barred))
+    is_wanted = any(map(matches, wanted)) if wanted else bool(barred)
+    return is_wanted and not any(map(matches, barred))
 
 
 def applying(kind: type[E], standing: Standing, tech: str) -> Iterator[Active[E]]:

@@ -86,3 +86,10 @@ def test_a_huge_raid_reports_its_progress():
     with watching(lambda _label, share: shares.append(share)):
         saved_raid(rules, "berlin")
     assert {int(4 * share) for share in shares} >= {0, 1, 2, 3}
+
+
+def test_an_effect_on_the_main_stats_counts_in_a_mission_that_rolls_one():
+    rules = SECOND.edit({"missions.strafing": {"dice": "attack"}})
+    rules = with_effects(rules, {"dice": "fighter", "bonus_per_unit": 10})
+    raid = tk.raid(rules, {"fighter": 1}, mission="strafing")
+    assert raid.mean_damage == pytest.approx(3 * 3.5 + 10)

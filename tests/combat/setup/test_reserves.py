@@ -2,7 +2,7 @@ import pytest
 
 import toolkit as tk
 from tests.combat.brute_force import TANK, one_round
-from tests.combat.games import SECOND
+from tests.combat.games import SECOND, with_effects
 
 
 def test_a_contested_battle_resumes_with_reinforcements():
@@ -32,3 +32,16 @@ def test_a_route_carries_no_more_than_its_capacity():
     odds = tk.battle(SECOND, force, {"aa-gun": 1})
     assert odds.attacker_survivors[2] == pytest.approx((5 / 6) ** 2)
     assert "2 of 5 Infantry join" in odds.explain()
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [{"close": "rail"}, {"set": "tank", "move": 0}],
+    ids=["route", "move"],
+)
+@pytest.mark.parametrize(("has", "joined"), [([], 2), (["paratroopers"], 0)])
+def test_what_the_enemy_holds_can_stop_reserves(effect, has, joined):
+    rules = SECOND.edit({"routes.rail": {"open": True}})
+    rules = with_effects(rules, effect | {"when": {"enemy_has": "paratroopers"}})
+    force = tk.Force({"infantry": 1}, reserves=[{"units": {"tank": 2}, "route": "rail"}])
+    assert tk.battle(rules, force, tk.Force(has=has)).attacker_survivors[1 + joined] == 1

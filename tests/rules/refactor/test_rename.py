@@ -66,6 +66,24 @@ def test_a_check_follows_its_result(entry, before, after):
     assert rename(rules, entry, "new").get("checks.Fair.value") == after
 
 
+def test_a_nation_with_no_team_is_followed_where_it_stands_for_one():
+    rules = RULES.edit(
+        {
+            "nations.green": {},
+            "playouts.p": {"bid": {"green": 3}, "players": {"green": "quick", "a": "standard"}},
+            "checks.Fair": {"value": "playouts.p.wins.green", "between": [0, 1]},
+        }
+    )
+    mine = rename(rules, "nations.green", "gold")
+    assert mine.get("playouts.p.bid") == {"gold": 3}
+    assert list(mine.get("playouts.p.players")) == ["gold", "a"]
+    assert mine.get("checks.Fair.value") == "playouts.p.wins.gold"
+    with pytest.raises(tk.RulesError, match="already in use"):
+        rename(rules, "nations.green", "a")
+    with pytest.raises(tk.RulesError, match=r"still used by playouts\.p\.bid"):
+        remove(rules, "nations.green")
+
+
 def test_a_shared_mark_covers_both_the_renamed_effect_and_the_others():
     rules = copy(RULES.edit({("assumed", "units.*.effects.lift"): "Why."}), "units.gun", "mortar")
     mine = rename(rules, "units.gun.effects.lift", "barrage")

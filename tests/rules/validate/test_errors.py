@@ -39,6 +39,26 @@ def test_a_bad_value_is_named_by_its_address(address, value, message):
     assert ".".join(raised.value.address) == address
 
 
+@pytest.mark.parametrize(
+    ("players", "message"),
+    [
+        ({"b": "quick"}, r"players\.b: There is no team 'b'"),
+        ({"a": "fast"}, r"players\.a: 'fast' does not fit here"),
+        ("fast", "players: 'fast' does not fit here"),
+    ],
+)
+def test_players_are_checked_whether_given_for_all_or_by_team(players, message):
+    with pytest.raises(tk.RulesError, match=message):
+        RULES.edit({"playouts.p": {"players": players}})
+
+
+def test_players_by_team_are_read_back_and_edited_like_any_mapping():
+    rules = RULES.edit({"nations.blue.team": "b", "playouts.p": {"players": {"a": "quick"}}})
+    assert rules.describe("playouts.p") == "Players (a quick)."
+    both = rules.edit({"playouts.p.players.b": "quick"})
+    assert both.get("playouts.p.players") == {"a": "quick", "b": "quick"}
+
+
 def test_an_effect_without_a_verb_or_with_a_stray_key():
     with pytest.raises(tk.RulesError, match=r"needs a verb.*Did you mean 'support'"):
         with_effect({"suport": "foot"})

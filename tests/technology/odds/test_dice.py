@@ -202,6 +202,14 @@ def test_which_points_spill_into_the_next_tech(overflow, category, of_36):
     assert odds.by_round[2] == exactly(of_36 / 36)
 
 
+@pytest.mark.parametrize(
+    ("techs", "rounds"), [([], 6), (["not jets"], 6), (["not subs"], 3), (["all"], 3)]
+)
+def test_an_effect_on_no_techs_does_nothing_and_exceptions_alone_mean_the_rest(techs, rounds):
+    rules = game(lost_dice(), rules={"labs": rule(research_dice=techs, bonus=1)})
+    assert tk.research(rules, "jets").mean_rounds == exactly(rounds)
+
+
 def test_research_that_closes_may_never_succeed():
     rules = game(lost_dice(), rules={"peace": rule(forbid="all", when={"from_round": 3})})
     odds = tk.research(rules, "jets")

@@ -40,9 +40,6 @@ class Armoury:
         stat = fire.value if isinstance(fire.value, str) else None
         is_main = stat in self.game.stats and self.game.stats[stat].main
 
-        def concerns(effect: shots.ShotEffect) -> bool:
-            return stat in effect.shots if effect.shots else is_main
-
         def number(given: str | float | None) -> float:
             return profile.stats[given] if isinstance(given, str) else given or 0
 
@@ -63,7 +60,7 @@ class Armoury:
         uses_up = False
         for active in effects:
             effect = active.effect
-            if not isinstance(effect, shots.ShotEffect) or not concerns(effect):
+            if not isinstance(effect, shots.ShotEffect) or not effect.concerns(stat, is_main):
                 continue
             if isinstance(effect, shots.ChangeDice):
                 dice, extra = changed_dice(dice, effect), extra + effect.extra
@@ -92,11 +89,12 @@ class Armoury:
         is_unarmed = not (dice.value or (stat and printed.stats[stat]))
         if is_unarmed and not dice.is_plain and fire.value_is in ("most", "least"):
             dice = dice._replace(number=0)
+        moves = [(n, s.effect) for s, n in strikes.items() if s.effect.concerns(stat, is_main)]
         weapon = Weapon(
             stat=stat,
             is_main=is_main,
             step=fire.step,
-            moves=tuple((n, s.effect) for s, n in strikes.items() if concerns(s.effect)),
+            moves=tuple(moves),
             dice=dice,
             aim=aim,
             targets=targets,
@@ -108,9 +106,9 @@ class Armoury:
             uses_up=uses_up,
         )
         step = self.game.combat.steps[fire.step]
-        return (
-            _contestant(weapon, STRENGTH if step.table else OPPOSED) if step.is_contest else weapon
-        )
+        if step.is_contest:
+            return _contestant(weapon, STRENGTH if step.table else OPPOSED)
+        return weapon
 
     def score(self, source: BattleEffect[BaseEffect], face: DieFace) -> Score:
         """A face whose targets are all of this enemy is an ordinary one, and with none a miss."""

@@ -69,9 +69,10 @@ def _idle_in_contest(setup: BattleSetup, step: str) -> Iterator[str]:
         for weapon in squad.weapons
         for active in rules.effects
         if weapon.step == step
-        and (active.on, squad.troop in active.troops) == (side, True)
+        and active.on == side
+        and squad.troop in active.troops
         and isinstance(active.effect, ChangeDice | Pool | Strike)
-        and (weapon.stat in active.effect.shots if active.effect.shots else weapon.is_main)
+        and active.effect.concerns(weapon.stat, weapon.is_main)
         and _needs_own_hits(active.effect)
     ]
     for name in dict.fromkeys(idle):

@@ -54,8 +54,9 @@ class RaidDamage:
         dice = Dice(sides=0, value=0, number=int(whole))  # its faces are the mission's
         extra = to_face = 0
         per_die = per_unit = 0.0
+        is_main = mission.dice in setup.game.stats and setup.game.stats[mission.dice].main
         for active, _ in setup.fire_rules.holding(ChangeDice, ATTACKER, setup.start):
-            if troop in active.troops and mission.dice in active.effect.shots:
+            if troop in active.troops and active.effect.concerns(mission.dice, is_main):
                 dice, extra = changed_dice(dice, active.effect), extra + active.effect.extra
                 fraction = fraction if active.effect.count is None else 0
                 to_face += active.effect.bonus_to_face

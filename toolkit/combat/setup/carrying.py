@@ -52,7 +52,7 @@ class Carrying:
             for _ in range(self._force.cargo[unit]):
                 ship = next((s for s in self._ships if _take_up(s.room, sizes[unit])), None)
                 if ship is None:
-                    problem = f"This force has no room left for a {label(game, 'units', unit)}."
+                    problem = f"This force has no room for all its {label(game, 'units', unit)}."
                     cure = "Add a ship that can carry it, or leave some cargo out."
                     raise RulesError(f"{problem} {cure}", (side.word, "cargo", unit))
                 ship.cargo.append(unit)

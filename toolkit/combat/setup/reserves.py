@@ -87,6 +87,7 @@ class Reserves:
             counters=setting.counters,
             battle_round=setting.battle_round,
             enemy_units=setting.enemy_units,
+            enemy_holds=setting.enemy_holds,
             units=present,
             route=reserve.route,
         )

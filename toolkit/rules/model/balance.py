@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from toolkit.rules.model.fields import (
     Count,
@@ -33,6 +33,10 @@ class Opening(Node):
 
 Team = Annotated[str, Ref("team")]
 Skill = Literal["standard", "quick"]
+Players = Annotated[
+    Annotated[Skill, Tag("<all>")] | Annotated[dict[Team, Skill], Tag("<by team>")],
+    Discriminator(lambda value: "<by team>" if isinstance(value, dict) else "<all>"),
+]
 
 
 class Playout(Node):
@@ -46,7 +50,7 @@ class Playout(Node):
     """After so many, a game that nobody has won is judged."""
     seed: Count = 0
     """The same seed gives the same games."""
-    players: Skill | dict[Team, Skill] = "standard"
+    players: Players = "standard"
     """How well they play: all alike, or by team. A team that is left out is standard."""
     bid: dict[Team, Quantity] = Field(default_factory=dict)
     """What each team spends on units before the first turn."""

@@ -31,6 +31,8 @@ class NamedEntry:
         self.game, self.path, self.id = game, path, path[-1]
         self.names = Names(game)
         self.kinds = set(_KINDS.get(path[:-1], ()))
+        if "nation" in self.kinds and not game.nations[self.id].team:
+            self.kinds.add("team")  # it plays alone, under its own id
         if path[0] in ("assets", "objectives", "raids"):
             self.kinds |= {"source"} if len(path) == 2 else set()
         elif any(
@@ -107,10 +109,9 @@ class NamedEntry:
         if figure == "reports":
             return dotted([*filter(None, [*keys, rest])])
         if section in ("plans", "playouts") and rest:
-            teams = [nation.team for nation in self.game.nations.values()]
-            is_team = figure in ("teams", "wins")
-            owner, rest = _take(rest, teams if is_team else self.game.nations)
-            keys.append(new_id if not is_team and self.path == ("nations", owner) else owner)
+            kind = "team" if figure in ("teams", "wins") else "nation"
+            owner, rest = _take(rest, self.names.of(kind))
+            keys.append(new_id if kind in self.kinds and owner == self.id else owner)
         resource, rest = _take(rest, self.game.resources)
         is_resource = figure != "by_round" and self.path == ("resources", resource)
         return dotted([*filter(None, [*keys, new_id if is_resource else resource, rest])])
@@ -168,7 +169,7 @@ def _entries(
     inner = {key: (entry, form) for key, entry, form in children(valid, shape)}
     for key, raw in data.items():
         if isinstance(valid, dict):
-            key_shape = shape.parts[0]
+            key_shape = shape.form_of(valid).parts[0]
         else:
             key_shape = Shape("text") if key in fields else STAT_KEY
         at = (*path, key)

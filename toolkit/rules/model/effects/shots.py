@@ -33,6 +33,10 @@ class ShotEffect(AimedEffect):
     """The shots that it changes, each named by the stat that it rolls against. Those of the main
     stats, if left out."""
 
+    def concerns(self, stat: str | None, is_main: bool) -> bool:
+        """Whether it changes the shots that roll against a stat."""
+        return stat in self.shots if self.shots else is_main
+
     def _for_shots(self, words: Wording) -> str:
         names = (words.stat(key).removesuffix(" dice").removesuffix(" value") for key in self.shots)
         return provided(self.shots, f" for {joined(names)}")
