@@ -3,6 +3,7 @@
 import math
 import os
 import zlib
+from functools import cache
 
 import numpy as np
 import pytest
@@ -24,6 +25,7 @@ FAMILY_SEEDS = {*range(int(os.environ.get("RANDOM_GAMES", "24"))), 46}
 RUNS = int(os.environ.get("RANDOM_RUNS", "250"))
 
 
+@cache
 def fight(seed, **changes):
     odds = saved_battle(tk.Ruleset(random_game(seed, **changes)), "battle")
     return [*outcomes(odds), odds.attacker_takes, *odds.attacker_loss.values(), odds.mean_swing]

@@ -19,7 +19,8 @@ VALIDATOR = Draft7Validator(schema())
 
 
 def faults(text):
-    return [error.message for error in VALIDATOR.iter_errors(plain(yaml.safe_load(text)))]
+    data = yaml.load(text, yaml.CSafeLoader)
+    return [error.message for error in VALIDATOR.iter_errors(plain(data))]
 
 
 def test_the_committed_schema_is_current():

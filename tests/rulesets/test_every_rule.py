@@ -1,14 +1,13 @@
 """Each of the 100 source rules moves a saved figure, and has a test that fails without it."""
 
 import traceback
-import warnings
 from importlib import import_module
 
 import pytest
 
 import toolkit as tk
 from tests.balance.games import small
-from toolkit.balance.saved.answers import inherit, value_at
+from toolkit.balance.saved.answers import inherit, questions, survey, value_at
 from toolkit.rules.io.loading import bundled_ids
 
 # By ruleset: a rule, and a saved figure of the kind that it is there to move.
@@ -181,15 +180,12 @@ def test_there_are_a_hundred():
 @every_rule
 def test_switching_a_rule_off_moves_a_saved_figure(ruleset, rule, figure):
     rules = tk.load(ruleset)
-    before = tk.answers(rules)
+    fights = [question for question in questions(rules) if question[0] in ("battles", "raids")]
+    survey(rules, fights)  # so that those which the rule cannot touch are not fought again
     off = switched_off(rules, rule)
-    inherit(off, rules)
-    with warnings.catch_warnings():
-        # A study of the very tech that is switched off has no answer.
-        warnings.filterwarnings("ignore", r".* cannot be answered")
-        after = tk.answers(off)
-    assert abs(after[figure] - before[figure]) > 1e-3
-    assert not [name for name in after.attrs["failed"] if name.startswith(("battles", "raids"))]
+    assert moves(rules, off, figure)
+    _, failed = survey(off, fights)
+    assert not failed
     if rule in rules.get("techs"):
         assert moves(rules, idle(rules, rule), figure), "Only its price moves the figure."
 

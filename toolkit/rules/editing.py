@@ -27,7 +27,7 @@ def merged_in(rules: R, changes: Mapping[Any, Any]) -> R:
         path = addresses.resolve(game, address)
         named.add(path)
         value = plain(given, path)
-        if not any(path[: len(entry)] == entry for entry in added):
+        if not any(addresses.is_under(path, entry) for entry in added):
             addresses.check_editable(game, path, value)
         if isinstance(value, dict):
             added.append(path)
@@ -49,8 +49,8 @@ def replaced(rules: R, values: Iterable[tuple[Path, Any]]) -> R:
 def edited(rules: R, data: Data, named: Collection[Path] = ()) -> R:
     """Rules with other data. Nations' totals follow their territories, unless they are `named`."""
     after = extended(rules, data)
-    for error in negative_prices(game_of(after), game_of(rules)):
-        raise error
+    if errors := negative_prices(game_of(after), game_of(rules)):
+        raise errors[0]
     totals = following(game_of(rules), game_of(after), named)
     return with_data(after, merge(data_of(after), totals)) if totals else after
 

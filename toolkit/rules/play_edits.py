@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from toolkit.rules.addresses import Path
-from toolkit.rules.merge import Data, as_list
+from toolkit.rules.merge import Data, as_list, put, raw
 from toolkit.rules.model.effects.movement import MapEffect
 from toolkit.rules.model.effects.shots import Strike
 from toolkit.rules.model.fields import NOT, Node
@@ -28,17 +28,18 @@ def with_play_in_step(before: Game, old: Data, data: Data) -> Data:
     if not any(gone.values()):
         return data
     for path, shape in _parts(before):
-        written = _at(data, path)
-        if written is not None and written == _at(old, path):
+        written = raw(data, path)
+        if written is not None and written == raw(old, path):
             kept = _pruned(written, shape, gone)
-            data = data if kept == written else _put(data, path, kept)
+            if kept != written:
+                data = put(data, path, None if kept is _VOID else kept)
     return data
 
 
 def _gone(before: Game, old: Data, data: Data) -> _Gone:
     gone: _Gone = {}
     for kind, path in (SECTIONS | {"advantage": ("advantages",)}).items():
-        was, now = _at(old, path) or {}, _at(data, path) or {}
+        was, now = raw(old, path) or {}, raw(data, path) or {}
         gone[kind] = was.keys() - now if now is not was and isinstance(now, dict) else set()
     gone["holding"] = gone["tech"] | gone["advantage"]
     gone["selector"] = set(gone["unit"])
@@ -55,8 +56,8 @@ def _parts(game: Game) -> Iterator[tuple[Path, Shape]]:
     for section in (*_WHOLE_ENTRIES, *_WITH_FIELDS):
         owners += [((section, key), entry) for key, entry in getattr(game, section).items()]
     for path, node in owners:
-        is_newer = isinstance(node, MapEffect) or (isinstance(node, Strike) and node.lands)
-        if is_newer or path[0] in _WHOLE_ENTRIES:
+        hits_late = isinstance(node, Strike) and node.lands
+        if isinstance(node, MapEffect) or hits_late or path[0] in _WHOLE_ENTRIES:
             yield path, Shape("node", node=type(node))
         for key in node.for_play:
             yield (*path, key), members(type(node))[key].shape
@@ -85,18 +86,3 @@ def _pruned(value: Any, shape: Shape, gone: _Gone) -> Any:
             return _VOID
         return {key: entry for key, entry in kept_fields.items() if key not in lost}
     return value
-
-
-def _at(data: Any, path: Path) -> Any:
-    for key in path:
-        data = data.get(key) if isinstance(data, dict) else None
-    return data
-
-
-def _put(data: Data, path: Path, value: Any) -> Data:
-    entry = value if len(path) == 1 else _put(data[path[0]], path[1:], value)
-    return {
-        k: entry if k == path[0] else v
-        for k, v in data.items()
-        if k != path[0] or entry is not _VOID
-    }

@@ -89,14 +89,14 @@ def _answer(game: Game, study: Study) -> ResearchOdds:
             problem = f"{name!r} is an advantage, which is held and not researched. Name a tech."
             raise RulesError(problem, ("tech",))
 
-    outlook = Horizon(first, goals)
+    horizon = Horizon(first, goals)
     is_rolled = any(terms.method(game, t) != "price" for t, _ in needed(game, goals, first.held))
     order_matters = bool(study.budget or game.research.per_round or is_rolled)
     ways = list(ways_to(first, goals, order_matters))
     runs: list[Run] = []
     with task("Ways to the tech") as advance:
         for way in ways:
-            runs.append(Run(StateGraph(outlook, way, study.dice), study.budget).finish())
+            runs.append(Run(StateGraph(horizon, way, study.dice), study.budget).finish())
             advance(len(runs) / len(ways))
     open_ways = [summarise(run) for run in runs if any(run.succeeded)]
     if not open_ways:

@@ -8,13 +8,14 @@ import pandas as pd
 import pytest
 
 import toolkit as tk
+from tests.bundled import WHOLE_RULESETS
 from tests.rules.samples import AWKWARD, FORMAT_1, border_war, mutated, refusal, using
 from toolkit.exchange.sheets import xlsx
 from toolkit.exchange.sheets.from_sheets import WorkbookReader
 from toolkit.exchange.sheets.layout import tables
 from toolkit.exchange.sheets.to_sheets import to_sheets
 from toolkit.rules.internal import data_of
-from toolkit.rules.io.loading import bundled_ids, from_bytes
+from toolkit.rules.io.loading import from_bytes
 from toolkit.rules.io.saving import to_bytes
 
 SAMPLE = FORMAT_1 / "workbook.xlsx"
@@ -50,7 +51,7 @@ def test_a_format_1_workbook_opens():
     assert tk.load(SAMPLE) == border_war()
 
 
-@pytest.mark.parametrize("name", bundled_ids())
+@pytest.mark.parametrize("name", WHOLE_RULESETS)
 def test_a_bundled_ruleset_goes_through_a_workbook_and_yaml(name, tmp_path):
     rules = tk.load(name)
     rules.save(tmp_path / "book.xlsx")

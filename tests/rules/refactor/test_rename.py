@@ -5,6 +5,7 @@ import pytest
 import toolkit as tk
 from tests.bundled import WHOLE_RULESETS
 from tests.rules.sample import RULES
+from toolkit.rules import editing
 from toolkit.rules.internal import data_of
 from toolkit.rules.refactor.removal import remove
 from toolkit.rules.refactor.rename import copy, rename
@@ -159,9 +160,12 @@ def renamed_throughout(rules):
 
 
 @pytest.mark.parametrize("name", WHOLE_RULESETS)
-def test_renaming_everything_changes_no_answer(name):
+def test_renaming_everything_changes_no_answer(name, monkeypatch):
     rules = tk.load(name)
-    mine = renamed_throughout(rules)
+    # A mention that is missed stays wrong, so one check at the end finds what each would have.
+    with monkeypatch.context() as unchecked:
+        unchecked.setattr(editing, "check_game", lambda *_: None)
+        mine = tk.Ruleset(data_of(renamed_throughout(rules)))
     assert not set(mine.get("units")) & set(rules.get("units"))
     assert len(mine.get("assumed")) >= len(rules.get("assumed"))
     before, after = tk.answers(rules), tk.answers(mine)

@@ -1,6 +1,7 @@
 """Battles, research, income and the planner give one account of what a nation holds and pays."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -270,11 +271,16 @@ def random_rules(seed):
     return SMALL.edit(edit), dice.choice(NATIONS), dice.randint(1, 4)
 
 
+@cache
+def random_answers(seed):
+    """By question, what each engine says."""
+    case = random_rules(seed)
+    return {ask: ask(*case) for ask in (holdings, tank_prices, tech_prices)}
+
+
 @pytest.mark.parametrize("seed", range(100))
 def test_all_engines_agree_on_random_rules(seed):
-    rules, nation, game_round = random_rules(seed)
-    for ask in (holdings, tank_prices, tech_prices):
-        answers = ask(rules, nation, game_round)
+    for ask, answers in random_answers(seed).items():
         first, *others = answers.values()
         assert others == [first if ask is holdings else pytest.approx(first)] * len(others), answers
 
@@ -288,7 +294,7 @@ def test_the_planner_pays_what_a_battle_counts(seed):
 
 
 def test_the_random_rules_vary_in_all_that_is_compared():
-    cases = [random_rules(seed) for seed in range(40)]
-    assert len({frozenset(holdings(*case)["income"]) for case in cases}) >= 6
-    assert len({tank_prices(*case)["income"] for case in cases}) >= 6
-    assert len({tech_prices(*case)["income"] for case in cases}) >= 6
+    cases = [random_answers(seed) for seed in range(40)]
+    assert len({frozenset(case[holdings]["income"]) for case in cases}) >= 6
+    assert len({case[tank_prices]["income"] for case in cases}) >= 6
+    assert len({case[tech_prices]["income"] for case in cases}) >= 6

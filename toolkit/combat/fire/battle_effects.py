@@ -174,9 +174,8 @@ def counts_read(
         sides = {"units": own, "damaged": own, "enemy_units": own.enemy}
         # The size of a pool is settled as the battle starts.
         changing = effect.when if isinstance(effect, shots.Pool) else effect
-        for figure, selector, is_test in _READS.get(
-            changing, None, partial(reads, changing)
-        ).readings:
+        read = _READS.get(changing, None, partial(reads, changing))
+        for figure, selector, is_test in read.readings:
             if figure not in sides:
                 continue
             side = sides[figure]

@@ -8,7 +8,7 @@ import numpy as np
 
 from toolkit import charts
 from toolkit.combat.array_types import Floats
-from toolkit.results import Figures
+from toolkit.results import Figures, frame_of
 from toolkit.rules.model.game import Game
 from toolkit.text.numbers import number
 
@@ -42,10 +42,8 @@ def as_series(values: Any, chances: Floats, name: str) -> pd.Series[float]:
 
 
 def figures_frame(figures: Figures) -> pd.DataFrame:
-    import pandas as pd
-
     rows = [(".".join(tail), measure.value) for tail, measure in figures.items()]
-    return pd.DataFrame(rows, columns=["figure", "value"])
+    return frame_of(rows, "figure", "value")
 
 
 def histogram(values: Any, chances: Floats, title: str, unit: str) -> charts.Spec:

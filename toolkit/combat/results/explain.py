@@ -10,7 +10,8 @@ from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.combat.setup.order_of_loss import Army
 from toolkit.combat.setup.troops import AIRDROPPED, OFFSHORE, Troop, owner_facts
 from toolkit.rules import assumptions
-from toolkit.rules.describe.entries import describe_effect
+from toolkit.rules.addresses import Path
+from toolkit.rules.describe.entries import describe_active
 from toolkit.rules.describe.labels import label
 from toolkit.rules.evaluate.dependencies import reads
 from toolkit.rules.evaluate.selectors import selects
@@ -20,10 +21,10 @@ from toolkit.rules.model.effects import combat
 from toolkit.rules.model.effects.base import BaseEffect
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import all_effects
+from toolkit.rules.state.active_effects import Active
 from toolkit.text.notes import Note
 from toolkit.text.numbers import exact, number, percent, plural, significant
 
-Path = tuple[str, ...]
 _Firers = dict[str, list[tuple[tuple[str, ...], str | None]]]
 """For each stat that is meant to be rolled for: the selectors of those who may, with `self`."""
 
@@ -286,7 +287,6 @@ def _effects(setup: BattleSetup) -> Iterator[tuple[Role, Path, BaseEffect]]:
 
 def _rules(game: Game, effects: list[tuple[Role, Path, BaseEffect]]) -> list[str]:
     holders: dict[str, dict[str, None]] = {}
-    for side, (section, name, *_), effect in effects:
-        words = describe_effect(game, effect, name if section == "units" else None)
-        holders.setdefault(f"{label(game, section, name)}: {words}", {})[side.word] = None
+    for side, path, effect in effects:
+        holders.setdefault(describe_active(game, Active(path, effect)), {})[side.word] = None
     return [f"{line} ({' and '.join(sides)})" for line, sides in holders.items()]

@@ -87,9 +87,8 @@ def outcomes_of(setup: BattleSetup, endings: Endings) -> OutcomeTable:
             standing[:, side] -= army.total(census.gone["retires"], army.hittable)
         losses[:, side] = setup.losses(side, census.intact)
         if side is ATTACKER:
-            may_take = (army.total(census.alive, army.on_land) > 0) & ~endings.has_retreated(
-                ATTACKER
-            )
+            has_land_units = army.total(census.alive, army.on_land) > 0
+    may_take = has_land_units & ~endings.has_retreated(ATTACKER)
     is_cleared = (standing[:, DEFENDER] == 0) | (retreated == int(DEFENDER))
     takes = keeps = (may_take & is_cleared).astype(np.int64)
     if setup.forces.domain == "sea":

@@ -115,15 +115,14 @@ class BattleSetup:
         return lost + carrying.cargo_losses(intact) if carrying else lost
 
     def _take_earlier_hits(self) -> bool:
-        hurt = [
-            pair for pair in zip(self.armies, self.forces.hits or (), strict=False) if any(pair[1])
-        ]
-        for army, hits in hurt:
-            whole = zip(army.counts, army.hit_points, hits, strict=True)
-            army.resume(
-                [max(units, units * each - lost) for units, each, lost in whole], spread=True
-            )
-        return bool(hurt)
+        """Says whether there were any."""
+        earlier = self.forces.hits or []
+        for army, hits in zip(self.armies, earlier, strict=False):
+            if any(hits):
+                troops = zip(army.counts, army.hit_points, hits, strict=True)
+                left = [max(units, units * each - lost) for units, each, lost in troops]
+                army.resume(left, spread=True)
+        return any(map(any, earlier))
 
     def _undamaged(self, side: Role) -> Presence:
         alive = [n if troop.arrives == 1 else 0 for troop, n in self.forces.troops[side].items()]

@@ -98,10 +98,8 @@ class DefaultOrder:
 
 def _spent(firepower: Firepower, opening: Collection[str]) -> set[int]:
     """The troops that fire only before round 1, and give no support."""
-    early, later = (
-        set[int](),
-        {giver for s in firepower.supports if not s.from_enemy for giver in s.givers},
-    )
+    early: set[int] = set()
+    later = {giver for s in firepower.supports if not s.from_enemy for giver in s.givers}
     for squad in firepower.squads:
         for weapon in squad.weapons:
             if roll_of(weapon.dice).mean:

@@ -86,7 +86,9 @@ def assemble_forces(rules: Ruleset, question: Encounter) -> Forces:
     game, given = game_of(rules), (question.attacker, question.defender)
     leaders = [_owner(force, question) for force in given]
     troops = [_troops(given[side], side, leaders[side]) for side in BOTH]
-    forces = gathered_forces(rules, question, troops, leaders, _domain(game, question))
+    domain = _domain(game, question)
+    _check_settings(question, at_sea=domain == "sea")
+    forces = gathered_forces(rules, question, troops, leaders, domain)
     if question.attacker.reserves or question.defender.reserves:
         forces.reserves = {
             side: Reserves(rules, given[side], forces.leader(side), forces.facts(side))
@@ -96,12 +98,10 @@ def assemble_forces(rules: Ruleset, question: Encounter) -> Forces:
             for troop, count in reserves.troops.items():
                 troops[side][troop] = troops[side].get(troop, 0) + count
         _adjust_counters(forces)  # again, as those who joined may shift them too
-    if len(game.units) > 1:
-        place = {unit: index for index, unit in enumerate(game.units)}
-        forces.troops = [
-            dict(sorted(present.items(), key=lambda entry: place[entry[0].unit]))
-            for present in troops
-        ]
+    place = {unit: index for index, unit in enumerate(game.units)}
+    forces.troops = [
+        dict(sorted(present.items(), key=lambda entry: place[entry[0].unit])) for present in troops
+    ]
     return forces
 
 
@@ -178,6 +178,11 @@ def _domain(game: Game, question: Encounter) -> str:
             "For a landing, list ships under `bombard`; at sea, list what they carry under `cargo`."
         )
         raise RulesError(problem, found["sea"])
+    return "sea" if at_sea else "land"
+
+
+def _check_settings(question: Encounter, at_sea: bool) -> None:
+    """Refuse those that mean nothing for their side, or in this place."""
     if any(question.defender.bombard.values()):
         raise RulesError("Only the attacker bombards. Remove these.", ("defender", "bombard"))
     if any(question.defender.overland.values()):
@@ -191,7 +196,6 @@ def _domain(game: Game, question: Encounter) -> str:
             key = "land_near" if not force.land_near else "cargo"
             problem = "This counts only in a battle at sea, and no ship fights here. Remove it."
             raise RulesError(problem, (side.word, key))
-    return "sea" if at_sea else "land"
 
 
 @applies(Adjust)

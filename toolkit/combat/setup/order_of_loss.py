@@ -251,9 +251,8 @@ class Army:
 
     def remains(self, states: Ints) -> Ints:
         """The hit points of all survivors, in the fight or not: by troop, or by unit if split."""
-        points: Ints = states.reshape(len(states), 1 + len(self.fates), len(self.stacks)).sum(
-            axis=1
-        )
+        by_block = states.reshape(len(states), 1 + len(self.fates), len(self.stacks))
+        points: Ints = by_block.sum(axis=1)
         if not self.is_split:
             return points @ self._to_troop
         columns = [

@@ -54,12 +54,8 @@ class Retreats:
     def __init__(
         self, forces: Forces, fire_rules: FireRules, start: Moment, leavers: Troops
     ) -> None:
-        self._forces, self._fire_rules, self._start, self._leavers = (
-            forces,
-            fire_rules,
-            start,
-            leavers,
-        )
+        self._forces, self._fire_rules = forces, fire_rules
+        self._start, self._leavers = start, leavers
         self.sides = [side for side in BOTH if forces.given[side].wants_retreat]
         """Those that have orders to leave."""
         self._terms: dict[tuple[Role, int], BattleEffect[combat.Retreat] | None] = {}

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from toolkit.combat.fire.dice import NOTHING, roll_of, sides_of, worth
 from toolkit.combat.fire.weapons import Aim, Blow, Dice, Score
-from toolkit.combat.simulation.rolls import DicePool, DiceRoller, Throw, at_most
+from toolkit.combat.simulation.rolls import LOW_LUCK_TRIES, DicePool, DiceRoller, Throw, at_most
 
-_LOW_LUCK_TRIES = 50
 _Kind = tuple[Aim, bool]
 """Where results go, and whether they drive units off."""
 
@@ -78,7 +77,7 @@ def _expected(
 ) -> dict[_Kind, float]:
     totals = _blank(pool, counts)
     if pool.rerolls or pool.doubles:
-        tries = [_rolled(roller, pool, counts) for _ in range(_LOW_LUCK_TRIES)]
+        tries = [_rolled(roller, pool, counts) for _ in range(LOW_LUCK_TRIES)]
         return {kind: sum(one[kind] for one in tries) / len(tries) for kind in totals}
     for die, throws in counts:
         for score, chance in roll_of(die).scores:

@@ -16,6 +16,9 @@ from toolkit.combat.fire.weapons import Aim, Blow, Dice, Troops
 from toolkit.combat.setup.order_of_loss import Army
 from toolkit.combat.simulation.shooters import Shooters
 
+LOW_LUCK_TRIES = 50
+"""With rerolls or doubles, the expected hits are taken as the mean of so many rolls."""
+
 
 class DicePool(NamedTuple):
     """Dice that are thrown together."""
@@ -114,7 +117,8 @@ def throws_of(
             )
             if aim.targets & present:
                 ranks.setdefault(pool, weapon.rank)
-                pools.setdefault(pool, {})[dice] = pools.get(pool, {}).get(dice, 0) + throws
+                counts = pools.setdefault(pool, {})
+                counts[dice] = counts.get(dice, 0) + throws
 
     def turn(pool: DicePool) -> tuple[bool, int]:
         is_free = present <= pool.aim.targets and not (pool.aim.prefer or pool.scatters)
@@ -162,7 +166,7 @@ class DiceRoller:
             aimed = sum(self._aimed_share(die) * n for die, n in counts) if pool.by_face else 0
             return self.rounded(aimed), self.rounded(total - aimed)
         if pool.low_luck:
-            tries = [sum(self._roll(pool, counts)) for _ in range(50)]
+            tries = [sum(self._roll(pool, counts)) for _ in range(LOW_LUCK_TRIES)]
             return 0, self.rounded(sum(tries) / len(tries))
         return self._roll(pool, counts)
 

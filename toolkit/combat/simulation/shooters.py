@@ -53,7 +53,8 @@ def shooters_of(firepower: Firepower, own: Presence, enemy: Sequence[int]) -> li
             for group in waiting:
                 room = effect.givers_per_unit - sum(s[:2] == source[:2] for s in group.sources)
                 most = min(room, givers - group.sources.count(source))
-                while group.count and most > 0 < (free := givers * effect.each - busy[source]):
+                while group.count and most > 0 and busy[source] < givers * effect.each:
+                    free = givers * effect.each - busy[source]
                     times = min(most, free)
                     helped = group.split(min(group.count, free // times), len(groups))
                     for _ in range(times):

@@ -6,6 +6,7 @@ from functools import cache
 
 from toolkit.exchange.sheets.grid import loose
 from toolkit.rules.addresses import ROOT, Path
+from toolkit.rules.describe.labels import singular
 from toolkit.rules.errors import RulesError, suggest
 from toolkit.rules.shapes import Shape, members, stat_shape
 
@@ -99,7 +100,7 @@ def _tables(shape: Shape, route: Route, owners: tuple[str, ...]) -> Iterator[Tab
         if len(names) <= _MOST_KEYS:
             yield Table(here, tuple(names), inner, member.help)
             if inner.kind == "node":
-                yield from _tables(inner, here, (*names[:-1], _singular(key)))
+                yield from _tables(inner, here, (*names[:-1], singular(key)))
 
 
 def _is_record(shape: Shape) -> bool:
@@ -107,7 +108,3 @@ def _is_record(shape: Shape) -> bool:
     if shape.kind == "either":
         return all(part.kind == "node" for part in shape.parts)
     return shape.kind in ("node", "mapping")
-
-
-def _singular(plural: str) -> str:
-    return f"{plural[:-3]}y" if plural.endswith("ies") else plural.removesuffix("s")

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from toolkit.rules.describe.labels import label
+from toolkit.rules.describe.labels import any_name, label
 from toolkit.rules.model.amounts import AmountValue, Formula
 from toolkit.rules.model.combat import Step
 from toolkit.rules.model.conditions import RangeTest, When
@@ -273,10 +273,7 @@ class Words:
 
     def sources(self, names: Iterable[str]) -> str:
         sections = ("assets", "objectives", "techs", "advantages", "rules", "units", "raids")
-        named = joined(
-            next((self.name(s, name) for s in sections if name in getattr(self.game, s)), name)
-            for name in names
-        )
+        named = joined(any_name(self.game, name, sections) for name in names)
         return provided(named, f" from {named}")
 
     def _heading(self, key: str) -> str:

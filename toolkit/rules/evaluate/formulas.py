@@ -37,7 +37,7 @@ def outcomes(amount: AmountValue, facts: Facts) -> dict[float, float]:
         return {amount: 1.0}
     if isinstance(amount, str):
         count, sides, bonus = parse_dice(amount)
-        return dict(enumerate(_dice_totals(count, sides), count + bonus))
+        return dict(enumerate(dice_totals(count, sides), count + bonus))
     figure: dict[float, float] = {0 if amount.sum is not None else _read(amount, facts): 1.0}
     for term in amount.sum or ():
         figure = _combine(figure, outcomes(term, facts), add)
@@ -46,7 +46,7 @@ def outcomes(amount: AmountValue, facts: Facts) -> dict[float, float]:
 
 
 @lru_cache(maxsize=64)
-def _dice_totals(count: int, sides: int) -> tuple[float, ...]:
+def dice_totals(count: int, sides: int) -> tuple[float, ...]:
     """The chance of each total from the lowest up, counted in whole numbers of rolls."""
     rolls = [1]
     for _ in range(count):

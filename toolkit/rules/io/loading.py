@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from toolkit.rules.addresses import is_under
 from toolkit.rules.editing import extended
 from toolkit.rules.errors import RulesError, suggest
 from toolkit.rules.internal import data_of, game_of, opened, origins
@@ -193,7 +194,7 @@ def _variant_of(base: Ruleset, data: Data, overlay: Data) -> Ruleset:
         for link in origins(base):
             for address, value in _withdrawn().get(link.bundled_id or "", {}).items():
                 path = tuple(address.split("."))
-                if error.address[: len(path)] == path and raw(data, path) is None:
+                if is_under(error.address, path) and raw(data, path) is None:
                     part = overlay_of(put({}, path, value), base)
                     return _variant_of(base, merge(data, part), overlay)
         raise

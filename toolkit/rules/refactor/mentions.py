@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from toolkit.rules.addresses import ROOT, Address, Path, dotted, locate, matches, resolve
+from toolkit.rules.addresses import ROOT, Address, Path, dotted, is_under, locate, matches, resolve
 from toolkit.rules.errors import RulesError
 from toolkit.rules.model.amounts import Formula
 from toolkit.rules.model.fields import NOT, Node, Ref
 from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.references import SECTIONS, Names, all_effects, source_of
-from toolkit.rules.shapes import STAT_KEY, Shape, children, members
+from toolkit.rules.shapes import STAT_KEY, Shape, children, members, written
 
 Change = Callable[[Ref, str, Path, Any], str | None]
 """Gives what a name becomes, or None to drop it, from its kind, its place and the node there."""
@@ -33,11 +33,8 @@ class NamedEntry:
         self.kinds = set(_KINDS.get(path[:-1], ()))
         if "nation" in self.kinds and not game.nations[self.id].team:
             self.kinds.add("team")  # it plays alone, under its own id
-        if path[0] in ("assets", "objectives", "raids"):
-            self.kinds |= {"source"} if len(path) == 2 else set()
-        elif any(
-            at[: len(path)] == path and source_of(at) == self.id for at, _ in all_effects(game)
-        ):
+        sources = (source_of(at) for at, _ in all_effects(game) if is_under(at, path))
+        if path[:-1] in (("assets",), ("objectives",), ("raids",)) or self.id in sources:
             self.kinds.add("source")
 
     def renamed(self, ref: Ref, name: str, node: Any, key: str, new_id: str) -> str:
@@ -165,16 +162,16 @@ def rewritten(
 def _entries(
     data: dict[str, Any], valid: Any, change: Change, shape: Shape, path: Path
 ) -> Iterator[tuple[str, Any]]:
-    fields = members(type(valid)) if isinstance(valid, Node) else {}
-    inner = {key: (entry, form) for key, entry, form in children(valid, shape)}
+    if isinstance(valid, Node):
+        fields, key_shape, entries = members(type(valid)), STAT_KEY, written(valid)
+    else:
+        fields, key_shape, entries = {}, shape.form_of(valid).parts[0], children(valid, shape)
+    inner = {key: (entry, form) for key, entry, form in entries}
     for key, raw in data.items():
-        if isinstance(valid, dict):
-            key_shape = shape.form_of(valid).parts[0]
-        else:
-            key_shape = Shape("text") if key in fields else STAT_KEY
-        at = (*path, key)
-        name = change(key_shape.ref, key, at, valid) if key_shape.kind == "ref" else key
+        at, (entry, form) = (*path, key), inner[key]
+        is_name = key_shape.kind == "ref" and key not in fields
+        name = change(key_shape.ref, key, at, valid) if is_name else key
         if name is not None:
-            value = rewritten(raw, inner[key][0], change, inner[key][1], at, valid)
+            value = rewritten(raw, entry, change, form, at, valid)
             if value is not _GONE:
                 yield name, value

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from toolkit.rules.addresses import Address, Path, dotted, locate, resolve
+from toolkit.rules.addresses import Address, Path, dotted, is_under, locate, resolve
 from toolkit.rules.editing import extended, with_data
 from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import data_of, game_of
@@ -52,7 +52,7 @@ def copy(rules: Ruleset, address: Address, new_id: str) -> Ruleset:
     marks = {
         dotted([*entry.path[:-1], new_id, *mark[len(entry.path) :]]): reason
         for address, reason in game_of(rules).assumed.items()
-        if (mark := resolve(game_of(rules), address))[: len(entry.path)] == entry.path
+        if is_under(mark := resolve(game_of(rules), address), entry.path)
     }
     return extended(rules, data | {"assumed": data["assumed"] | marks} if marks else data)
 
@@ -72,12 +72,8 @@ def _check_free(entry: NamedEntry, new_id: str) -> None:
     taken = {key for parent in entry.parents() for key in locate(game, parent)[0]}
     taken |= {name for kind in entry.kinds - {"source"} for name in entry.names.of(kind)}
     if entry.path[0] == "parameters":
-        taken |= {
-            key
-            for rows in game.tables.values()
-            for row in rows.items()
-            for key in (row[0], *row[1])
-        }
+        for rows in game.tables.values():
+            taken.update(rows, *rows.values())
     elif entry.path[0] == "tables" and len(entry.path) > 2:
         taken |= set(game.parameters)
     if new_id in taken:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from toolkit import charts
-from toolkit.results import Explanation, Figures, Result
+from toolkit.results import Explanation, Figures, Result, frame_of
 from toolkit.rules import assumptions
 from toolkit.rules.describe.entries import describe_active
 from toolkit.rules.describe.labels import label
@@ -75,11 +75,9 @@ class ResearchOdds(Result):
     @property
     def steps(self) -> pd.DataFrame:
         """Each tech or level on the way: how it is gained, and its mean round and cost."""
-        import pandas as pd
-
         rows = [(*step, how, when, *cost.values()) for step, how, when, cost in self._taken]
         costs = [f"cost.{resource}" for resource in self._game.resources]
-        return pd.DataFrame(rows, columns=["tech", "level", "how", "round", *costs])
+        return frame_of(rows, "tech", "level", "how", "round", *costs)
 
     def to_frame(self) -> pd.DataFrame:
         """By round: the chance of having succeeded, and the expected outlay so far."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from toolkit.results import Explanation, Result
+from toolkit.results import Explanation, Result, frame_of
 from toolkit.rules import assumptions
 from toolkit.rules.describe.entries import describe
 from toolkit.rules.describe.labels import label
@@ -46,8 +46,6 @@ class TechTree(Result):
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each level. Where dice are rolled, the price is that of one die."""
-        import pandas as pd
-
         game = self._game
         rows = [
             (
@@ -61,7 +59,7 @@ class TechTree(Result):
             for branch in self._branches
         ]
         columns = ["tech", "level", "status", "earliest_round", "needs", "grants"]
-        return pd.DataFrame(rows, columns=[*columns, *(f"cost.{key}" for key in game.resources)])
+        return frame_of(rows, *columns, *(f"cost.{key}" for key in game.resources))
 
     def explain(self) -> Explanation:
         game = self._game

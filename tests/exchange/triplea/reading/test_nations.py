@@ -21,7 +21,13 @@ def loan(**options):
 
 @pytest.mark.parametrize(
     ("options", "paid"),
-    [({}, 15), ({"conditionType": "OR"}, 15), ({"invert": "true"}, 65), ({"trigger": "sure"}, 65)],
+    [
+        ({}, 15),
+        ({"conditionType": "OR"}, 15),
+        ({"conditionType": "1-"}, 15),
+        ({"invert": "true"}, 65),
+        ({"trigger": "sure"}, 65),
+    ],
 )
 def test_a_trigger_without_conditions_does_not_fire(options, paid):
     sure = attachment("sure", "Reds", "RulesAttachment", switch="true")

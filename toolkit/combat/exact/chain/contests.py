@@ -1,9 +1,8 @@
-"""The chances of opposed dice, and of the roll on a results table."""
+"""The chances of opposed dice."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from itertools import product
 
 from toolkit.combat.exact.chain.volleys import Spend
@@ -70,15 +69,3 @@ def _fewer(count: int, chance: float) -> Iterator[tuple[int, float]]:
     for out in range(count + 1):
         if weight := math.comb(count, out) * chance**out * (1 - chance) ** (count - out):
             yield count - out, weight
-
-
-@cache
-def sums_of(dice: int, sides: int) -> dict[int, float]:
-    """The chance of each sum of some dice."""
-    ways = Counter({0: 1})
-    for _ in range(dice):
-        after = Counter[int]()
-        for (total, count), pips in product(ways.items(), range(1, sides + 1)):
-            after[total + pips] += count
-        ways = after
-    return {total: count / sides**dice for total, count in ways.items()}

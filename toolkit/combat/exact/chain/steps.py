@@ -11,7 +11,7 @@ import numpy as np
 
 from toolkit.combat.array_types import Floats, Ints
 from toolkit.combat.endings import NO_RETREAT
-from toolkit.combat.exact.chain.contests import Hand, opposed_hits, sums_of
+from toolkit.combat.exact.chain.contests import Hand, opposed_hits
 from toolkit.combat.exact.chain.sides import ChainSide
 from toolkit.combat.exact.chain.volleys import (
     Aftermath,
@@ -27,6 +27,7 @@ from toolkit.combat.fire.shots import joint_aim, limited, shots_of
 from toolkit.combat.fire.weapons import NOBODY, Aim, Firepower, Troops
 from toolkit.combat.roles import ATTACKER, BOTH, DEFENDER, Role
 from toolkit.combat.setup.battle_setup import BattleSetup
+from toolkit.rules.evaluate.formulas import dice_totals
 from toolkit.rules.model.rolls import Opposed, ResultsTable, Toll
 
 Pair = tuple[int, int]
@@ -214,7 +215,8 @@ class Steps:
         shift, modifier = self.setup.shifts(step, self.moment(pair, battle_round))
         column = table.column(salvos[ATTACKER].strength, salvos[DEFENDER].strength, shift)
         cells: dict[str, float] = defaultdict(float)
-        for roll, chance in sums_of(table.dice, table.die or self.setup.game.combat.die).items():
+        totals = dice_totals(table.dice, table.die or self.setup.game.combat.die)
+        for roll, chance in enumerate(totals, table.dice):
             cells[table.cell(column, roll + modifier)] += chance
         for cell, chance in cells.items():
             tolls = table.tolls(cell)

@@ -4,7 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from toolkit.exchange.triplea.reading.draft import Draft
-from toolkit.exchange.triplea.reading.start_conditions import StartConditions, split_count
+from toolkit.exchange.triplea.reading.start_conditions import (
+    StartConditions,
+    parts_wanted,
+    split_count,
+)
 from toolkit.exchange.triplea.xml.attachments import Attachment, Option
 from toolkit.rules.merge import Data
 
@@ -12,6 +16,7 @@ NEVER: Data = {"none_of": [{}]}
 _MOST_COMBINATIONS = 64
 _MOST_TESTS = 400
 _DEEPEST = 6
+_HELD_BY = {"directOwnership": "own", "alliedOwnership": "side"}
 _WHOSE = {
     "directPresence": "own",
     "alliedPresence": "side",
@@ -55,11 +60,8 @@ class NeedsReader:
             yield _any([_span(text) for text in rounds.parts])
         players = entry.names("players") or [entry.target]
         for name, option in {option.name: option for option in entry.options}.items():
-            if name.endswith("Territories") and (kind := name.removesuffix("Territories")) in (
-                *_WHOSE,
-                "directOwnership",
-                "alliedOwnership",
-            ):
+            kind = name.removesuffix("Territories")
+            if kind != name and kind in _WHOSE | _HELD_BY:
                 yield self._territory_test(entry, kind, option, players)
 
     def _territory_test(
@@ -76,8 +78,8 @@ class NeedsReader:
             test |= {"each": True} if count == "each" else {"at_least": int(count)}
         if players != [self._judge]:
             test["nations"] = [player for player in players if player in game.players]
-        if kind.endswith("Ownership"):
-            return test | {"held_by": "own" if kind == "directOwnership" else "side"}
+        if kind in _HELD_BY:
+            return test | {"held_by": _HELD_BY[kind]}
         asks = "present" if kind.endswith("Presence") else "absent"
         units = self._units(entry, kind, most=int(asks == "present"))
         return test | {asks: units, "whose": _WHOSE[kind]} if units else {}
@@ -93,16 +95,13 @@ class NeedsReader:
 
 
 def _joined(entry: Attachment, parts: list[Data]) -> Data:
-    joint = entry.text("conditionType", "AND").upper().replace("XOR", "1")
-    if joint == "OR":
-        return _any(parts)
-    if not joint[:1].isdigit():
-        return _all(parts) if parts else NEVER
-    least, most = (int(bound) for bound in (joint.split("-") * 2)[:2])
-    return _all([_at_least(least, parts), _not(_at_least(most + 1, parts))])
+    wanted = parts_wanted(entry, len(parts))
+    return _all([_at_least(wanted.start, parts), _not(_at_least(wanted.stop, parts))])
 
 
 def _at_least(count: int, parts: list[Data]) -> Data:
+    if count == 1:
+        return _any(parts)
     if len(parts) > 8 and 1 < count < len(parts):
         raise UntranslatableError
     choices = [_all(list(chosen)) for chosen in combinations(parts, count)]

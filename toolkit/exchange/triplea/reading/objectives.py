@@ -20,11 +20,10 @@ def add_objectives(draft: Draft, start: StartConditions) -> None:
             for player in game.names_in(trigger.all("players"), "player") or [trigger.target]:
                 _add(draft, start, trigger, player, resource, "resourceCount")
                 if trigger.name in called:
-                    subject, note = (
-                        (trigger.kind, "activateTrigger"),
-                        "payments set off by triggers",
+                    note = "payments set off by triggers"
+                    draft.leave_out(
+                        (trigger.kind, "activateTrigger"), note, "income", nations=[player]
                     )
-                    draft.leave_out(subject, note, "income", nations=[player])
 
 
 def is_objective(trigger: Attachment) -> bool:

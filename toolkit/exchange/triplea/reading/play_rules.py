@@ -1,15 +1,15 @@
 """The rules of a turn on the map: movement, production and repair."""
 
-from toolkit.exchange.triplea.reading.battle_rules import transports_of
+from toolkit.exchange.triplea.reading.battle_rules import TARGETED, transports_of
 from toolkit.exchange.triplea.reading.draft import PROPERTY, Draft
+from toolkit.exchange.triplea.reading.raids import TERRITORY_VALUE, TO_UNITS
 from toolkit.exchange.triplea.reading.units import UNIT
 from toolkit.exchange.triplea.xml.attachments import Attachment, Option
 from toolkit.exchange.triplea.xml.game_file import MONEY
 from toolkit.rules.merge import Data
 
 _LHTR = "LHTR Carrier production rules"
-_TO_UNITS = "Damage From Bombing Done To Units Instead Of Territories"
-_RULES = "RulesAttachment"
+_MAP_RULES = ("map-rules", "Movement and production")
 
 
 def add_play_rules(draft: Draft) -> None:
@@ -21,14 +21,15 @@ def add_play_rules(draft: Draft) -> None:
         _add_production(draft, draft.game.unit(name))
         _add_base(draft, draft.game.unit(name))
     for player in draft.game.players:
-        _add_own_rules(draft, draft.game.attachment(_RULES, player))
+        _add_own_rules(draft, draft.game.attachment("RulesAttachment", player))
     _put_missions_on_map(draft)
 
 
 def _effect(draft: Draft, key: str, effect: Data) -> None:
+    """Add an effect less what is empty, zero or off in it, unless that leaves it no units."""
     kept = {name: value for name, value in effect.items() if value not in ([], False, None)}
     if next(iter(effect)) in kept:
-        draft.effect(draft.rule("map-rules", "Movement and production"), key, kept)
+        draft.effect(draft.rule(*_MAP_RULES), key, kept)
 
 
 def _neutrals(draft: Draft) -> Data:
@@ -56,9 +57,9 @@ def _fighting(draft: Draft) -> Data:
     elif game.is_on("WW2V2", "Attacker Retreat Planes"):
         terms["landing_retreat"] = "aircraft"
     is_local = game.is_on("AA Territory Restricted") and not game.is_on("Always on AA")
-    if game.units_with("isAA") and "targeted-fire" in steps and not is_local:
+    if game.units_with("isAA") and TARGETED in steps and not is_local:
         terms["overflight"] = "always" if game.is_on("Always on AA") else "combat"
-        terms["overflight_steps"] = ["targeted-fire"]
+        terms["overflight_steps"] = [TARGETED]
     return terms
 
 
@@ -87,9 +88,8 @@ def _add_land_moves(draft: Draft) -> None:
     for name in game.units:
         for option in game.unit(name).all("receivesAbilityWhenWith"):
             ability, *escorts = option.parts
-            if ability == "canBlitz" and (
-                known := [unit for unit in escorts if unit in game.units]
-            ):
+            known = [unit for unit in escorts if unit in game.units]
+            if ability == "canBlitz" and known:
                 _effect(draft, f"{name}-blitz", {"blitz": [name], "past": past, "escort": known})
     halted = draft.groups("canNotMoveDuringCombatMove")
     _effect(draft, "non-combat", {"confine": halted, "non_combat": True})
@@ -102,9 +102,8 @@ def _add_sea_moves(draft: Draft) -> None:
     if game.is_on("Submersible Subs"):
         stays = game.is_on("Subs Can End NonCombat Move With Enemies")
         slipping = [*submarines, *game.units_with("canMoveThroughEnemies")]
-        _effect(
-            draft, "slip", {"slip": slipping, "unless": draft.groups("isDestroyer"), "stays": stays}
-        )
+        hunters = draft.groups("isDestroyer")
+        _effect(draft, "slip", {"slip": slipping, "unless": hunters, "stays": stays})
     overlooked = [*game.units_with("canBeMovedThroughByEnemies")]
     overlooked += submarines if game.is_on("Ignore Sub In Movement") else []
     guards = game.is_on("Submarines Prevent Unescorted Amphibious Assaults")
@@ -133,16 +132,13 @@ def _add_production(draft: Draft, unit: Attachment) -> None:
         effect: Data = {"produce": [name]}
         if (count := unit.integer("canProduceXUnits", -1)) >= 0:
             effect["count"] = count
-        elif not game.is_on(_TO_UNITS):
+        elif not game.is_on(TO_UNITS):
             effect["least"] = 1
+        draft.effect(draft.rule(*_MAP_RULES), f"{name}-output", effect)  # a count of 0 must stay
         homes = [key for key in game.territories if game.territory(key).flag("originalFactory")]
-        draft.effect(draft.rule("map-rules", "Movement and production"), f"{name}-output", effect)
         if homes:
-            _effect(
-                draft,
-                f"{name}-at-home",
-                {"produce": [name], "unlimited_at_home": True, "within": homes},
-            )
+            unlimited = {"produce": [name], "unlimited_at_home": True, "within": homes}
+            _effect(draft, f"{name}-at-home", unlimited)
     if unit.flag("isConstruction", "isFactory"):
         kind = unit.text("constructionType", "factory")
         most = game.number("maxFactoriesPerTerritory", 1) if kind == "factory" else 1
@@ -154,12 +150,9 @@ def _add_production(draft: Draft, unit: Attachment) -> None:
         }
         _effect(draft, f"{name}-site", site | terms)
     for option in unit.all("whenCapturedChangesInto"):
-        if (
-            option.parts[:2] == ["any", "any"]
-            and option.parts[3:4]
-            and option.parts[3] in game.units
-        ):
-            _effect(draft, f"{name}-captured", {"wreck": [name], "into": option.parts[3]})
+        into = "".join(option.parts[3:4])
+        if option.parts[:2] == ["any", "any"] and into in game.units:
+            _effect(draft, f"{name}-captured", {"wreck": [name], "into": into})
         else:
             note = "changes on capture that depend on who captures"
             draft.leave_out((UNIT, option.name), note, "play", units=[name])
@@ -223,8 +216,8 @@ def _put_missions_on_map(draft: Draft) -> None:
     for key, mission in missions.items():
         mission["on_map"] = "launched" if "range" in mission else "flown"
         mission |= {"targets": damageable} if damageable else {}
-        mission |= {"marks": True} if game.is_on(_TO_UNITS) else {}
+        mission |= {"marks": True} if game.is_on(TO_UNITS) else {}
         if key == "rockets" and not game.is_on("WW2V2", "All Rockets Attack"):
             mission["per_turn"] = 1
-    if "territory-value" in draft.data.get("counters", ()):
-        draft.entry("counters", "territory-value")["territory_value"] = True
+    if TERRITORY_VALUE in draft.data.get("counters", ()):
+        draft.entry("counters", TERRITORY_VALUE)["territory_value"] = True

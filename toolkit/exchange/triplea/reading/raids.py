@@ -8,8 +8,8 @@ from toolkit.exchange.triplea.reading.units import UNIT, has_air_battles
 from toolkit.exchange.triplea.xml.game_file import MONEY
 from toolkit.rules.merge import Data
 
-_TO_UNITS = "Damage From Bombing Done To Units Instead Of Territories"
-_VALUE = "territory-value"
+TO_UNITS = "Damage From Bombing Done To Units Instead Of Territories"
+TERRITORY_VALUE = "territory-value"
 
 
 def add_raids(draft: Draft) -> None:
@@ -30,15 +30,18 @@ def add_raids(draft: Draft) -> None:
 def damage_terms(draft: Draft, weapon: str) -> Data:
     """Who pays for raid damage, and its limits. `weapon` is `SBR` or `Rocket`."""
     game = draft.game
-    draft.entry("counters")[_VALUE] = {"name": "Income of the raided territory", "default": 10}
+    draft.entry("counters")[TERRITORY_VALUE] = {
+        "name": "Income of the raided territory",
+        "default": 10,
+    }
     terms: Data = {"resource": MONEY}
     if game.is_on("WW2V2", "Limit SBR Damage To Factory Production"):
-        terms["cap_per_unit"] = {"counter": _VALUE}
+        terms["cap_per_unit"] = {"counter": TERRITORY_VALUE}
     if game.is_on("Territory Turn Limit", f"Limit {weapon} Damage Per Turn"):
-        terms["cap"] = {"counter": _VALUE}
-    elif game.is_on(_TO_UNITS):
-        terms["cap"] = {"counter": _VALUE, "times": 2}
-    if game.is_on(_TO_UNITS):
+        terms["cap"] = {"counter": TERRITORY_VALUE}
+    elif game.is_on(TO_UNITS):
+        terms["cap"] = {"counter": TERRITORY_VALUE, "times": 2}
+    if game.is_on(TO_UNITS):
         note = (
             "a target's own damage limit; twice the territory's income is taken, or the raid's cap"
         )

@@ -122,8 +122,7 @@ class StartConditions:
         return not (name := entry.text("gameProperty")) or self._game.is_on(name)
 
     def _judged(self, entry: Attachment, parts: list[ConditionResult]) -> ConditionResult:
-        joint = entry.text("conditionType", "AND").upper().replace("XOR", "1")
-        met = _combined(joint, [part.met for part in parts])
+        met = sum(part.met for part in parts) in parts_wanted(entry, len(parts))
         times = most = 1
         if entry.kind == "RulesAttachment":
             met = met or not parts  # it has tests of its own, which a trigger has not
@@ -248,8 +247,9 @@ def _needed(count: str, default: int) -> int:
     return 1 if count == "each" else int(count or default)
 
 
-def _combined(joint: str, results: list[bool]) -> bool:
-    bounds = [int(bound) for bound in joint.split("-") if _is_count(bound)]
-    if bounds:
-        return bounds[0] <= sum(results) <= bounds[-1]
-    return any(results) if joint == "OR" else bool(results) and all(results)
+def parts_wanted(entry: Attachment, parts: int) -> range:
+    """How many of a condition's parts must hold."""
+    joint = entry.text("conditionType", "AND").upper().replace("XOR", "1")
+    if bounds := [int(bound) for bound in joint.split("-") if _is_count(bound)]:
+        return range(bounds[0], bounds[-1] + 1)
+    return range(1 if joint == "OR" else max(1, parts), parts + 1)
