@@ -26,30 +26,28 @@ def starting_battle(
     """
     game = game_of(expect_rules(rules))
     target = _territory(game, territory)
-    listed = (
-        origins if isinstance(origins, Iterable) and not isinstance(origins, str) else [origins]
-    )
-    sources = [_territory(game, name) for name in dict.fromkeys(map(str, listed))]
+    if isinstance(origins, str) or not isinstance(origins, Iterable):
+        origins = [origins]
+    sources = [_territory(game, name) for name in dict.fromkeys(map(str, origins))]
     nation = _attacking_nation(game, sources, nation)
     friends = (nation, *allies(game, nation))
     standing: dict[str | None, dict[str, int]] = {
         owner: units for owner, units in target.forces.items() if owner not in friends
     }
     standing[None] = target.neutrals
-    at_sea = any(_of_domain(game, units, "sea") for units in standing.values())
+    enemies = _together(standing.values())
+    at_sea = bool(_of_domain(game, enemies, "sea"))
     domains = ("sea" if at_sea else "land", "air")
 
     attacker, tags = _attacker(game, nation, sources, domains), list(target.tags)
     if not attacker["units"]:
         raise RulesError(f"{nation} has nothing there that can attack {territory}. Name others.")
     landing = game.combat.landing_tag
-    by_ship = [source.forces.get(nation, {}) for source in sources]
-    by_ship = [units for units in by_ship if _of_domain(game, units, "sea")]
-    if not at_sea and any(_of_domain(game, units, "land") for units in by_ship):
+    afloat = _together(source.forces.get(nation, {}) for source in sources if _is_sea(game, source))
+    if not at_sea and _of_domain(game, afloat, "land"):
         if landing:
             tags.append(landing)
-        aboard = sum(map(Counter, by_ship), Counter[str]())
-        if walking := Counter(_of_domain(game, attacker["units"], "land")) - aboard:
+        if walking := Counter(_of_domain(game, attacker["units"], "land")) - afloat:
             attacker["overland"] = dict(walking)
     elif attacker.get("bombard"):
         del attacker["bombard"]  # ships fire only in support of a landing
@@ -59,13 +57,21 @@ def starting_battle(
         raise RulesError(f"No enemy of {nation} starts with units in {territory}. Name another.")
     defender = _defender(fighting)
     if at_sea:
-        afloat = sum(map(Counter, by_ship), Counter[str]())
         attacker |= _cargo(game, afloat)
-        defender |= _cargo(game, sum(map(Counter, standing.values()), Counter[str]()))
-        has_aircraft = any(_of_domain(game, units, "air") for units in standing.values())
+        defender |= _cargo(game, enemies)
+        has_aircraft = _of_domain(game, enemies, "air")
         if has_aircraft and not _has_refuge(game, territory, defender.get("nation")):
             defender["land_near"] = False
     return {"attacker": attacker, "defender": defender, "tags": tags}
+
+
+def _together(forces: Iterable[dict[str, int]]) -> Counter[str]:
+    return sum(map(Counter, forces), Counter[str]())
+
+
+def _is_sea(game: Game, space: Territory) -> bool:
+    """Rules without a map do not say, but ships show it."""
+    return space.sea or bool(_of_domain(game, _together(space.forces.values()), "sea"))
 
 
 def _cargo(game: Game, afloat: dict[str, int]) -> Data:
@@ -118,9 +124,7 @@ def _of_domain(game: Game, units: dict[str, int], *domains: str) -> dict[str, in
 
 
 def _attacker(game: Game, nation: str, sources: list[Territory], domains: tuple[str, str]) -> Data:
-    present = Counter[str]()
-    for source in sources:
-        present.update(source.forces.get(nation, {}))
+    present = _together(source.forces.get(nation, {}) for source in sources)
     mobile = {
         name: count
         for name, count in present.items()
