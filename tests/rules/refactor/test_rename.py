@@ -5,6 +5,7 @@ import pytest
 import toolkit as tk
 from tests.bundled import WHOLE_RULESETS
 from tests.rules.sample import RULES
+from toolkit.rules import editing
 from toolkit.rules.internal import data_of
 from toolkit.rules.refactor.removal import remove
 from toolkit.rules.refactor.rename import copy, rename
@@ -64,6 +65,24 @@ def test_table_headings_and_the_parameters_that_stand_for_them():
 def test_a_check_follows_its_result(entry, before, after):
     rules = RULES.edit({"plans.p": {}, "checks.Fair": {"value": before, "between": [0, 1]}})
     assert rename(rules, entry, "new").get("checks.Fair.value") == after
+
+
+def test_a_nation_with_no_team_is_followed_where_it_stands_for_one():
+    rules = RULES.edit(
+        {
+            "nations.green": {},
+            "playouts.p": {"bid": {"green": 3}, "players": {"green": "quick", "a": "standard"}},
+            "checks.Fair": {"value": "playouts.p.wins.green", "between": [0, 1]},
+        }
+    )
+    mine = rename(rules, "nations.green", "gold")
+    assert mine.get("playouts.p.bid") == {"gold": 3}
+    assert list(mine.get("playouts.p.players")) == ["gold", "a"]
+    assert mine.get("checks.Fair.value") == "playouts.p.wins.gold"
+    with pytest.raises(tk.RulesError, match="already in use"):
+        rename(rules, "nations.green", "a")
+    with pytest.raises(tk.RulesError, match=r"still used by playouts\.p\.bid"):
+        remove(rules, "nations.green")
 
 
 def test_a_shared_mark_covers_both_the_renamed_effect_and_the_others():
@@ -141,9 +160,12 @@ def renamed_throughout(rules):
 
 
 @pytest.mark.parametrize("name", WHOLE_RULESETS)
-def test_renaming_everything_changes_no_answer(name):
+def test_renaming_everything_changes_no_answer(name, monkeypatch):
     rules = tk.load(name)
-    mine = renamed_throughout(rules)
+    # A mention that is missed stays wrong, so one check at the end finds what each would have.
+    with monkeypatch.context() as unchecked:
+        unchecked.setattr(editing, "check_game", lambda *_: None)
+        mine = tk.Ruleset(data_of(renamed_throughout(rules)))
     assert not set(mine.get("units")) & set(rules.get("units"))
     assert len(mine.get("assumed")) >= len(rules.get("assumed"))
     before, after = tk.answers(rules), tk.answers(mine)
