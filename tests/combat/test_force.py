@@ -20,3 +20,7 @@ def test_a_result_keeps_the_force_as_it_was_given(in_reserve):
     (force.reserves["near"] if in_reserve else force).units["tank"] = 9
     # A round of the duel ends it with chance 1 - (1/2)(2/3).
     assert mean(odds.rounds) == pytest.approx(3 / 2)
+
+
+def test_it_still_has_a_json_schema():
+    assert "loss_order" in tk.Force.model_json_schema()["properties"]

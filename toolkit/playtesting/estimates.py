@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from toolkit.exchange.sheets.game_log import DRAW, NOBODY, LoggedGame
+from toolkit.exchange.sheets.log_rows import DRAW, NOBODY, LoggedGame
 from toolkit.playouts.intervals import crossing, wilson
 
 WITHIN = 0.1

@@ -10,8 +10,8 @@ import pandas as pd
 from toolkit import charts
 from toolkit.balance.worth.sampled_games import is_playable
 from toolkit.economy import best_plan, income
-from toolkit.exchange.sheets.game_log import LoggedGame
 from toolkit.exchange.sheets.log_headings import Parties
+from toolkit.exchange.sheets.log_rows import LoggedGame
 from toolkit.playouts import play
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.internal import game_of

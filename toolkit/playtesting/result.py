@@ -11,8 +11,9 @@ from typing import Any
 import pandas as pd
 
 from toolkit import charts
-from toolkit.exchange.sheets.game_log import NOBODY, LoggedGame, LogOfGames, read_log
+from toolkit.exchange.sheets.game_log import LogOfGames, read_log
 from toolkit.exchange.sheets.log_headings import Parties
+from toolkit.exchange.sheets.log_rows import NOBODY, LoggedGame
 from toolkit.playouts.intervals import wilson
 from toolkit.playtesting import estimates
 from toolkit.playtesting.estimates import WITHIN, EvenBid, win_rate

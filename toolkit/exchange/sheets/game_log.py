@@ -12,8 +12,6 @@ from toolkit.rules.model.game import Game
 from toolkit.text.numbers import plural
 from toolkit.text.words import listed
 
-__all__ = ["DRAW", "NOBODY", "LogOfGames", "LoggedGame", "read_log"]
-
 _TO_GROUP = "To group rows otherwise, add a column Game."
 _NO_LOG = (
     "No log of games was found. It needs a column headed Winner, or two headed Team and Won; and "

@@ -14,6 +14,10 @@ NOT = "not "
 """Put before a name in a selector or a condition to negate it."""
 
 
+def _plain(validate: Any) -> CoreSchema:
+    return core_schema.no_info_plain_validator_function(validate)
+
+
 @dataclass(frozen=True)
 class Limits:
     """Marks a number and its range. Whole values are kept as `int`."""
@@ -38,7 +42,11 @@ class Limits:
         return f"{noun} of {exact(self.least)} or more" if self.least > -LARGEST_NUMBER else noun
 
     def __get_pydantic_core_schema__(self, _source: Any, _handler: Any) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(self.check)
+        return _plain(self.check)
+
+    def __get_pydantic_json_schema__(self, _schema: Any, _handler: Any) -> dict[str, Any]:
+        kind = "integer" if self.whole else "number"
+        return {"type": kind, "minimum": self.least, "maximum": self.most}
 
 
 def as_text(value: object) -> str:
@@ -58,7 +66,10 @@ class Ref:
     negatable: bool = False
 
     def __get_pydantic_core_schema__(self, _source: Any, _handler: Any) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(as_text)
+        return _plain(as_text)
+
+    def __get_pydantic_json_schema__(self, _schema: Any, _handler: Any) -> dict[str, Any]:
+        return {"type": ["string", "integer"]}
 
 
 class OneOrMore:
@@ -68,6 +79,10 @@ class OneOrMore:
         return core_schema.no_info_before_validator_function(
             lambda value: value if isinstance(value, list | tuple) else [value], handler(source)
         )
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
+        listed = handler(schema)
+        return {"anyOf": [listed, listed["items"]]}
 
 
 class Node(BaseModel):
