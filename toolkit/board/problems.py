@@ -9,7 +9,6 @@ from toolkit.rules.describe.labels import label
 from toolkit.rules.errors import suggest
 from toolkit.rules.map_graph import has_map, neighbours
 from toolkit.rules.model.game import Game
-from toolkit.rules.model.map import Territory
 from toolkit.rules.references import Names
 from toolkit.text.numbers import exact
 from toolkit.text.words import joined
@@ -25,11 +24,10 @@ def map_problems(game: Game) -> Problems:
         return
     touching = neighbours(game)
     for key, space in game.territories.items():
-        name = label(game, "territories", key)
         if not touching[key] and not space.impassable:
+            name = label(game, "territories", key)
             yield ("territories", key), f"{name} touches no other space. Give it a neighbour."
-        for problem in _misplaced(game, space):
-            yield ("territories", key, "forces"), f"{name} {problem}"
+        yield from _misplaced(game, key)
     for key, canal in game.canals.items():
         one, other = canal.between
         if other not in touching[one]:
@@ -42,9 +40,8 @@ def map_problems(game: Game) -> Problems:
 
 def unplayable(game: Game) -> Problems:
     """Those that stop a game. An income that differs from the map's is paid as it is stated."""
-    for key, space in game.territories.items():
-        for problem in _misplaced(game, space):
-            yield ("territories", key, "forces"), f"{label(game, 'territories', key)} {problem}"
+    for key in game.territories:
+        yield from _misplaced(game, key)
     yield from _totals(game, ("army",))
     yield from _unknown_teams(game)
 
@@ -59,14 +56,13 @@ def _unknown_teams(game: Game) -> Problems:
     ]
     for path, team in named:
         if team and team not in teams:
-            entry = label(game, *path[:2])
-            yield (
-                path,
-                f"{entry} names the team “{team}”, which no nation is in. {suggest(team, teams)}",
-            )
+            problem = f"{label(game, *path[:2])} names the team “{team}”, which no nation is in."
+            yield path, f"{problem} {suggest(team, teams)}"
 
 
-def _misplaced(game: Game, space: Territory) -> Iterator[str]:
+def _misplaced(game: Game, key: str) -> Problems:
+    space, name = game.territories[key], label(game, "territories", key)
+    path = "territories", key, "forces"
     sides: dict[tuple[str, str], dict[tuple[str | None, str], int]] = {}
     for owner, units in (*space.forces.items(), (None, space.neutrals)):
         team = game.nations[owner].team if owner else ""
@@ -75,11 +71,12 @@ def _misplaced(game: Game, space: Territory) -> Iterator[str]:
     for force in filter(None, sides.values()):
         if space.sea and (stranded := uncarried(game, force)):
             kinds = joined(label(game, "units", unit) for unit in stranded)
-            yield f"has more {kinds} than its ships can carry. Add a ship, or move some to land."
+            cure = "Add a ship, or move some to land."
+            yield path, f"{name} has more {kinds} than its ships can carry. {cure}"
         ships = dict.fromkeys(unit for _, unit in force if game.units[unit].domain == "sea")
         if ships and not space.sea:
             kinds = joined(label(game, "units", unit) for unit in ships)
-            yield f"is land, but has a ship: {kinds}. Move it to a sea zone."
+            yield path, f"{name} is land, but has a ship: {kinds}. Move it to a sea zone."
 
 
 def _totals(game: Game, which: tuple[str, ...]) -> Problems:

@@ -100,7 +100,7 @@ class GameMap(Result):
 
     def _headline(self) -> str:
         spaces = self._game.territories.values()
-        at_sea, cities = (sum(getattr(s, key) for s in spaces) for key in ("sea", "victory_city"))
+        at_sea, cities = sum(s.sea for s in spaces), sum(s.victory_city for s in spaces)
         parts = [
             plural(len(spaces) - at_sea, "territory", "territories"),
             provided(at_sea, plural(at_sea, "sea zone")),

@@ -17,15 +17,14 @@ from toolkit.playouts.bids import usual_bid
 from toolkit.playouts.intervals import PairedChange, Range, paired_change
 from toolkit.playouts.playing import fill
 from toolkit.playouts.result import Playouts, Sample, sample_of
-from toolkit.playouts.runs import Fixture, expect_bearable, played
+from toolkit.playouts.runs import expect_bearable
 from toolkit.playouts.tally import Tally
 from toolkit.playouts.terms import checked, terms_of
-from toolkit.progress import Cancelled, task
+from toolkit.progress import Cancelled
 from toolkit.results import Explanation, Figures, Result, frame_of, headline_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.assumptions import assumptions
 from toolkit.rules.internal import game_of
-from toolkit.rules.model.balance import Playout
 from toolkit.rules.ruleset import expect_rules
 from toolkit.text.notes import Note
 from toolkit.text.numbers import Measure, Scale, number, plural, significant
@@ -63,33 +62,19 @@ def before_and_after(
         )
         raise RulesError(f"{problem} Give both the same.", ("nations",))
     expect_bearable(before, terms, runs=3)
-    tallies, yardstick = (Tally(), Tally()), None
+    earlier, later, yardstick = Sample(before, terms, Tally()), Sample(after, terms, Tally()), None
     try:
-        with task("Playing both versions") as advance:
-            fixtures = (
-                Fixture(r, terms, game) for game in range(terms.games) for r in (before, after)
-            )
-            for fixture, report in played(
-                fixtures, executor, lambda: advance(_done(tallies, terms))
-            ):
-                is_later = fixture.rules is after and (
-                    after is not before or fixture.game in tallies[0].games
-                )
-                tallies[is_later].add(report)
-        if len(teams) == 2 and tallies[0].finished:
-            yardstick = Yardstick(
-                min(teams, key=tallies[0].wins), _YARDSTICK * usual_bid(before), Tally()
-            )
-            raised = terms.bid | {yardstick.team: terms.bid.get(yardstick.team, 0) + yardstick.bid}
-            fill(yardstick.tally, before, terms.model_copy(update={"bid": raised}), executor)
+        fill([earlier, later], executor)
+        if len(teams) == 2 and earlier.tally.finished:
+            weaker, more = min(teams, key=earlier.tally.wins), _YARDSTICK * usual_bid(before)
+            yardstick = Yardstick(weaker, more, Tally())
+            bids = terms.bid | {weaker: terms.bid.get(weaker, 0) + more}
+            raised = terms.model_copy(update={"bid": bids})
+            fill([Sample(before, raised, yardstick.tally)], executor)
     except (KeyboardInterrupt, Cancelled):
-        if not tallies[1].endings:
+        if not later.tally.endings:
             raise
-    return Shift(
-        Sample(before, terms, tallies[0].copy()),
-        Sample(after, terms, tallies[1].copy()),
-        yardstick,
-    )
+    return Shift(earlier.copy(), later.copy(), yardstick)
 
 
 def shift_in_words(before: Result, after: Result) -> str:
@@ -98,10 +83,6 @@ def shift_in_words(before: Result, after: Result) -> str:
     if set(atlas_of(runs[0].rules).teams) != set(atlas_of(runs[1].rules).teams):
         return "The teams have changed, so the wins cannot be compared."
     return headline_of(Shift(*runs))
-
-
-def _done(tallies: tuple[Tally, Tally], terms: Playout) -> float:
-    return sum(len(tally.endings) for tally in tallies) / (2 * terms.games)
 
 
 class Yardstick(NamedTuple):
@@ -172,9 +153,10 @@ class Shift(Result):
         method = [
             "Both versions were played on the same seeds, and the change is the mean over those "
             "pairs of games.",
-            *wording.method(game, self._after.terms)[:3],
+            wording.who_played(self._after.terms),
+            *wording.method(self._after.terms),
         ]
-        if yardstick := self._yardstick:
+        if (yardstick := self._yardstick) and yardstick.tally.finished:
             wins = wording.whole_percent(yardstick.tally.wins(yardstick.team))
             method.append(
                 f"With a further bid of {yardstick.bid}, {yardstick.team} won {wins} under the "

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -84,7 +83,11 @@ def _reach(rules: Ruleset) -> int:
 def _search(trials: Trials, rules: Ruleset, terms: Playout, executor: Any) -> None:
     """Each batch of games is played at a bid that the earlier batches suggest."""
     first, second = two_teams(rules)
-    size, done = max(4, math.ceil(terms.games / _BATCHES)), 0
+    size = max(4, math.ceil(terms.games / _BATCHES))
+
+    def share() -> float:
+        return sum(len(tally.endings) for tally in trials.values()) / terms.games
+
     with task("Seeking the fair bid") as advance:
         for batch, start in enumerate(range(0, terms.games, size)):
             bid = _next_bid(trials, rules, batch)
@@ -92,9 +95,8 @@ def _search(trials: Trials, rules: Ruleset, terms: Playout, executor: Any) -> No
             batch_terms = terms.model_copy(update={"bid": bids})
             games = range(start, min(start + size, terms.games))
             fixtures = (Fixture(rules, batch_terms, game) for game in games)
-            for _, report in played(fixtures, executor, lambda: advance(done / terms.games)):  # noqa: B023
+            for _, report in played(fixtures, executor, lambda: advance(share())):
                 trials.setdefault(bid, Tally()).add(report)
-                done += 1
 
 
 def _next_bid(trials: Trials, rules: Ruleset, batch: int) -> int:
@@ -162,18 +164,17 @@ class FairBid(Result):
     def explain(self) -> Explanation:
         game = game_of(self._rules)
         tally = self._trials.get(self._nearest, Tally())
+        commonest = sorted(tally.bid.items(), key=lambda entry: (-entry[1], entry[0]))
         places = [
             f"{label(game, 'territories', space)}: {number(count / len(tally.finished))} "
             f"{label(game, 'units', unit)} of {label(game, 'nations', nation)}."
-            for (space, nation, unit), count in Counter(
-                dict(sorted(tally.bid.items()))
-            ).most_common(_PLACES_SHOWN)
+            for (space, nation, unit), count in commonest[:_PLACES_SHOWN]
         ]
         method = [
             "Batches of games were played at the bids in the table, each chosen by the earlier "
             "batches. A logistic curve through all of them gives the bid and its interval.",
             "A bid is spent on land units before the first turn, in the team's own territories.",
-            *wording.method(game, self._terms)[1:3],
+            *wording.method(self._terms),
         ]
         return Explanation(
             {
@@ -203,13 +204,9 @@ class FairBid(Result):
 
     @property
     def _rows(self) -> list[tuple[int, int, float, float, float]]:
+        team = self.team
         return sorted(
-            (
-                self._sign * bid,
-                len(tally.finished),
-                tally.wins(self.team),
-                *tally.interval(self.team),
-            )
+            (self._sign * bid, len(tally.finished), tally.wins(team), *tally.interval(team))
             for bid, tally in self._trials.items()
         )
 

@@ -40,9 +40,8 @@ def paired_change(differences: Sequence[float]) -> PairedChange:
     """Half a game is added each way, so that a few games that agree do not seem certain."""
     mean = math.fsum(differences) / len(differences)
     games = len(differences) + 2
-    variance = (math.fsum(each * each for each in differences) + 1) / games - (
-        middle := math.fsum(differences) / games
-    ) ** 2
+    middle = math.fsum(differences) / games
+    variance = (math.fsum(each * each for each in differences) + 1) / games - middle**2
     reach = Z * math.sqrt(variance / games)
     needed = math.ceil(variance * ((Z + _POWER) / mean) ** 2) if abs(mean) > 1e-12 else None
     return PairedChange(

@@ -113,9 +113,8 @@ def _by_nation(
 
 def _fronts(game: Game, tally: Tally) -> charts.Spec:
     names = names_of(game, "territories")
-    spaces = sorted(names, key=lambda space: -tally.captures[space])[
-        : min(_CONTESTED, len(tally.captures))
-    ]
+    captured = [space for space in names if tally.captures[space]]
+    spaces = sorted(captured, key=lambda space: -tally.captures[space])[:_CONTESTED]
     return charts.bars(
         [names[space] for space in spaces],
         {"Captures": [tally.captures[space] / len(tally.finished) for space in spaces]},

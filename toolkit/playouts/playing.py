@@ -1,6 +1,6 @@
 """Playing a run of games."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from toolkit.playouts.result import Playouts, Sample
@@ -9,7 +9,6 @@ from toolkit.playouts.tally import Tally
 from toolkit.playouts.terms import terms_of
 from toolkit.progress import Cancelled, task
 from toolkit.rules import Ruleset
-from toolkit.rules.model.balance import Playout
 
 
 def play(
@@ -29,20 +28,37 @@ def play(
     result has the games played so far.
     """
     terms = terms_of(rules, games=games, rounds=rounds, seed=seed, players=players, bid=bid)
-    tally = Tally()
-    try:
-        fill(tally, rules, terms, executor)
-    except (KeyboardInterrupt, Cancelled):
-        if not tally.endings:
-            raise
-    return Playouts(Sample(rules, terms, tally.copy()))
-
-
-def fill(tally: Tally, rules: Ruleset, terms: Playout, executor: Any = None) -> None:
+    sample = Sample(rules, terms, Tally())
     expect_bearable(rules, terms)
-    fixtures = (Fixture(rules, terms, game) for game in range(terms.games))
+    try:
+        fill([sample], executor)
+    except (KeyboardInterrupt, Cancelled):
+        if not sample.tally.endings:
+            raise
+    return Playouts(sample.copy())
+
+
+def fill(samples: Sequence[Sample], executor: Any = None) -> None:
+    for _ in filling(samples, executor):
+        pass
+
+
+def filling(samples: Sequence[Sample], executor: Any = None) -> Iterator[None]:
+    """Play the games that samples on the same terms still lack, abreast. Yields after each."""
+    terms = samples[0].terms
+    fixtures = (
+        Fixture(sample.rules, terms, game)
+        for game in range(terms.games)
+        for sample in samples
+        if game not in sample.tally.endings
+    )
+
+    def share() -> float:
+        return sum(len(sample.tally.endings) for sample in samples) / len(samples) / terms.games
+
     with task("Playing games") as advance:
-        for _, report in played(
-            fixtures, executor, lambda: advance(len(tally.endings) / terms.games)
-        ):
-            tally.add(report)
+        for fixture, report in played(fixtures, executor, lambda: advance(share())):
+            for sample in samples:
+                if sample.rules is fixture.rules:
+                    sample.tally.add(report)
+            yield

@@ -15,7 +15,7 @@ from toolkit.game.position import MapPosition
 from toolkit.playouts import wording
 from toolkit.playouts.one_game import Ending, Playing, failure
 from toolkit.progress import Cancelled, task
-from toolkit.results import Explanation, Result
+from toolkit.results import Explanation, Result, frame_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe.labels import label
 from toolkit.rules.internal import game_of
@@ -63,8 +63,6 @@ class Replay(Result):
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each round, space, nation and unit. An empty space has one row."""
-        import pandas as pd
-
         rows: list[tuple[object, ...]] = []
         for number, scene in enumerate(self._scenes):
             for key, space in scene.items():
@@ -74,9 +72,7 @@ class Replay(Result):
                 rows += [
                     (number, key, space.owner, *stack) for stack in stacks or [(None, None, 0)]
                 ]
-        return pd.DataFrame(
-            rows, columns=["round", "territory", "owner", "nation", "unit", "count"]
-        )
+        return frame_of(rows, "round", "territory", "owner", "nation", "unit", "count")
 
     def explain(self) -> Explanation:
         rounds = range(1, len(self._scenes))

@@ -34,6 +34,10 @@ class Sample(NamedTuple):
     terms: Playout
     tally: Tally
 
+    def copy(self) -> Sample:
+        """One that later games leave alone."""
+        return self._replace(tally=self.tally.copy())
+
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Playouts(Result):
@@ -100,7 +104,7 @@ class Playouts(Result):
         """A row for each game. `ending` is a victory's id, or judged, draw or failed."""
         rows = [
             (one.game, one.winners[0] if len(one.winners) == 1 else None, one.how, one.rounds)
-            for one in self._sample.tally.endings
+            for one in self._sample.tally.endings.values()
         ]
         return frame_of(rows, "game", "winner", "ending", "rounds")
 
@@ -109,12 +113,13 @@ class Playouts(Result):
         return replay(self._sample.rules, self._sample.terms, game)
 
     def explain(self) -> Explanation:
-        game = game_of(self._sample.rules)
+        rules, terms, tally = self._sample
+        game = game_of(rules)
         return Explanation(
             {
-                "Method": wording.method(game, self._sample.terms),
-                "How the games ended": wording.endings(game, self._sample.tally),
-                "Unused": wording.unused(game, self._sample.tally),
+                "Method": [wording.who_played(terms), *wording.method(terms), wording.INCOME],
+                "How the games ended": wording.endings(game, tally),
+                "Unused": wording.unused(game, tally),
                 "Assumed values": assumptions(game, [()]),
                 "Warnings": self._warnings(),
             }
@@ -128,31 +133,21 @@ class Playouts(Result):
         return wording.verdict(self._teams, self._sample.terms, self._sample.tally)
 
     def _warnings(self) -> tuple[Note, ...]:
-        return wording.warnings(
-            game_of(self._sample.rules),
-            self._sample.terms,
-            [self._sample.tally],
-            self._sample.terms.games,
-        )
+        rules, terms, tally = self._sample
+        return wording.warnings(game_of(rules), terms, [tally], terms.games)
 
     def _chart(self) -> charts.Spec:
-        game = game_of(self._sample.rules)
-        return pictures.income(
-            game, self._sample.terms, self._sample.tally, next(iter(game.resources))
-        )
+        rules, terms, tally = self._sample
+        game = game_of(rules)
+        return pictures.income(game, terms, tally, next(iter(game.resources)))
 
     def _charts(self) -> dict[str, charts.Spec]:
-        return pictures.all_charts(
-            game_of(self._sample.rules), self._teams, self._sample.terms, self._sample.tally
-        )
+        rules, terms, tally = self._sample
+        return pictures.all_charts(game_of(rules), self._teams, terms, tally)
 
     def _figures(self) -> Figures:
-        game, tally, last = (
-            game_of(self._sample.rules),
-            self._sample.tally,
-            self._sample.terms.rounds,
-        )
-        games = len(tally.finished)
+        rules, terms, tally = self._sample
+        game, last, games = game_of(rules), terms.rounds, len(tally.finished)
         if not games:
             return {}
 

@@ -24,8 +24,8 @@ class Spread(NamedTuple):
 
 @dataclass
 class Tally:
-    games: set[int] = field(default_factory=set)
-    endings: list[Ending] = field(default_factory=list)
+    endings: dict[int, Ending] = field(default_factory=dict)
+    """By the number of the game."""
     figures: defaultdict[tuple[int, str, Figure], Counter[float]] = field(
         default_factory=lambda: defaultdict(Counter)
     )
@@ -39,10 +39,9 @@ class Tally:
     def add(self, report: GameLog) -> None:
         """Two threads may have asked for the same game. It counts once."""
         with _LOCK:
-            if report.ending.game in self.games:
+            if report.ending.game in self.endings:
                 return
-            self.games.add(report.ending.game)
-            self.endings.append(report.ending)
+            self.endings[report.ending.game] = report.ending
             for key, amount in report.figures.items():
                 self.figures[key][amount] += 1
             self.bought += report.bought
@@ -56,8 +55,7 @@ class Tally:
         with _LOCK:
             figures = {key: seen.copy() for key, seen in self.figures.items()}
             return Tally(
-                set(self.games),
-                sorted(self.endings),
+                dict(sorted(self.endings.items())),
                 defaultdict(Counter, figures),
                 self.bought.copy(),
                 self.researched.copy(),
@@ -68,11 +66,11 @@ class Tally:
 
     @property
     def finished(self) -> list[Ending]:
-        return [ending for ending in self.endings if ending.winners]
+        return [ending for ending in self.endings.values() if ending.winners]
 
     @property
     def failed(self) -> list[Ending]:
-        return [ending for ending in self.endings if not ending.winners]
+        return [ending for ending in self.endings.values() if not ending.winners]
 
     def shares(self, team: str) -> dict[int, float]:
         """A team's part in the win of each game that finished."""

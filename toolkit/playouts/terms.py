@@ -13,15 +13,16 @@ from toolkit.rules.ruleset import expect_rules
 from toolkit.rules.validate.structure import validate
 from toolkit.text.numbers import exact
 
-MOST_BID_ROUNDS = 10
+_MOST_BID_ROUNDS = 10
 """A bid is at most what the whole map pays in so many rounds."""
 
 
 def terms_of(rules: Ruleset, **given: Any) -> Playout:
     """The arguments of a public function, as the saved play-out that they amount to."""
     expect_rules(rules)
-    stated = {key: value for key, value in given.items() if (key, value is None) != ("bid", True)}
-    return checked(rules, validate(Playout, plain(stated)), ())
+    if given.get("bid") is None:
+        given["bid"] = {}
+    return checked(rules, validate(Playout, plain(given)), ())
 
 
 def checked(rules: Ruleset, terms: Playout, address: tuple[str, ...]) -> Playout:
@@ -37,15 +38,12 @@ def checked(rules: Ruleset, terms: Playout, address: tuple[str, ...]) -> Playout
         for team in teams:
             if team not in atlas.teams:
                 raise unknown("team", team, atlas.teams).under(*address, key)
+    most = max(100, _MOST_BID_ROUNDS * sum(atlas.value))
     for team, amount in terms.bid.items():
-        if amount > (most := largest_bid(rules)):
+        if amount > most:
             problem = f"A bid in this game is at most {exact(most)}. Give a smaller one."
             raise RulesError(problem, (*address, "bid", team))
     return terms
-
-
-def largest_bid(rules: Ruleset) -> float:
-    return max(100, MOST_BID_ROUNDS * sum(atlas_of(rules).value))
 
 
 def skill_of(terms: Playout, team: str) -> str:

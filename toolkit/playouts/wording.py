@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from toolkit.playouts.intervals import Range
 from toolkit.playouts.one_game import DRAWN, LAND_WEIGHT, Ending
 from toolkit.playouts.tally import Tally
 from toolkit.rules.assumptions import caveats
@@ -15,6 +14,10 @@ from toolkit.text.notes import Note
 from toolkit.text.numbers import number, plural
 from toolkit.text.words import joined, listed, provided
 
+INCOME = (
+    "Income is net of what raids take, and leaves out plunder. In the curves, a game that "
+    "is over keeps its last figures."
+)
 _FAULTS_SHOWN = 3
 
 
@@ -23,36 +26,35 @@ def whole_percent(share: float) -> str:
     return f"{share:.0%}" if 0.005 < share < 0.995 or share in (0, 1) else f"{share:.1%}"
 
 
-def range_in_words(ends: Range) -> str:
-    return " to ".join(map(whole_percent, ends))
-
-
 def verdict(teams: Sequence[str], terms: Playout, tally: Tally) -> str:
     if not (games := len(tally.finished)):
         return "No game was played to its end."
     leader = max(teams, key=tally.wins)
-    ends = tally.interval(leader)
+    low, high = tally.interval(leader)
     outright = sum(ending.is_outright for ending in tally.finished)
     return (
         f"{leader} won {whole_percent(tally.wins(leader))} of {plural(games, 'game')} "
-        f"(95% interval {range_in_words(ends)})"
-        f"{provided(ends[0] <= 1 / len(teams), ', a lead that is inside the noise')}. "
+        f"(95% interval {whole_percent(low)} to {whole_percent(high)})"
+        f"{provided(low <= 1 / len(teams), ', a lead that is inside the noise')}. "
         f"{number(outright)} ended by the rules, and {number(games - outright)} by judging "
         f"after round {terms.rounds}."
     )
 
 
-def method(game: Game, terms: Playout) -> list[str]:
-    return [
+def who_played(terms: Playout) -> str:
+    return (
         f"Computer players ({players_in_words(terms)}) played the whole game, with seed "
-        f"{terms.seed} and {bids_in_words(terms)}.",
+        f"{terms.seed} and {bids_in_words(terms)}."
+    )
+
+
+def method(terms: Playout) -> list[str]:
+    return [
         "This is a sample of what these players do. It is not exact, and it is no forecast for "
         "people. Try the other level of skill before you trust a verdict.",
         f"A game that nobody has won after round {terms.rounds} goes to the stronger team. That "
         f"counts units at their printed prices, money in hand, and {LAND_WEIGHT} times the income "
         "of the land gained or lost. A longer game can favour another team.",
-        "Income is net of what raids take, and leaves out plunder. In the curves, a game that "
-        "is over keeps its last figures.",
     ]
 
 
@@ -85,7 +87,7 @@ def unused(game: Game, tally: Tally) -> list[str]:
         for verb, section, keys in (("bought", "units", units), ("gained", "techs", techs))
         if keys and tally.finished
     ]
-    return lines and [*lines, "These games do not tell what those are worth."]
+    return [*lines, "These games do not tell what those are worth."] if lines else []
 
 
 def warnings(game: Game, terms: Playout, tallies: Sequence[Tally], asked: int) -> tuple[Note, ...]:
@@ -105,10 +107,7 @@ def warnings(game: Game, terms: Playout, tallies: Sequence[Tally], asked: int) -
     if refused := sum(tally.refused for tally in tallies):
         orders = plural(refused, "order of the players was", "orders of the players were")
         lines.append(f"In {plural(played, 'game')}, {orders} against the rules, and left out.")
-    return (*map(Note, lines), *caveats(game, "play"), *_others(game))
-
-
-def _others(game: Game) -> list[Note]:
-    """A whole game has all the other kinds of result in it."""
-    notes = (note for kind in ("battles", "raids", "research") for note in caveats(game, kind))
-    return [note for note in dict.fromkeys(notes) if note not in caveats(game, "play")]
+    # A whole game has all the other kinds of result in it.
+    kinds = "play", "battles", "raids", "research"
+    notes = dict.fromkeys(note for kind in kinds for note in caveats(game, kind))
+    return (*map(Note, lines), *notes)
