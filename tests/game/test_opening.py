@@ -72,6 +72,12 @@ def test_a_set_up_that_cannot_be_played_says_why(edit, reason):
     assert reason in refusal(tk.load("revised").edit(edit))
 
 
+def test_a_map_with_no_kinds_of_unit_says_so():
+    spaces = {"here": {"neighbours": "there"}, "there": {}}
+    data = {"resources": {"gold": {}}, "nations": {"north": {}}, "territories": spaces}
+    assert "They have no units" in refusal(from_data({"format": 1} | data, "bare"))
+
+
 def test_a_stat_may_still_be_called_as_an_effect_on_the_map_is():
     effects = {"quick": {"set": "tank", "blitz": 2}}
     rules = variant("classic", stats={"blitz": {}}, rules={"mine": {"effects": effects}})

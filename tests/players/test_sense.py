@@ -1,6 +1,7 @@
 """The players answer to the rules as a designer would expect."""
 
 import random
+from collections import Counter
 
 import pytest
 
@@ -23,10 +24,15 @@ def wins(team, edit=None, games=40, rounds=5, **terms):
     return sum(run.wins[team] for run in runs) / 2
 
 
-def share_of_money(rules, unit):
+def shares_of_money(rules):
     bought = tk.play(rules, games=16, rounds=4).purchases.groupby("unit")["count"].sum()
-    spent = {key: count * rules.get(f"units.{key}.cost.IPC") for key, count in bought.items()}
-    return spent.get(unit, 0) / sum(spent.values())
+    spent = Counter({key: n * rules.get(f"units.{key}.cost.IPC") for key, n in bought.items()})
+    return Counter({key: amount / spent.total() for key, amount in spent.items()})
+
+
+@pytest.fixture(scope="module")
+def usual_shares():
+    return shares_of_money(VALLEY)
 
 
 def test_standard_beats_quick():
@@ -56,20 +62,19 @@ def test_more_income_and_larger_bids_help():
     assert wins("West", {"territories.west-city.income.IPC": 16}, **terms) > 0.7
 
 
-def test_dearer_tanks_are_bought_less_and_less_with_no_cliff():
-    five, six, seven = (
-        share_of_money(VALLEY.edit({"units.tank.cost.IPC": n}), "tank") for n in (5, 6, 7)
-    )
+def test_dearer_tanks_are_bought_less_and_less_with_no_cliff(usual_shares):
+    five = usual_shares["tank"]
+    six, seven = (shares_of_money(VALLEY.edit({"units.tank.cost.IPC": n}))["tank"] for n in (6, 7))
     assert five > six > seven
     assert six > five / 4
     assert seven > six / 4
 
 
-def test_a_copy_of_the_tank_at_half_price_is_bought_instead_of_it():
+def test_a_copy_of_the_tank_at_half_price_is_bought_instead_of_it(usual_shares):
     copy = {"attack": 3, "defense": 3, "move": 2, "cost": {"IPC": 2.5}}
-    rules = VALLEY.edit({"units.bargain": copy})
-    assert share_of_money(rules, "bargain") > 0.5
-    assert share_of_money(rules, "tank") < share_of_money(VALLEY, "tank") / 3
+    shares = shares_of_money(VALLEY.edit({"units.bargain": copy}))
+    assert shares["bargain"] > 0.5
+    assert shares["tank"] < usual_shares["tank"] / 3
 
 
 def test_free_long_range_helps_its_holder():

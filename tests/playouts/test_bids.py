@@ -8,6 +8,7 @@ import pytest
 import toolkit as tk
 from tests.playouts.valley import valley
 from toolkit.playouts.intervals import crossing, paired_change, wilson
+from toolkit.progress import Cancelled, watching
 
 VALLEY = valley()
 TERMS = {"rounds": 4, "players": "quick"}
@@ -79,3 +80,17 @@ def test_a_change_that_no_game_meets_moves_nothing():
     )
     assert (shift.change, shift.games_needed) == (0, None)
     assert "inside the noise" in repr(shift)
+
+
+def test_a_comparison_that_is_cancelled_before_the_further_bid_does_not_speak_of_it():
+    shares = [0]
+
+    def stop_as_a_second_run_begins(_label, share):
+        if share < shares[-1]:
+            raise Cancelled
+        shares.append(share)
+
+    with watching(stop_as_a_second_run_begins):
+        shift = tk.before_and_after(VALLEY, VALLEY, games=2, **TERMS)
+    assert (len(shift.before.to_frame()), len(shift.after.to_frame())) == (2, 2)
+    assert "further bid" not in shift.explain()

@@ -29,7 +29,7 @@ from toolkit.rules.model.effects.placement import (
 from toolkit.rules.model.effects.units import Close, Open, StatChange, Support
 from toolkit.rules.state.active_effects import Active
 from toolkit.rules.state.nation import NationState
-from toolkit.rules.state.unit_stats import profile
+from toolkit.rules.state.unit_stats import Profile, profile
 
 NO_HOLD = -1
 NOTHING: frozenset[int] = frozenset()
@@ -100,7 +100,7 @@ class Abilities:
         """The kinds whose move depends on the place, each with the kinds that it asks about."""
         self.joins: list[Active[Join]] = []
         self.borrows: list[tuple[Borrow, frozenset[int]]] = []
-        self.traits = [self._printed(atlas, key) for key in atlas.kind_ids]
+        self.traits = [self._plain_traits(atlas, key) for key in atlas.kind_ids]
         self._note_conditional_moves(atlas)
         defending = self.facts._replace(side="defender")
         for active in state.effects(Casualty, every_unit):
@@ -110,10 +110,18 @@ class Abilities:
         for effect in effects:
             self._apply(atlas, effect)
 
-    def _printed(self, atlas: Atlas, unit: str) -> Traits:
-        game = atlas.game
+    def holds(self, domain: str) -> set[int]:
+        """Those in which its units of a domain can travel."""
+        return {traits.hold for traits in self.traits if traits.domain == domain} - {NO_HOLD}
+
+    def printed(self, unit: str) -> Profile:
+        """A unit with no other beside it."""
         changes = [change for change in self.stat_changes if change.this in (None, unit)]
-        stats, domain = profile(unit, self.facts, changes).stats, game.units[unit].domain
+        return profile(unit, self.facts, changes)
+
+    def _plain_traits(self, atlas: Atlas, unit: str) -> Traits:
+        game = atlas.game
+        stats, domain = self.printed(unit).stats, game.units[unit].domain
         holds = list(game.holds.values())
         traits = Traits(
             domain,

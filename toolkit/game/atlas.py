@@ -1,6 +1,8 @@
 """The map, the nations and the kinds of unit by number, in file order. Play changes none of it."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from toolkit.cache import Cache
@@ -72,6 +74,8 @@ class Atlas:
         for key in self.space_ids:
             for nation in seated_in(game, key):
                 self.capitals[self.nation[nation]] |= 1 << self.space[key]
+        self.seats = reduce(or_, self.capitals, 0)
+        """The capitals of all nations."""
         self.touching = [self.spaces(others) for others in neighbours(game).values()]
         self.around = [others & self.passable for others in self.touching]
         self.neighbours = [tuple(spaces_in(others)) for others in self.around]
@@ -95,6 +99,9 @@ class Atlas:
             found = (kind for kind, key in names if selects(self.game, selector, key, this))
             self._selected[asked] = frozenset(found)
         return self._selected[asked]
+
+    def income_of(self, spaces: Spaces) -> float:
+        return sum([self.value[space] for space in spaces_in(spaces)])
 
     def is_island(self, space: int) -> bool:
         return not self.touching[space] & ~self.sea

@@ -14,6 +14,7 @@ from toolkit.economy.turn.context import Notes, TurnContext
 from toolkit.game.abilities import Abilities
 from toolkit.game.atlas import Atlas
 from toolkit.game.needs import passing, times_met
+from toolkit.game.orders import TurnPhase
 from toolkit.game.position import MapPosition
 from toolkit.rules.evaluate.dependencies import Reads, reads
 from toolkit.rules.internal import PerRuleset
@@ -65,7 +66,7 @@ def context_of(position: MapPosition, nation: int, **orders: Any) -> TurnContext
         army = tuple(sorted(entry for entry in counts if entry[1]))
         position.accounts[nation] = position.accounts[nation]._replace(army=army)
     abroad = _UNSEEN
-    if position.phase.name == "RESEARCH" or "others" in rulebook.everything_read:
+    if position.phase is TurnPhase.RESEARCH or "others" in rulebook.everything_read:
         held = zip(atlas.nation_ids, position.accounts, strict=True)
         abroad = Abroad({other: dict(account.held) for other, account in held if other != key})
     if counters := counters_of(position, nation):
@@ -148,9 +149,9 @@ def judge_objectives(position: MapPosition, nation: int) -> None:
     position.met = {key: times for key, times in met.items() if times}
 
 
-def abilities_of(position: MapPosition, nation: int, phase: Phase) -> Abilities:
+def abilities_of(position: MapPosition, nation: int) -> Abilities:
     is_neutral = nation == position.atlas.nobody
-    state = NationState(position.game) if is_neutral else state_of(position, nation, phase)
+    state = NationState(position.game) if is_neutral else state_of(position, nation, "battles")
     return abilities_in(position, nation, state)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from toolkit.combat.roles import Role
-from toolkit.game.orders import BattleOrders, Fighters, Order, TurnPhase
+from toolkit.game.orders import BattleOrders, BothSides, Order, TurnPhase
 from toolkit.game.position import MapPosition, Piece
 
 
@@ -18,21 +18,11 @@ class Commander(Protocol):
         """Those of some units near a battle that join its defence."""
 
     def retreat(
-        self,
-        position: MapPosition,
-        space: int,
-        side: Role,
-        forces: tuple[list[Fighters], list[Fighters]],
-        ways: list[int],
+        self, position: MapPosition, space: int, side: Role, forces: BothSides, ways: list[int]
     ) -> int | None:
-        """One of the `ways` out, or None to fight on. The `forces` go attacker first."""
+        """One of the `ways` out, or None to fight on."""
 
     def takes_back(
-        self,
-        position: MapPosition,
-        space: int,
-        side: Role,
-        before: tuple[list[Fighters], list[Fighters]],
-        after: tuple[list[Fighters], list[Fighters]],
+        self, position: MapPosition, space: int, side: Role, before: BothSides, after: BothSides
     ) -> bool:
         """Whether to undo the first round's losses and leave, where a rule allows that."""

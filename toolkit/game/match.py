@@ -28,7 +28,6 @@ from toolkit.game.orders import (
 from toolkit.game.position import ALLIED, OFF_MAP, MapPosition, Piece, TurnMemory
 from toolkit.game.relations import Umpire, end_truces
 from toolkit.rules import Ruleset
-from toolkit.technology.state import Phase
 
 _MOVES = (TurnPhase.COMBAT_MOVE, TurnPhase.NONCOMBAT_MOVE)
 
@@ -57,8 +56,9 @@ class Match:
     def play_round(self) -> None:
         position, nations = self.position, range(self.position.atlas.nobody)
         position.joined = {}
-        for position.nation in nations:
-            if position.abilities[position.nation].joins:
+        for nation in nations:
+            if position.abilities[nation].joins:
+                position.nation = nation
                 self.ask(TurnPhase.DECLARE)
         for nation in nations:
             self.play_turn(nation)
@@ -90,11 +90,9 @@ class Match:
         position.nation, position.phase, position.turn = nation, TurnPhase.RESEARCH, TurnMemory()
         position.board.begin_turn(atlas.nation_ids[nation])
         if position.truces and end_truces(position):
-            position.abilities[:-1] = [
-                abilities_of(position, n, "battles") for n in range(atlas.nobody)
-            ]
+            position.abilities[:-1] = [abilities_of(position, n) for n in range(atlas.nobody)]
         income.open_turn(position, nation, self._luck.dice(position, Purpose.INCOME))
-        self._read_rules("battles")
+        self._read_rules()
         turn = position.turn
         partners = [guest for guest, host in position.joined.items() if host == nation]
         turn.movers = () if nation in position.joined else (nation, *partners)
@@ -111,7 +109,7 @@ class Match:
         position = self.position
         position.phase = phase
         if phase is TurnPhase.PURCHASE and position.turn.has_researched:
-            self._read_rules("battles")
+            self._read_rules()
         elif phase in _MOVES:
             set_reach(position, [p for p in position.turn.active if p.started != OFF_MAP])
 
@@ -167,14 +165,14 @@ class Match:
         income.collect(position, position.nation, self._luck.dice(position, Purpose.INCOME))
         raids.blockade(position, self._luck)
         if position.turn.has_researched:
-            self._read_rules("battles")
+            self._read_rules()
         for piece in position.turn.active:
             piece.rest()
         position.turn.active, position.turn.taken = [], 0
 
-    def _read_rules(self, phase: Phase) -> None:
+    def _read_rules(self) -> None:
         position = self.position
-        position.abilities[position.nation] = abilities_of(position, position.nation, phase)
+        position.abilities[position.nation] = abilities_of(position, position.nation)
 
 
 def _join(position: MapPosition, order: JoinOrder) -> None:

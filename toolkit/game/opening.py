@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from toolkit.board.chart import units_in
 from toolkit.board.problems import Problems, unplayable
 from toolkit.board.result import MOST_SPACES
 from toolkit.economy.turn import collect_income
@@ -14,20 +15,19 @@ from toolkit.game.moving.sea import stowage
 from toolkit.game.position import MapPosition
 from toolkit.game.relations import set_stances
 from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.addresses import Path
 from toolkit.rules.internal import PerRuleset, game_of
 from toolkit.rules.map_graph import has_map
 from toolkit.text.numbers import exact
 
 MOST_PIECES = 20_000
-_CHECKED = PerRuleset[None, list[RulesError]](1, reads_questions=False)
+_OBSTACLE = PerRuleset[None, tuple[Path, str] | None](1, reads_questions=False)
 
 
 def expect_playable(rules: Ruleset) -> None:
-    def faults() -> list[RulesError]:
-        return [RulesError(problem, path) for path, problem in _obstacles(rules)][:1]
-
-    for fault in _CHECKED.get(rules, None, faults):
-        raise RulesError(f"These rules cannot be played. {fault.problem}", fault.address)
+    if obstacle := _OBSTACLE.get(rules, None, lambda: next(_obstacles(rules), None)):
+        path, problem = obstacle
+        raise RulesError(f"These rules cannot be played. {problem}", path)
 
 
 def opening_position(rules: Ruleset, luck: Luck) -> MapPosition:
@@ -39,7 +39,7 @@ def opening_position(rules: Ruleset, luck: Luck) -> MapPosition:
     set_stances(position)
     for space, owner, kind in _starting_units(atlas):
         position.create(kind, owner, "set-up", space).first_owner = owner
-    position.abilities = [abilities_of(position, n, "battles") for n in range(atlas.nobody + 1)]
+    position.abilities = [abilities_of(position, n) for n in range(atlas.nobody + 1)]
     _stow_cargo(position)
     for nation, entry in enumerate(atlas.game.nations.values()):
         dice = luck.dice(position, Purpose.INCOME, -1)
@@ -60,13 +60,10 @@ def _obstacles(rules: Ruleset) -> Problems:
         yield ("territories",), "They have no map. Add territories, and give them neighbours."
     if len(game.territories) > MOST_SPACES:
         yield ("territories",), f"A map may have at most {exact(MOST_SPACES)} spaces. Join some."
-    forces = (u for t in game.territories.values() for u in (*t.forces.values(), t.neutrals))
-    if sum(sum(units.values()) for units in forces) > MOST_PIECES:
-        yield (
-            ("territories",),
-            f"A game starts with at most {exact(MOST_PIECES)} units. Remove some.",
-        )
-    for section in ("nations", "resources"):
+    if sum(map(units_in, game.territories.values())) > MOST_PIECES:
+        problem = f"A game starts with at most {exact(MOST_PIECES)} units. Remove some."
+        yield ("territories",), problem
+    for section in ("nations", "resources", "units"):
         if not getattr(game, section):
             yield (section,), f"They have no {section}. Add some."
     yield from unplayable(game)

@@ -118,3 +118,7 @@ class Fighters(NamedTuple):
     units: int
     hit_points: int
     """Of them all."""
+
+
+BothSides = tuple[list[Fighters], list[Fighters]]
+"""The attackers, and then the defenders."""

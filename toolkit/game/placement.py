@@ -81,10 +81,8 @@ def place(position: MapPosition, order: PlaceOrder) -> None:
     if made:
         if not has_government(position, nation):
             raise position.refusal("it has no capital, so its factories are idle.", space)
-        wanted, output = (
-            position.turn.placed + Counter({space: len(made)}),
-            factories(position, nation),
-        )
+        wanted = position.turn.placed + Counter({space: len(made)})
+        output = factories(position, nation)
         if not fits_factories(position, output, wanted):
             raise position.refusal(_why_no_factory(position, output, space), space)
         position.turn.placed = wanted
@@ -155,11 +153,8 @@ def place_bid(position: MapPosition, order: BidOrder) -> None:
     if not (is_own or has_unit) or position.enemies(space, nation):
         reason = "a bid goes to own land, or where the nation has a unit and no enemy has."
         raise position.refusal(reason, space)
-    if (
-        atlas.is_sea[space]
-        and atlas.domain[kind] == AIR
-        and not _have_decks(position, batch, [], space)
-    ):
+    needs_deck = atlas.is_sea[space] and atlas.domain[kind] == AIR
+    if needs_deck and not _have_decks(position, batch, [], space):
         raise position.refusal("there is no deck for it.", space)
     position.bid[team] = left - price
     for _ in batch:
@@ -182,18 +177,12 @@ def _expect_ground(position: MapPosition, nation: int, pieces: list[Piece], spac
 def _expect_decks(position: MapPosition, pieces: list[Piece], space: int) -> None:
     atlas, rules = position.atlas, position.game.turn
     aircraft = [p for p in pieces if atlas.domain[p.kind] == AIR] if atlas.is_sea[space] else []
+    may_board = aircraft if rules.old_aircraft_to_new_carriers == "from_factory" else []
     for piece in (piece for piece in pieces if piece.at != OFF_MAP):
-        is_at_yard = (
-            piece.at in factories(position, piece.owner) and piece.at in atlas.neighbours[space]
-        )
-        if not (
-            piece in aircraft
-            and is_at_yard
-            and rules.old_aircraft_to_new_carriers == "from_factory"
-        ):
-            raise position.refusal(
-                f"this {atlas.kind_name(piece.kind)} is on the map already.", space
-            )
+        yards = factories(position, piece.owner).keys() & atlas.neighbours[space]
+        if piece not in may_board or piece.at not in yards:
+            name = atlas.kind_name(piece.kind)
+            raise position.refusal(f"this {name} is on the map already.", space)
     if not aircraft:
         return
     ships = [piece for piece in pieces if piece not in aircraft]

@@ -131,13 +131,18 @@ def mends_here(position: MapPosition, piece: Piece) -> list[Mend]:
     return [mend for mend, kinds in position.traits(piece).mends if not mend.near or kinds & near]
 
 
+def mending_prices(position: MapPosition, piece: Piece) -> dict[str, dict[float, float]]:
+    """By resource, the chance of each price. Empty if no repair can be ordered where it stands."""
+    costs = [mend.cost for mend in mends_here(position, piece) if mend.cost]
+    facts = position.abilities[piece.owner].facts
+    return {key: outcomes(amount, facts) for key, amount in costs[-1].items()} if costs else {}
+
+
 def _mend_for_a_price(position: MapPosition, piece: Piece, dice: Random) -> None:
-    terms = [mend for mend in mends_here(position, piece) if mend.cost]
-    if not (piece.hits and terms):
+    prices = mending_prices(position, piece)
+    if not (piece.hits and prices):
         name = position.atlas.kind_name(piece.kind)
         raise position.refusal(f"this {name} has no hits that can be repaired here.", piece.at)
-    facts = position.abilities[piece.owner].facts
-    prices = {key: outcomes(amount, facts) for key, amount in terms[-1].cost.items()}
     # The dice are rolled after the order is given, so it must be able to bear the worst.
     expect_cash(position, piece.owner, {key: max(chances) for key, chances in prices.items()})
     for resource, chances in prices.items():
@@ -148,7 +153,8 @@ def _mend_for_a_price(position: MapPosition, piece: Piece, dice: Random) -> None
 def _carry_out(
     position: MapPosition,
     step: Callable[[TurnContext, Position], Sequence[Outcome]],
-    luck: Random | None,
+    dice: Random | None,
+    /,
     **orders: Any,
 ) -> Counts:
     nation = position.nation
@@ -157,4 +163,4 @@ def _carry_out(
         results = step(context, position.accounts[nation])
     except RulesError as error:
         raise IllegalOrder(error.problem) from None
-    return settle(position, nation, results, luck)
+    return settle(position, nation, results, dice)

@@ -3,10 +3,11 @@
 from toolkit.combat.roles import DEFENDER
 from toolkit.game.atlas import AIR, LAND, spaces_in
 from toolkit.game.position import Piece
-from toolkit.players.escorts import cover
+from toolkit.players.cover import cover
 from toolkit.players.regrouping import Regrouping
 
 _PRECIOUS = 9
+"""The prize above which a territory is screened by pickets."""
 
 
 def block(plan: Regrouping) -> None:
@@ -15,14 +16,15 @@ def block(plan: Regrouping) -> None:
     for gap in spaces_in(outlook.ours & outlook.threatened & outlook.manned):
         if outlook.assessor.power(plan.settled[gap], DEFENDER, False).ladder:
             continue
-        troops = [p for p in plan.able(LAND, gap) if outlook.senses[p.owner][p.kind].fights]
+        troops = [p for p in plan.able(LAND, gap) if outlook.sense(p).fights]
         picket = min(troops, key=lambda p: (outlook.cost(p), p.at != gap), default=None)
         behind = [
             n for n in spaces_in(atlas.around[gap] & outlook.ours) if outlook.prize[n] > _PRECIOUS
         ]
-        if picket and sum(
-            outlook.risk_through(gap, n, plan.settled[n]) for n in behind
-        ) > 1.5 * outlook.cost(picket):
+        if picket is None:
+            continue
+        saved = sum(outlook.risk_through(gap, space, plan.settled[space]) for space in behind)
+        if saved > 1.5 * outlook.cost(picket):
             plan.send(picket, gap)
 
 
@@ -32,22 +34,14 @@ def defend(plan: Regrouping, least: float) -> None:
     headings = outlook.headings.troops
     spaces = [n for n in spaces_in(outlook.ours & outlook.threatened) if plan.risk(n) > least]
     for space in sorted(spaces, key=lambda n: -outlook.prize[n] - 0.3 * plan.risk(n)):
-        troops = [
-            p
-            for p in plan.able(LAND, space)
-            if outlook.senses[p.owner][p.kind].fights or outlook.senses[p.owner][p.kind].flak
-        ]
+        able = plan.able(LAND, space)
+        troops = [p for p in able if outlook.sense(p).fights or outlook.sense(p).flak]
         troops.sort(key=lambda p: (outlook.cost(p), headings[p.at]))
-        aircraft = sorted(
-            plan.able(AIR, space), key=lambda p: -outlook.senses[p.owner][p.kind].hits[1]
-        )
+        aircraft = sorted(plan.able(AIR, space), key=lambda p: -outlook.sense(p).hits.defence)
         if aircraft:
-            airward, pace = outlook.air_headings, outlook.weights.pace
-            detour = (
-                pace
-                * max(0, airward[aircraft[0].started] - airward[space])
-                * outlook.cost(aircraft[0])
-            )
+            airward, first = outlook.air_headings, aircraft[0]
+            steps_back = max(0, airward[first.started] - airward[space])
+            detour = outlook.weights.pace * steps_back * outlook.cost(first)
             aircraft = aircraft[: int(plan.risk(space) / (detour + 0.01))]
         plan.send_all(cover(outlook, space, plan.settled[space], troops + aircraft).pieces, space)
 
@@ -63,7 +57,7 @@ def advance(plan: Regrouping) -> None:
         if not (troops := plan.able(LAND, space)):
             continue
         if plan.position.owners[space] == plan.atlas.nobody:
-            fighters = [piece for piece in troops if outlook.senses[piece.owner][piece.kind].fights]
+            fighters = [piece for piece in troops if outlook.sense(piece).fights]
             troops = sorted(fighters, key=outlook.cost)[:1]
         elif outlook.threatened >> space & 1:
             host, before = outlook.host_of(troops), plan.risk(space)
@@ -72,8 +66,7 @@ def advance(plan: Regrouping) -> None:
                 aircraft = plan.able(AIR, space)
                 help_needed = cover(outlook, space, plan.settled[space] + host, aircraft)
                 troops = troops + help_needed.pieces if help_needed.risk <= allowed else []
-        for piece in troops:
-            plan.send(piece, space)
+        plan.send_all(troops, space)
     _fall_back(plan)
 
 
@@ -96,8 +89,7 @@ def land_aircraft(plan: Regrouping) -> None:
                 merit += plan.risk(space) - plan.risk(space, host)
             if merit > most:
                 best, most = space, merit
-        for piece in group:
-            plan.send(piece, best)
+        plan.send_all(group, best)
 
 
 def _fall_back(plan: Regrouping) -> None:
@@ -109,8 +101,7 @@ def _fall_back(plan: Regrouping) -> None:
         best = min(
             spaces, key=lambda n: plan.risk(n, host) - plan.risk(n) - 1e-3 * outlook.prize[n]
         )
-        for piece in group:
-            plan.send(piece, best)
+        plan.send_all(group, best)
 
 
 def _alike(plan: Regrouping, domain: str) -> list[list[Piece]]:

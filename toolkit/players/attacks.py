@@ -11,28 +11,29 @@ from toolkit.game.position import Piece
 from toolkit.players.detachments import Attack, Detachment
 from toolkit.players.ferries import Ferries, Voyage
 from toolkit.players.flights import Flights
+from toolkit.players.gains import Appraiser
 from toolkit.players.landings import Landings
 from toolkit.players.odds import Host
 from toolkit.players.outlook import Outlook
 from toolkit.players.ways import Ways
 
-SACRIFICE = 10
-"""The prize for which an aircraft is lost, so that a land unit is left to take it."""
+_HARMLESS = 0.4
+"""Ships that score fewer hits in a round are attacked with aircraft first."""
 
 
 class Offensive:
     def __init__(self, outlook: Outlook, coming: list[Host]) -> None:
         """`coming` are the units that can still be placed in each space in this turn."""
         self.outlook, self.atlas, self.position = outlook, outlook.atlas, outlook.position
-        self._coming = coming
         self.ways = Ways(outlook)
         self.flights = Flights(outlook, self.ways)
-        self._effort, self._drawn_on = 0.0, 0
+        self._drawn_on: Spaces = 0
+        """The threatened spaces that units have been taken from."""
         self.attacks: dict[int, Attack] = {}
         self.reach: dict[Piece, Spaces] = {}
         """The pieces that are still free, each with the targets that it could attack."""
         for piece in outlook.own:
-            sense = outlook.senses[piece.owner][piece.kind]
+            sense = outlook.sense(piece)
             if piece.reach and sense.fights and not (piece.aboard or piece.done):
                 is_air = sense.domain == AIR
                 self.reach[piece] = (
@@ -41,13 +42,9 @@ class Offensive:
                     else self.ways.reach(piece) | 1 << piece.at
                 )
         troops = [piece for piece in self.reach if self.atlas.domain[piece.kind] == LAND]
-        self._picket = outlook.host(min(troops, key=outlook.cost)) if troops else 0
         self.ferries = Ferries(outlook, self.ways, troops)
         self._landings = Landings(outlook, self.ferries, coming, self.reach, self.attacks)
-        self._fixed = list(outlook.friendly)
-        """What cannot leave each space."""
-        for piece in self.reach:
-            self._fixed[piece.at] -= outlook.host(piece)
+        self._appraiser = Appraiser(outlook, self.reach, coming)
 
     def plan(self) -> None:
         """First the attacks that pay well for the units that they take, each with few.
@@ -55,34 +52,22 @@ class Offensive:
         Then, at a lower price for those who are left, more for these attacks and further attacks.
         """
         weights = self.outlook.weights
-        for self._effort in (
-            (weights.thrift, weights.effort) if weights.thorough else (weights.effort,)
-        ):
-            targets = {
-                *self._targets(),
-                *(
-                    t
-                    for t in self.attacks
-                    if self.outlook.hostile[t] or self.outlook.threatened >> t & 1
-                ),
-            }
-            queue = [
-                (-a.gain, t, a)
-                for t in sorted(targets)
-                if (a := self._best(t, self.attacks.get(t)))
-            ]
-            heapq.heapify(queue)
-            while queue:
-                _, target, attack = heapq.heappop(queue)
-                again = (
-                    attack
-                    if self._is_intact(attack)
-                    else self._best(target, self.attacks.get(target))
-                )
-                if again and queue and -queue[0][0] > again.gain * 1.2:
-                    heapq.heappush(queue, (-again.gain, target, again))
-                elif again:
-                    self._commit(again)
+        if weights.thorough:
+            self._choose(weights.thrift)
+        self._choose(weights.effort)
+
+    def _choose(self, effort: float) -> None:
+        """The best attack first. Each must gain this share of the price of its units."""
+        attacks = (self._best(target, effort) for target in sorted(self._targets()))
+        queue = [(-attack.gain, attack.target, attack) for attack in attacks if attack]
+        heapq.heapify(queue)
+        while queue:
+            _, target, attack = heapq.heappop(queue)
+            again = attack if self._is_intact(attack) else self._best(target, effort)
+            if again and queue and -queue[0][0] > again.gain * 1.2:
+                heapq.heappush(queue, (-again.gain, target, again))
+            elif again:
+                self._commit(again)
 
     def _is_intact(self, attack: Attack) -> bool:
         """Whether no later decision has touched its units or their homes."""
@@ -91,34 +76,31 @@ class Offensive:
         return is_simple and all(p in self.reach and not self._drawn_on >> p.at & 1 for p in pieces)
 
     def orders(self) -> Iterator[MoveOrder]:
-        """Ships sail first and aircraft last, and no path is changed by what was taken before."""
-        moves: dict[tuple[int, ...], list[Piece]] = {}
+        """Ships go first and aircraft last. The paths are all chosen before any is taken."""
+        moves: dict[tuple[int, tuple[int, ...]], list[Piece]] = {}
         voyages: list[tuple[Voyage, int]] = []
         for target, attack in self.attacks.items():
             for pieces, _, _, _, voyage in attack.detachments:
                 if voyage:
                     voyages.append((voyage, target))
                 elif pieces[0].at != target:
-                    moves.setdefault(
-                        (*self.ways.path(pieces[0], target), pieces[0].kind), []
-                    ).extend(pieces)
+                    way = pieces[0].kind, self.ways.path(pieces[0], target)
+                    moves.setdefault(way, []).extend(pieces)
             zone = next((d.voyage.zone for d in attack.detachments if d.voyage), None)
             for ship in attack.escorts:
                 if zone is not None and ship.at != zone:
-                    moves.setdefault((*self.ways.path(ship, zone), ship.kind), []).append(ship)
+                    moves.setdefault((ship.kind, self.ways.path(ship, zone)), []).append(ship)
         for domain in (SEA, LAND, AIR):
-            for (*path, kind), pieces in moves.items():
+            for (kind, path), pieces in moves.items():
                 if self.atlas.domain[kind] == domain:
-                    yield MoveOrder(tuple(piece.number for piece in pieces), tuple(path))
-                    yield from self._return_from_blitz(pieces, path)
+                    numbers = tuple(piece.number for piece in pieces)
+                    yield MoveOrder(numbers, path)
+                    if self._dashes(pieces, path[-1]) and not pieces[0].done:
+                        yield MoveOrder(numbers, (path[-1], path[0]))
             for voyage, shore in voyages:
                 # Once a shore is taken, nobody may land there from among enemy ships.
                 if domain == (SEA if self.outlook.blocked >> voyage.zone & 1 else LAND):
                     yield from self.ferries.orders(voyage, shore)
-
-    def _return_from_blitz(self, pieces: list[Piece], path: list[int]) -> Iterator[MoveOrder]:
-        if self._dashes(pieces, path[-1]) and not any(piece.done for piece in pieces):
-            yield MoveOrder(tuple(piece.number for piece in pieces), (path[-1], path[0]))
 
     def _dashes(self, pieces: list[Piece], target: int) -> bool:
         """Whether a lone unit takes an empty territory, and had better go back at once."""
@@ -135,27 +117,29 @@ class Offensive:
             return False
         return outlook.risk(target, outlook.host(piece)) > outlook.risk(target, 0)
 
-    def _targets(self) -> Iterator[int]:
+    def _targets(self) -> list[int]:
+        """All within reach, and the attacks already chosen that more units could help."""
         atlas, outlook = self.atlas, self.outlook
-        on_foot = by_air = zones = 0
+        on_foot = afar = zones = 0
         for piece, reach in self.reach.items():
             if atlas.domain[piece.kind] == LAND:
                 on_foot |= reach
             else:
-                by_air |= reach
+                afar |= reach
         for ship in self.ferries.ships:
             zones |= self.ferries.zones(ship) if ship in self.reach else 0
         shores = atlas.beside(zones) & outlook.theirs
-        spaces = (
-            (on_foot & ~outlook.ours) | shores
-        ) & atlas.land | by_air & outlook.defended & atlas.sea
-        return (space for space in spaces_in(spaces) if space not in self.attacks)
+        land = (on_foot & ~outlook.ours | shores) & atlas.land
+        spaces = land | afar & outlook.defended & atlas.sea
+        begun = [n for n in self.attacks if outlook.hostile[n] or outlook.threatened >> n & 1]
+        return [*(space for space in spaces_in(spaces) if space not in self.attacks), *begun]
 
-    def _best(self, target: int, so_far: Attack | None = None) -> Attack | None:
+    def _best(self, target: int, effort: float) -> Attack | None:
         """The best of the ever larger forces that could be sent, if any is worth it."""
         outlook, weights, at_sea = self.outlook, self.outlook.weights, self.atlas.is_sea[target]
-        sent = so_far.detachments if so_far else []
-        line, escorts, passage = self._line(target, so_far)
+        so_far = self.attacks.get(target)
+        sent, escorts = (so_far.detachments, so_far.escorts) if so_far else ([], [])
+        line, warships = self._line(target, so_far)
         if not line:
             return None
         power, defenders = outlook.assessor.power, outlook.hostile[target]
@@ -163,10 +147,11 @@ class Offensive:
         base = sum([detachment.host for detachment in sent])
         if power(base + sum([d.host for d in line]), ATTACKER, at_sea).might < needed:
             return None
-        floor = self._gain(target, base, False, escorts)[0] if so_far else 0
+        floor = self._appraiser.gain(target, base, False, escorts)[0] if so_far else 0
         best, host, price, leaving = None, base, 0.0, dict[int, Host]()
-        progress = 0.0
-        stride, worse, toll, voyages = 0, 0, 0.0, list[Voyage]()
+        progress, toll, voyages = 0.0, 0.0, list[Voyage]()
+        # Not every size is tried: they grow by strides, until two have been worse than the best.
+        stride = worse = 0
         for count, detachment in enumerate(line, 1):
             host, price = host + detachment.host, price + detachment.price
             progress += detachment.progress
@@ -183,19 +168,15 @@ class Offensive:
             stride = math.ceil(count * (1.2 if weights.thorough else 1.5))
             guards: list[Piece] = []
             if voyages:
-                guards, toll = self._landings.passage(voyages, passage, target)
+                guards, toll = self._landings.passage(voyages, warships, target)
             is_dash = (
                 count == 1 and not sent and not voyages and self._dashes(detachment.pieces, target)
             )
-            gain, wins = self._gain(target, host, is_dash, guards)
+            gain, wins = self._appraiser.gain(target, host, is_dash, guards)
             if wins < weights.least_chance:
                 continue
-            gain -= (
-                floor
-                + self._effort * price
-                + toll
-                + (0 if is_dash else self._weakening(leaving, target) - progress)
-            )
+            at_home = 0 if is_dash else self._appraiser.weakening(leaving, target) - progress
+            gain -= floor + effort * price + toll + at_home
             if best is None or gain > best.gain:
                 best, worse = Attack(target, gain, wins, line[:count], guards), 0
             else:
@@ -209,55 +190,8 @@ class Offensive:
             self.atlas.within(piece.at, piece.reach // 2, self.atlas.passable) >> target & 1
         )
 
-    def _gain(
-        self, target: int, host: Host, is_dash: bool, guards: list[Piece]
-    ) -> tuple[float, float]:
-        outlook, at_sea = self.outlook, self.atlas.is_sea[target]
-        assessor = outlook.assessor
-        if not at_sea and not assessor.power(host, ATTACKER, False).can_take_land:
-            return 0, 0
-        shelling = sum([outlook.senses[ship.owner][ship.kind].bombard for ship in guards])
-        softening = (
-            shelling * 0.7 * assessor.power(outlook.hostile[target], DEFENDER, at_sea).hits
-            if shelling
-            else 0
-        )
-        wins, our_loss, their_loss, spent = assessor.estimate(
-            host, outlook.hostile[target], at_sea, 1, softening
-        )
-        if wins < outlook.weights.least_chance:
-            return 0, wins
-        left = 0 if is_dash else assessor.survivors(host, at_sea, spent)
-        prize = outlook.afloat[target] if at_sea else outlook.prize[target]
-        if at_sea and not their_loss:
-            return 0, 0
-        exposure = outlook.risk(target, left + self._fixed[target], 1 << target)
-        if at_sea:
-            return wins * (prize - exposure) + their_loss - our_loss, wins
-        if exposure:
-            # Whoever kills a picket is exposed in its turn. Anything more is a target.
-            picket = outlook.risk(target, self._picket + self._fixed[target], 1 << target)
-            exposure -= (1 - outlook.weights.trading) * min(exposure, picket)
-        # The last land unit may die too, unless a dearer aircraft is given for it.
-        missed = (1 - assessor.chance_to_take(host, spent)) * min(prize - exposure, SACRIFICE)
-        kills = their_loss * (1 - outlook.weights.husbandry * outlook.lead(target))
-        return wins * (prize - exposure - missed) + kills - our_loss, wins
-
-    def _weakening(self, leaving: dict[int, Host], target: int) -> float:
-        """How much more the enemy could gain at home. Those who stay could still walk away."""
-        outlook, total = self.outlook, 0.0
-        for home, host in leaving.items():
-            if outlook.threatened >> home & 1 and home != target and outlook.is_watched(home):
-                stays, gone = outlook.friendly[home] + self._coming[home], 1 << target
-                given_up = outlook.risk(home, self._fixed[home], gone)
-                before, after = outlook.risk(home, stays), outlook.risk(home, stays - host, gone)
-                total += min(after, given_up) - min(before, given_up)
-        return total
-
-    def _line(
-        self, target: int, so_far: Attack | None
-    ) -> tuple[list[Detachment], list[Piece], list[Piece]]:
-        """Who could join, in the order of sending; the escorts; and ships that could escort."""
+    def _line(self, target: int, so_far: Attack | None) -> tuple[list[Detachment], list[Piece]]:
+        """Who could join, in the order of sending, and the ships that could escort a landing."""
         outlook, atlas, bit = self.outlook, self.atlas, 1 << target
         at_sea = atlas.is_sea[target]
         surface: list[Piece] = []
@@ -268,7 +202,7 @@ class Offensive:
                 if domain == AIR:
                     aircraft.append(piece)
                 elif domain == LAND or (
-                    outlook.senses[piece.owner][piece.kind].hits[2] and not piece.cargo
+                    outlook.sense(piece).hits.attack_at_sea and not piece.cargo
                 ):
                     surface.append(piece)
         threatened, wanted = outlook.threatened, outlook.theirs
@@ -289,28 +223,18 @@ class Offensive:
         if not at_sea and outlook.theirs & bit and self.ferries.ships:
             landings, warships = self._landings.possible(target, so_far, set(surface))
             ground += landings
+        enemy_hits = outlook.assessor.power(outlook.hostile[target], DEFENDER, at_sea).hits
         if at_sea:
-            return flying + ground if self._is_exposed(target) else ground + flying, [], []
+            return flying + ground if enemy_hits < _HARMLESS else ground + flying, []
         # Enough to take the losses and the land, then aircraft, which are not left exposed.
-        screen = 1 + int(
-            1.5 * outlook.assessor.power(outlook.hostile[target], DEFENDER, False).hits
-        )
-        screen = 0 if so_far else screen
-        return (
-            ground[:screen] + flying + ground[screen:],
-            so_far.escorts if so_far else [],
-            warships,
-        )
+        screen = 0 if so_far else 1 + int(1.5 * enemy_hits)
+        return ground[:screen] + flying + ground[screen:], warships
 
     def _progress(self, piece: Piece, target: int) -> float:
         outlook = self.outlook
         headings = outlook.headings.ships if self.atlas.is_sea[target] else outlook.headings.troops
         steps = max(-3, min(0, headings[target] - headings[piece.at]))
         return outlook.pace * outlook.cost(piece) * steps
-
-    def _is_exposed(self, zone: int) -> bool:
-        power = self.outlook.assessor.power(self.outlook.hostile[zone], DEFENDER, True)
-        return power.hits < 0.4
 
     def _commit(self, attack: Attack) -> None:
         outlook, target, domain = self.outlook, attack.target, self.atlas.domain

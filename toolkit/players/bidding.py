@@ -1,6 +1,8 @@
 """Placing a bid, and choosing the round for a joint attack."""
 
+from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from toolkit.game.atlas import LAND, spaces_in
 from toolkit.game.orders import BidOrder, JoinOrder
@@ -11,50 +13,53 @@ from toolkit.players.outlook import Outlook
 from toolkit.players.weights import Weights
 from toolkit.rules.state.unit_stats import value_of
 
+_WORTH_JOINING = 10
 _CROWDING = 0.12
 """How much less the next unit in the same space is taken to be worth, beyond what the odds say."""
+
+
+class _Offer(NamedTuple):
+    order: BidOrder
+    price: float
+    host: Host
 
 
 def bid(position: MapPosition, weights: Weights) -> Iterator[BidOrder]:
     """Land units, one at a time, where they do most for the first round's battles."""
     atlas, team = position.atlas, position.atlas.team[position.nation]
-    outlook, added = Outlook(position, weights), dict[int, int]()
-    offers = []
-    for nation in atlas.teams[team]:
-        prices = prices_of(position, nation)
-        for kind in on_sale(position, nation, prices):
-            sense, unit = outlook.senses[nation][kind], atlas.kind_ids[kind]
-            if sense.domain == LAND and sense.fights and any(sense.hits) and sense.cost:
-                price = value_of(atlas.game, prices.price(unit, {}))
-                spaces = (
-                    position.held[nation]
-                    & atlas.land
-                    & position.abilities[nation].traits[kind].allowed
-                )
-                spaces &= ~outlook.with_enemies
-                fronts = spaces & atlas.beside(outlook.theirs) or spaces
-                host = outlook.hosts[nation][kind] * prices.batch(unit)
-                offers += [(nation, kind, space, price, host) for space in spaces_in(fronts)]
+    outlook, added = Outlook(position, weights), Counter[int]()
+    offers = [offer for nation in atlas.teams[team] for offer in _offers(outlook, nation)]
 
-    def merit(nation: int, space: int, price: float, host: Host) -> float:
-        gain = outlook.risk(space, outlook.friendly[space]) - outlook.risk(
-            space, outlook.friendly[space] + host
-        )
+    def merit(offer: _Offer) -> float:
+        (nation, _, space), price, host = offer
+        there = outlook.friendly[space]
+        defence = max(0, outlook.risk(space, there) - outlook.risk(space, there + host))
         targets = spaces_in(atlas.around[space] & outlook.theirs & outlook.defended)
-        attack = max(
-            (_help_in_attack(outlook, nation, target, host) for target in targets), default=0
-        )
-        return (
-            (price + 2 * max(0, gain) + 2 * attack) / price
-            - _CROWDING * added.get(space, 0)
-            - 0.02 * price
-        )
+        attack = max((_help_in_attack(outlook, nation, t, host) for t in targets), default=0)
+        return (price + 2 * defence + 2 * attack) / price - _CROWDING * added[space] - 0.02 * price
 
-    while offers := [offer for offer in offers if offer[3] <= position.bid[team]]:
-        nation, kind, space, _, host = max(offers, key=lambda o: merit(o[0], *o[2:]))
-        outlook.friendly[space] += host
-        added[space] = added.get(space, 0) + 1
-        yield BidOrder(nation, kind, space)
+    while offers := [offer for offer in offers if offer.price <= position.bid[team]]:
+        best, left = max(offers, key=merit), position.bid[team]
+        yield best.order
+        if position.bid[team] == left:  # the rules refused it, and would again
+            offers.remove(best)
+        else:
+            outlook.friendly[best.order.space] += best.host
+            added[best.order.space] += 1
+
+
+def _offers(outlook: Outlook, nation: int) -> Iterator[_Offer]:
+    """Each land unit that fights, in each of the nation's territories at the front."""
+    position, atlas = outlook.position, outlook.atlas
+    prices, own = prices_of(position, nation), position.held[nation] & atlas.land
+    for kind in on_sale(position, nation, prices):
+        sense, unit = outlook.senses[nation][kind], atlas.kind_ids[kind]
+        price = value_of(atlas.game, prices.price(unit, {}))
+        if sense.domain == LAND and sense.fights and any(sense.hits) and price:
+            spaces = own & position.abilities[nation].traits[kind].allowed & ~outlook.with_enemies
+            host = outlook.hosts[nation][kind] * prices.batch(unit)
+            for space in spaces_in(spaces & atlas.beside(outlook.theirs) or spaces):
+                yield _Offer(BidOrder(nation, kind, space), price, host)
 
 
 def declare(position: MapPosition, weights: Weights) -> Iterator[JoinOrder]:
@@ -67,12 +72,8 @@ def declare(position: MapPosition, weights: Weights) -> Iterator[JoinOrder]:
             continue
         outlook = Outlook(position, weights)
         for target in spaces_in(outlook.theirs & outlook.defended):
-            alone, more = (_neighbours(outlook, n, target) for n in (partner, nation))
-            if (
-                alone
-                and more
-                and _swing(outlook, target, alone + more) - _swing(outlook, target, alone) > 10
-            ):
+            more = _neighbours(outlook, nation, target)
+            if more and _help_in_attack(outlook, partner, target, more) > _WORTH_JOINING:
                 yield JoinOrder(partner)
                 return
 
@@ -83,7 +84,7 @@ def _neighbours(outlook: Outlook, nation: int, target: int) -> Host:
     pieces = [
         p for space in outlook.atlas.neighbours[target] for p in stacks[space] if p.owner == nation
     ]
-    return outlook.host_of([p for p in pieces if outlook.senses[nation][p.kind].hits[0]])
+    return outlook.host_of([p for p in pieces if outlook.senses[nation][p.kind].hits.attack])
 
 
 def _swing(outlook: Outlook, target: int, host: Host) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from toolkit.game.abilities import NO_HOLD
 from toolkit.game.atlas import AIR, LAND, SEA, spaces_in
 from toolkit.game.placement import may_construct, output_of
-from toolkit.game.position import Piece
+from toolkit.game.position import OFF_MAP, Piece
 from toolkit.players.merits import merit, unsupported, usual_firepower
 from toolkit.players.outlook import Outlook
 from toolkit.players.raiding import raid_profits
@@ -45,7 +45,7 @@ def _garrison(trolley: Trolley, space: int) -> None:
     beside, hosts = outlook.atlas.around[space] & outlook.atlas.land, outlook.hosts[outlook.nation]
     near = [p for p in outlook.own if beside >> p.at & 1 and senses[p.kind].move]
     garrison = outlook.friendly[space] + outlook.host_of(near[::2])
-    room = int(min(trolley.output[space], trolley.slots, _LARGE_FACTORY))
+    room = max(0, int(min(trolley.output[space], trolley.slots, _LARGE_FACTORY)))
 
     def most(kind: int) -> int:
         return min(room, int(trolley.budget // (senses[kind].cost or 1)))
@@ -84,9 +84,9 @@ def _build_factory(trolley: Trolley) -> dict[int, int]:
         for space in spaces_in(position.held[nation] & atlas.land & ~stranded):
             if atlas.value[space] < 1 or not may_construct(position, traits[kind], space, []):
                 continue
-            made = min(lacking, output_of(position, Piece(-1, kind, nation, space)))
+            made = min(lacking, output_of(position, Piece(OFF_MAP, kind, nation, space)))
             gain = made * usual * (0.8 + 0.35 * min(4, headings[space] - rear)) - price
-            is_ours = outlook.balance(space) > 0.55
+            is_ours = outlook.balance[space] > 0.55
             if gain > most and is_ours and outlook.risk(space, outlook.friendly[space]) < 2:
                 best, most = (space, kind), gain
     return dict([best]) if best and trolley.take(best[1]) else {}
@@ -130,7 +130,7 @@ def _merits(trolley: Trolley) -> dict[int, float]:
     if not yards:
         return {}
     army = [count + trolley.units[kind] for kind, count in enumerate(position.armies[nation])]
-    balance = sum(outlook.balance(space) for space in yards) / len(yards)
+    balance = sum(outlook.balance[space] for space in yards) / len(yards)
     attacking = min(0.85, weights.aggression * 2 * balance) * (1 - outlook.alarm)
     usual, spare = usual_firepower(senses, army, (LAND, AIR)), unsupported(senses, army)
     kinds = (

@@ -1,15 +1,14 @@
 """The forces on the map as one nation counts them, and what the enemy could gain in each space."""
 
 import math
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from toolkit.combat.array_types import Floats
 from toolkit.combat.roles import ATTACKER, DEFENDER
-from toolkit.game.atlas import SEA, Spaces
+from toolkit.game.atlas import SEA, Spaces, as_spaces
 from toolkit.game.position import ALLIED, AT_WAR, OFF_MAP, MapPosition, Piece
 from toolkit.players.geography import Distances, distances_of
 from toolkit.players.odds import Host, assessor_of
@@ -23,14 +22,12 @@ _GREAT_PROFIT = 60
 
 class Threat(NamedTuple):
     host: Host
-    """That of the strongest enemy. Players who also fear a second wave were found to lose."""
+    """That of the strongest enemy alone. To fear a second wave as well makes for weaker play."""
     homes: Spaces
 
 
 class Dangers:
-    def __init__(
-        self, position: MapPosition, weights: Weights, worth: list[float] | None = None
-    ) -> None:
+    def __init__(self, position: MapPosition, weights: Weights) -> None:
         self.position, self.weights = position, weights
         self._turn = position.turn
         self.atlas = atlas = position.atlas
@@ -38,17 +35,16 @@ class Dangers:
         self.assessor = assessor_of(atlas)
         self.hosts = hosts = [self.assessor.hosts(each) for each in position.abilities]
         self.senses = senses = [senses_of(atlas, each) for each in position.abilities]
-        self.prize = prizes(position, weights) if worth is None else worth
+        self.prize = prizes(position, weights)
         self.ours = position.land_of(nation, ALLIED) & atlas.land
         self.theirs = position.land_of(nation, AT_WAR) & atlas.land
 
         size, stances, movers = len(atlas.places), position.stances[nation], position.turn.movers
-        self.friendly: list[Host] = [0] * size
+        self.friendly = self.count_friends()
         """As planned: a plan moves its units here before it gives its orders."""
         self.hostile: list[Host] = [0] * size
         self.afloat = [0.0] * size
         """The price of the cargo, anybody's."""
-        self.own: list[Piece] = []
         self.manned = self.defended = self.blocked = self.with_enemies = 0
         """Where our side stops the enemy, the enemy would fight, stops ships, or has anything."""
         self._pieces: list[list[Piece]] = [[] for _ in hosts]
@@ -60,7 +56,6 @@ class Dangers:
             if piece.aboard:
                 self.afloat[space] += senses[owner][piece.kind].cost
             elif stances[owner] == ALLIED:
-                self.friendly[space] += hosts[owner][piece.kind]
                 self.manned |= senses[owner][piece.kind].fights << space
             elif stances[owner] == AT_WAR:
                 traits = position.abilities[owner].traits[piece.kind]
@@ -69,7 +64,7 @@ class Dangers:
                 self.defended |= traits.fights << space
                 self.blocked |= (traits.domain == SEA and not traits.is_overlooked) << space
         self.own = [piece for mover in movers or (nation,) for piece in self._pieces[mover]]
-        self._seats = self.ours & reduce(or_, atlas.capitals, 0)
+        self._seats = self.ours & atlas.seats
         self.beaten: Spaces = 0
         """The spaces whose defenders are expected to be gone."""
         self._threats: dict[tuple[int, Spaces], Threat] = {}
@@ -97,29 +92,25 @@ class Dangers:
             self.friendly[piece.at] -= self.host(piece)
         self.friendly[space] += self.host(piece)
 
-    def recount(self) -> None:
-        """Our side's forces as they now stand, where a plan has shifted them."""
-        stances = self.position.stances[self.nation]
-        self.friendly = [0] * len(self.friendly)
+    def count_friends(self) -> list[Host]:
+        """Our side's forces in each space as they really stand."""
+        stances, found = self.position.stances[self.nation], [0] * len(self.atlas.places)
         for piece in self.position.pieces.values():
             if stances[piece.owner] == ALLIED and piece.at != OFF_MAP and not piece.aboard:
-                self.friendly[piece.at] += self.hosts[piece.owner][piece.kind]
-
-    def balance(self, space: int) -> float:
-        """Our side's share of the land forces round about a space."""
-        return float(self.balances[space])
+                found[piece.at] += self.hosts[piece.owner][piece.kind]
+        return found
 
     @cached_property
-    def balances(self) -> Floats:
-        ours, theirs = self._weights_of_arms @ self.distances.round_about
-        shares: Floats = np.round((ours + 1) / (ours + theirs + 2), 9)
+    def balance(self) -> list[float]:
+        """Our side's share of the forces round about each space."""
+        ours, theirs = self._weights_of_arms() @ self.distances.round_about
+        shares: list[float] = np.round((ours + 1) / (ours + theirs + 2), 9).tolist()
         return shares
 
     def lead(self, space: int) -> float:
         """The balance, from -1 to 1. At sea, it is 0."""
-        return 0 if self.atlas.is_sea[space] else 2 * self.balance(space) - 1
+        return 0 if self.atlas.is_sea[space] else 2 * self.balance[space] - 1
 
-    @cached_property
     def _weights_of_arms(self) -> Floats:
         arms, stances = np.zeros((2, len(self.atlas.places))), self.position.stances[self.nation]
         for owner, pieces in enumerate(self._pieces[:-1]):
@@ -134,18 +125,14 @@ class Dangers:
     @cached_property
     def distances(self) -> Distances:
         atlas = self.atlas
-        shut = sum(
-            1 << n
-            for n, place in enumerate(atlas.places)
-            if not (place.owner or place.leans or place.sea)
-        )
+        shut = as_spaces(n for n, p in enumerate(atlas.places) if not (p.owner or p.leans or p.sea))
         return distances_of(atlas, atlas.passable & ~shut, self.weights.decay, self.weights.breadth)
 
     @cached_property
     def _strikers(self) -> list[list[Striker]]:
         position = self.position
         return [
-            [*strikers(position, enemy, self._pieces[enemy], self.hosts[enemy], self.manned)]
+            strikers(position, enemy, self._pieces[enemy], self.hosts[enemy], self.manned)
             for enemy in enemies_of(position, self.nation)
         ]
 
@@ -185,9 +172,8 @@ class Dangers:
         if not more:
             return 0
         threat = self.threat(space)
-        return self._risk(space, garrison, threat._replace(host=threat.host + more), 0) - self.risk(
-            space, garrison
-        )
+        worse = threat._replace(host=threat.host + more)
+        return self._risk(space, garrison, worse, 0) - self.risk(space, garrison)
 
     def _threat(self, space: int, gone: Spaces) -> Threat:
         at_sea, bit = self.atlas.is_sea[space], 1 << space

@@ -22,8 +22,11 @@ class Voyage(NamedTuple):
     @property
     def cargo(self) -> list[Piece]:
         """All that it could land."""
-        ship = self.ship
-        return [*(p for p in ship.cargo if p.owner == ship.owner and not p.done), *self.boarding]
+        return _own_cargo(self.ship) + self.boarding
+
+
+def _own_cargo(ship: Piece) -> list[Piece]:
+    return [piece for piece in ship.cargo if piece.owner == ship.owner and not piece.done]
 
 
 class Ferries:
@@ -31,29 +34,24 @@ class Ferries:
         """`troops` are those that may be fetched. Take them from `ashore` as they are used."""
         self._outlook, self._ways, self._position = outlook, ways, outlook.position
         position, atlas = outlook.position, outlook.atlas
-        kinds = position.abilities[outlook.nation].traits
-        self.holds = {t.hold for t in kinds if t.domain == LAND} - {NO_HOLD}
+        self._holds = position.abilities[outlook.nation].holds(LAND)
         self.ships = [
             ship
             for ship in outlook.own
             if atlas.domain[ship.kind] == SEA
             and not ship.done
-            and any(position.traits(ship).room[hold] for hold in self.holds)
+            and any(position.traits(ship).room[hold] for hold in self._holds)
             and position.works(ship)
         ]
         self.ashore: dict[int, list[Piece]] = {}
         for piece in troops if self.ships else ():
             traits = position.traits(piece)
             is_fresh = not (piece.moved or piece.aboard or piece.done) and piece.reach
-            if (
-                is_fresh
-                and traits.hold != NO_HOLD
-                and not traits.non_combat
-                and traits.allowed & atlas.sea
-            ):
+            may_board = traits.hold != NO_HOLD and traits.allowed & atlas.sea
+            if is_fresh and may_board and not traits.non_combat:
                 self.ashore.setdefault(piece.at, []).append(piece)
         for pieces in self.ashore.values():
-            pieces.sort(key=lambda piece: -outlook.senses[piece.owner][piece.kind].hits[0])
+            pieces.sort(key=lambda piece: -outlook.sense(piece).hits.attack)
         self._ports: dict[tuple[int, int, int, int], list[tuple[int, int, Spaces]]] = {}
 
     def zones(self, ship: Piece) -> Spaces:
@@ -77,7 +75,7 @@ class Ferries:
         several turns only if they are stranded.
         """
         best, stranded = Voyage(ship, ship.at, [], zone), self._outlook.headings.stranded
-        room = {hold: free_room(self._position, ship, hold) for hold in self.holds}
+        room = {hold: free_room(self._position, ship, hold) for hold in self._holds}
         if not (any(room.values()) and takes_cargo(self._position, ship)) or ship.has_fought:
             return best
         for shore, port, onward in self._ports_of(ship):
@@ -108,7 +106,7 @@ class Ferries:
             yield MoveOrder(numbers, (boarding[0].at, port), (ship.number,) * len(boarding))
         if zone != ship.at:
             yield self._sail(ship, zone)
-        landing = [p.number for p in ship.cargo if p.owner == ship.owner and not p.done]
+        landing = [piece.number for piece in _own_cargo(ship)]
         if shore != OFF_MAP and landing:
             yield MoveOrder(tuple(landing), (zone, shore))
 

@@ -3,7 +3,7 @@
 from toolkit.game.abilities import NO_HOLD
 from toolkit.game.atlas import AIR, SEA, spaces_in
 from toolkit.game.position import Piece
-from toolkit.players.escorts import Cover, cover
+from toolkit.players.cover import Cover, cover
 from toolkit.players.odds import Host
 from toolkit.players.regrouping import Regrouping
 
@@ -88,7 +88,9 @@ def escorts(plan: Regrouping, zone: int, more: Host, cargo: float) -> Cover:
     if not outlook.risk(zone, base, cargo=cargo):
         return Cover([], 0)
     ships = [ship for ship in plan.able(SEA, zone) if not plan.is_ferry(ship)]
-    ships.sort(key=lambda ship: -outlook.sense(ship).hits[3] / (outlook.cost(ship) or 1))
+    ships.sort(
+        key=lambda ship: -outlook.sense(ship).hits.defence_at_sea / (outlook.cost(ship) or 1)
+    )
     aircraft = [piece for piece in plan.able(AIR, zone) if position.traits(piece).hold != NO_HOLD]
     aircraft.sort(key=lambda piece: not plan.atlas.is_sea[piece.started])
     line: list[Piece] = []

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from toolkit.combat.roles import ATTACKER
 from toolkit.game.abilities import NO_HOLD
 from toolkit.game.atlas import AIR, SEA, Spaces
 from toolkit.game.position import Piece
@@ -45,28 +46,27 @@ class Flights:
 
     def able(self, aircraft: list[Piece], target: int, free: Collection[Piece]) -> list[Piece]:
         """Those that are worth sending and can still land, the ones with the least range first."""
-        column = 2 * self._outlook.atlas.is_sea[target]
-        ready = [
-            piece
-            for piece in aircraft
-            if self._outlook.sense(piece).hits[column]
-            and (
-                (ship := self.ship_needed(piece, target)) is None
-                or ship in free
-                or ship in self.held
-            )
-        ]
-        return sorted(ready, key=lambda piece: (piece.reach, piece in self.carrier))
+        at_sea = self._outlook.atlas.is_sea[target]
+
+        def can_land(piece: Piece) -> bool:
+            ship = self.ship_needed(piece, target)
+            return ship is None or ship in free or ship in self.held
+
+        armed = [p for p in aircraft if self._outlook.sense(p).hits.of(ATTACKER, at_sea)]
+        return sorted(
+            filter(can_land, armed), key=lambda piece: (piece.reach, piece in self.carrier)
+        )
 
     def ship_needed(self, piece: Piece, target: int) -> Piece | None:
         return None if self.by_land(piece) >> target & 1 else self.carrier[piece]
 
     def by_land(self, piece: Piece) -> Spaces:
-        key = piece.owner, piece.kind, piece.at, piece.reach - piece.moved
+        left = piece.reach - piece.moved
+        key = piece.owner, piece.kind, piece.at, left
         if key not in self._by_land:
             rings, homeward, found = self._ways.rings(piece), self._rings_to_land(piece), 0
             for steps, ring in enumerate(rings):
-                found |= ring & homeward[min(key[3] - steps, len(homeward) - 1)]
+                found |= ring & homeward[min(left - steps, len(homeward) - 1)]
             self._by_land[key] = found
         return self._by_land[key]
 

@@ -1,9 +1,6 @@
 """Where units are wanted: near prizes and enemies, and on the way to the team's main goal."""
 
 import math
-from collections.abc import Callable
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -44,7 +41,7 @@ def headings_of(
     distances: Distances,
     prize: list[float],
     draws: dict[int, float],
-    balance: Floats,
+    balance: list[float],
 ) -> Bearings:
     """`draws` is each space's pull beyond its prize: of enemy armies, and of friends in danger.
 
@@ -55,15 +52,15 @@ def headings_of(
     pulls = [0.0] * len(atlas.places)
     for owner, held in enumerate(position.held[:-1]):
         if (stance := position.stances[nation][owner]) != ALLIED:
+            share = 1 if stance == AT_WAR else 0.5
             for space in spaces_in(held & allowed):
-                pulls[space] = (1 if stance == AT_WAR else 0.5) * _tempered(
-                    prize[space] + 0.5, weights
-                )
+                pulls[space] = share * _tempered(prize[space] + 0.5, weights)
     for space, team in position.leans.items():
         pulls[space] += prize[space] * (team == atlas.team[nation])
     for space, draw in draws.items():
         pulls[space] += draw
-    everywhere = np.array(pulls) * np.clip(2 * (1 - balance), 0.05, 1) ** weights.saturation
+    unmet = np.clip(2 * (1 - np.array(balance)), 0.05, 1)
+    everywhere = np.array(pulls) * unmet**weights.saturation
     on_land = everywhere * ~np.array(atlas.is_sea)
     walking = in_steps(distances.on_foot @ on_land, weights)
     sailing = in_steps(distances.by_ferry @ on_land, weights)
@@ -71,7 +68,7 @@ def headings_of(
     stranded = as_spaces(np.flatnonzero(sailing - walking > 1.5).tolist()) & atlas.land
     remote = _far_from_the_war(position)
     troops = sailing if _has_ferries(position) else np.where(walking > _NO_WAY, walking, sailing)
-    goal = _main_goal(position, distances, prize.__getitem__)
+    goal = _main_goal(position, distances, prize)
     if goal is not None and allowed >> goal & 1:
 
         def focused(steps: Floats, pulls: Floats) -> Floats:
@@ -88,28 +85,22 @@ def headings_of(
 def _far_from_the_war(position: MapPosition) -> Spaces:
     """The continents of our side's capitals on which the enemy has no more than a foothold."""
     atlas, found, ours = position.atlas, 0, position.land_of(position.nation, ALLIED)
-    capitals = reduce(or_, atlas.capitals) & ours & atlas.land
+    capitals = atlas.seats & ours & atlas.land
     for continent in {atlas.rings(capital, atlas.land)[-1] for capital in spaces_in(capitals)}:
         others = continent & ~ours & ~position.held[atlas.nobody]
-        friendly, hostile = (
-            sum([atlas.value[n] for n in spaces_in(land)]) for land in (continent & ours, others)
-        )
-        found |= continent * (hostile < _FOOTHOLD * friendly)
+        if atlas.income_of(others) < _FOOTHOLD * atlas.income_of(continent & ours):
+            found |= continent
     return found
 
 
 def _tempered(prize: float, weights: Weights) -> float:
     """A great prize draws units from further, but not so as to drown all the small ones."""
-    return (
-        prize
-        if prize < _GREAT_PRIZE
-        else _GREAT_PRIZE * (prize / _GREAT_PRIZE) ** weights.capital_pull
-    )
+    if prize < _GREAT_PRIZE:
+        return prize
+    return _GREAT_PRIZE * math.pow(prize / _GREAT_PRIZE, weights.capital_pull)
 
 
-def _main_goal(
-    position: MapPosition, distances: Distances, prize: Callable[[int], float]
-) -> int | None:
+def _main_goal(position: MapPosition, distances: Distances, prize: list[float]) -> int | None:
     """The enemy's capital that the team's own are nearest to, or one of its own that has fallen."""
     atlas, stances = position.atlas, position.stances[position.nation]
     seats = [
@@ -124,14 +115,12 @@ def _main_goal(
 
     def nearness(goal: int) -> float:
         ways = distances.by_ferry[goal, homes] + distances.on_foot[goal, homes]
-        return float(np.round(np.sqrt(ways).sum(), 9)) * math.sqrt(prize(goal))
+        return float(np.round(np.sqrt(ways).sum(), 9)) * math.sqrt(prize[goal])
 
     return max(goals, key=nearness, default=None) if homes else None
 
 
 def _has_ferries(position: MapPosition) -> bool:
-    kinds, army = position.abilities[position.nation].traits, position.armies[position.nation]
-    holds = {traits.hold for traits in kinds if traits.domain == LAND and traits.size}
-    return any(
-        army[kind] and traits.room[hold] for kind, traits in enumerate(kinds) for hold in holds
-    )
+    abilities, army = position.abilities[position.nation], position.armies[position.nation]
+    owned = [traits for traits, count in zip(abilities.traits, army, strict=True) if count]
+    return any(traits.room[hold] for hold in abilities.holds(LAND) for traits in owned)

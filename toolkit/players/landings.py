@@ -3,8 +3,8 @@
 from toolkit.game.atlas import SEA, Spaces, spaces_in
 from toolkit.game.moving.sea import is_warship
 from toolkit.game.position import Piece
+from toolkit.players.cover import cover
 from toolkit.players.detachments import Attack, Detachment
-from toolkit.players.escorts import cover
 from toolkit.players.ferries import Ferries, Voyage
 from toolkit.players.odds import Host
 from toolkit.players.outlook import Outlook
@@ -45,15 +45,7 @@ class Landings:
                     cargo = voyage.cargo
                     if cargo and all(self._may_storm(piece, target) for piece in cargo):
                         busy.update(cargo)
-                        found.append(
-                            Detachment(
-                                cargo,
-                                outlook.host_of(cargo),
-                                sum(map(outlook.cost, cargo)),
-                                self._progress(voyage, cargo, target),
-                                voyage,
-                            )
-                        )
+                        found.append(self._detachment(voyage, cargo, target))
             if not found:
                 continue
             warships = [
@@ -64,7 +56,7 @@ class Landings:
                 and not ship.cargo
                 and ship not in free
             ]
-            warships.sort(key=lambda ship: -outlook.senses[ship.owner][ship.kind].bombard)
+            warships.sort(key=lambda ship: -outlook.sense(ship).bombard)
             found.sort(key=lambda detachment: -len(detachment.pieces))
             score = sum(d.price for d in found) + 1e3
             if len(zones) > 1:
@@ -99,24 +91,20 @@ class Landings:
         escorts, risk = cover(outlook, zone, base + ships, warships, without=1 << target)
         if risk:
             homes = {voyage.ship.at for voyage in voyages}
-            risk = max(
-                0, risk - 0.5 * min(outlook.risk(home, outlook.friendly[home]) for home in homes)
-            )
-        steps = outlook.headings.ships
-        risk += sum(
-            outlook.cost(s)
-            * (
-                outlook.weights.effort
-                + 0.3 * outlook.weights.pace * max(0, steps[s.at] - steps[zone])
-            )
-            for s in escorts
-            if s.at != zone
-        )
+            at_home = min(outlook.risk(home, outlook.friendly[home]) for home in homes)
+            risk = max(0, risk - 0.5 * at_home)
+        steps, weights = outlook.headings.ships, outlook.weights
+
+        def toll(ship: Piece) -> float:
+            steps_back = max(0, steps[ship.at] - steps[zone])
+            return outlook.cost(ship) * (weights.effort + 0.3 * weights.pace * steps_back)
+
+        risk += sum(toll(ship) for ship in escorts if ship.at != zone)
         landed = sum(len(voyage.cargo) for voyage in voyages) if outlook.hostile[target] else 0
-        guns = [s for s in warships if outlook.senses[s.owner][s.kind].bombard and s not in escorts]
+        guns = [s for s in warships if outlook.sense(s).bombard and s not in escorts]
         return escorts + guns[:landed], risk
 
-    def _progress(self, voyage: Voyage, cargo: list[Piece], target: int) -> float:
+    def _detachment(self, voyage: Voyage, cargo: list[Piece], target: int) -> Detachment:
         outlook, ship = self.outlook, voyage.ship
         headings = outlook.headings.ashore
         if ship not in self._best_shore:
@@ -130,4 +118,6 @@ class Landings:
             for piece in cargo
         )
         astray = max(0, outlook.supplies[ship.at] - outlook.supplies[voyage.zone])
-        return outlook.weights.haste * (1.5 * steps - astray * outlook.cost(ship))
+        progress = outlook.weights.haste * (1.5 * steps - astray * outlook.cost(ship))
+        price = sum(map(outlook.cost, cargo))
+        return Detachment(cargo, outlook.host_of(cargo), price, progress, voyage)

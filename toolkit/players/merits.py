@@ -1,5 +1,6 @@
 """What one more unit of each kind adds to a nation's fighting power."""
 
+from toolkit.combat.roles import BOTH
 from toolkit.game.atlas import AIR, LAND, SEA
 from toolkit.players.senses import Sense
 from toolkit.players.weights import Weights
@@ -17,8 +18,7 @@ def merit(
     `usual` is the firepower of a hit point in the army, attacking and defending. `spare` gives the
     share of each kind that has no support yet, and `attacking` how much attack counts.
     """
-    at_sea = 2 * (sense.domain == SEA)
-    hits = list(sense.hits[at_sea : at_sea + 2])
+    hits = [sense.hits.of(side, sense.domain == SEA) for side in BOTH]
     for lift in sense.lifts:
         hits[lift.side] += (
             lift.hits * lift.each * max(spare.get(kind, 0) for kind in lift.receivers)
@@ -41,11 +41,11 @@ def usual_firepower(
     senses: list[Sense], army: list[int], domains: tuple[str, ...]
 ) -> tuple[float, float]:
     """That of an average hit point. One of each kind is counted in, so that there is an average."""
-    at_sea = 2 * (SEA in domains)
+    at_sea = SEA in domains
     counted = [(s, army[s.kind] + 0.5) for s in senses if s.fights and s.domain in domains]
     points = sum(sense.hit_points * count for sense, count in counted) or 1
     attack, defence = (
-        sum(s.hits[at_sea + side] * n for s, n in counted) / points for side in (0, 1)
+        sum(s.hits.of(side, at_sea) * n for s, n in counted) / points for side in BOTH
     )
     return attack or 1, defence or 1
 

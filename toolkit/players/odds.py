@@ -19,6 +19,7 @@ Host = int
 
 _BITS = 16
 _MOST_KEPT = 60_000
+_ROOT_OF_HALF, _NORMAL_PEAK = math.sqrt(0.5), 1 / math.sqrt(math.tau)
 # Fitted to the exact engine; the tests hold the error.
 _SPREAD, _EDGE, _OVERKILL = 0.135, 0.05, 0.55
 
@@ -92,15 +93,13 @@ class Assessor:
             return Estimate(0, attack.value if defence.hits else 0, 0, 0)
         if not defence.hits:
             return Estimate(1, shot_down, defence.value, 0)
-        strong, weak = (
-            math.sqrt(might),
-            math.sqrt(max(defence.might * 0.05, defence.might - softening)),
-        )
+        strong = math.sqrt(might)
+        weak = math.sqrt(max(defence.might * 0.05, defence.might - softening))
         reach = strong + weak
         spread = math.sqrt(_SPREAD * (attack.hits + defence.hits) * 2 * min(strong, weak) / reach)
         lead = (strong - weak - _EDGE) / spread
-        wins = 0.5 + 0.5 * math.erf(lead * 0.7071067811865476)
-        density = 0.3989422804014327 * math.exp(-0.5 * lead * lead)
+        wins = 0.5 + 0.5 * math.erf(lead * _ROOT_OF_HALF)
+        density = _NORMAL_PEAK * math.exp(-0.5 * lead * lead)
         overkill = _OVERKILL * attack.hits * defence.hits
         spent, lost_if_held = attack.might, defence.value
         if wins > 0.002:
@@ -158,18 +157,19 @@ class Assessor:
             count = host >> _BITS * place & (1 << _BITS) - 1
             members.append((self._senses[place], count, 1 << _BITS * place))
             host -= count << _BITS * place
-        column, rungs, guns = 2 * at_sea + side, [], dict[tuple[frozenset[int], float], float]()
+        rungs, guns = [], dict[tuple[frozenset[int], float], float]()
         aircraft = surface = ground = 0
         for sense, count, unit in members:
             for gun in sense.flak:
                 guns[gun[:2]] = guns.get(gun[:2], 0) + gun.dice * count
             if not sense.fights or (against_aircraft and sense.hides_from_aircraft):
                 continue
-            hits = sense.hits[column] if sense.hits_aircraft or not against_aircraft else 0
+            hits = sense.hits.of(side, at_sea) if sense.hits_aircraft or not against_aircraft else 0
             for lift in sense.lifts:
                 if lift.side is side:
                     receivers = sum(n for other, n, _ in members if other.kind in lift.receivers)
                     hits += lift.hits * min(lift.each, receivers / count)
+            hits = max(0, hits)  # support may also weaken
             aircraft += unit * count if sense.domain == AIR else 0
             surface, ground = surface or sense.domain != AIR, ground or sense.domain == LAND
             if sense.hit_points > 1:

@@ -6,7 +6,6 @@ import numpy as np
 
 from toolkit.combat.array_types import Floats
 from toolkit.combat.roles import ATTACKER, DEFENDER
-from toolkit.game.abilities import NO_HOLD
 from toolkit.game.atlas import LAND, SEA, spaces_in
 from toolkit.players.dangers import Dangers
 from toolkit.players.headings import Bearings, headings_of, in_steps
@@ -15,7 +14,7 @@ from toolkit.players.headings import Bearings, headings_of, in_steps
 class Outlook(Dangers):
     def keep_bearings(self, earlier: "Outlook") -> None:
         """Saves taking them anew, though battles have been fought since."""
-        self.headings, self.balances = earlier.headings, earlier.balances
+        self.headings, self.balance = earlier.headings, earlier.balance
 
     @cached_property
     def marching(self) -> list[float]:
@@ -40,10 +39,10 @@ class Outlook(Dangers):
     @cached_property
     def _berths(self) -> Floats:
         """The room for troops in its own ships, by zone."""
-        holds = {t.hold for t in self.position.abilities[self.nation].traits if t.domain == LAND}
+        holds = self.position.abilities[self.nation].holds(LAND)
         berths = np.zeros(len(self.atlas.places))
         for ship in (piece for piece in self.own if self.atlas.domain[piece.kind] == SEA):
-            berths[ship.at] += sum(self.position.traits(ship).room[h] for h in holds - {NO_HOLD})
+            berths[ship.at] += sum(self.position.traits(ship).room[h] for h in holds)
         return berths
 
     @cached_property
@@ -51,16 +50,14 @@ class Outlook(Dangers):
         """Aircraft are wanted where their own nation's troops are near the front."""
         troops, counts = np.array(self.headings.troops), np.zeros(len(self.atlas.places))
         for piece in self.own:
-            counts[piece.at] += (
-                self.atlas.domain[piece.kind] == LAND and self.sense(piece).hits[0] > 0
-            )
+            if self.atlas.domain[piece.kind] == LAND and self.sense(piece).hits.attack:
+                counts[piece.at] += 1
         pulls = counts * self.weights.decay ** (troops.max() - troops)
         for seat, stake in self._sieges.items():
             pulls[seat] += self.weights.airlift * stake
         company = in_steps(self.distances.by_ferry @ pulls, self.weights)
-        steps: list[float] = (
-            troops + self.weights.loyalty * (np.maximum(-20, company) - troops)
-        ).tolist()
+        detours = np.maximum(-20, company) - troops
+        steps: list[float] = (troops + self.weights.loyalty * detours).tolist()
         return steps
 
     @cached_property
@@ -71,9 +68,8 @@ class Outlook(Dangers):
             traits = self.position.traits(piece)
             if traits.domain == LAND and not (piece.aboard or traits.non_combat):
                 is_stranded = headings.stranded >> piece.at & 1
-                waiting[piece.at] += (4 if traits.produces else traits.fights) * (
-                    1 if is_stranded else 0.03
-                )
+                troops = 4 if traits.produces else traits.fights
+                waiting[piece.at] += troops if is_stranded else 0.03 * troops
         pull = self.distances.by_sea @ (self.distances.on_foot @ waiting**1.5)
         steps: list[float] = in_steps(pull, self.weights).tolist()
         return steps
@@ -117,9 +113,8 @@ class Outlook(Dangers):
             draws[space] = weights.enemy_pull * army.value
         for space in spaces_in(self.ours & self.threatened if weights.thorough else 0):
             if self.prize[space] > 4 * weights.losing:
-                draws[space] = weights.rescue * min(
-                    self.prize[space], self.risk(space, self.friendly[space])
-                )
+                risk = self.risk(space, self.friendly[space])
+                draws[space] = weights.rescue * min(self.prize[space], risk)
         for seat, stake in self._sieges.items():
             draws[seat] = max(draws.get(seat, 0), weights.relief * stake)
-        return headings_of(self.position, weights, self.distances, self.prize, draws, self.balances)
+        return headings_of(self.position, weights, self.distances, self.prize, draws, self.balance)

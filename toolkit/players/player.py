@@ -5,11 +5,12 @@ from random import Random
 
 from toolkit.combat.roles import ATTACKER, DEFENDER, Role
 from toolkit.game.atlas import AIR, LAND
-from toolkit.game.orders import BattleOrders, BuyOrder, Fighters, Order, TurnPhase
-from toolkit.game.position import MapPosition, Piece
+from toolkit.game.orders import BattleOrders, BothSides, BuyOrder, Fighters, Order, TurnPhase
+from toolkit.game.position import OFF_MAP, MapPosition, Piece
 from toolkit.players import armies, bidding, crossings, fleets, placing, raiding, researching
-from toolkit.players.attacks import SACRIFICE, Offensive
+from toolkit.players.attacks import Offensive
 from toolkit.players.buying import shop
+from toolkit.players.gains import SACRIFICE
 from toolkit.players.odds import Host, assessor_of
 from toolkit.players.outlook import Outlook
 from toolkit.players.regrouping import Regrouping
@@ -17,7 +18,6 @@ from toolkit.players.repairs import repairs
 from toolkit.players.senses import senses_of
 from toolkit.players.weights import Weights
 
-Forces = tuple[list[Fighters], list[Fighters]]
 _URGENT = 12
 """A risk that is seen to before any ship takes troops away."""
 
@@ -55,20 +55,14 @@ class Player:
         if not atlas.is_sea[space]:
             is_precious = side is ATTACKER and self._prizes and self._prizes[space] > SACRIFICE
             return BattleOrders(keep_land=int(bool(is_precious)))
-        attackers = [
-            p for p in position.stacks[space] if p.owner in position.turn.movers and not p.aboard
-        ]
-        defenders = position.enemies(space, position.nation)
-        wins = (
-            assessor_of(atlas)
-            .estimate(_host(position, attackers), _host(position, defenders), True)
-            .wins
-        )
+        attackers, defenders = _sides(position, space)
+        hosts = _host(position, attackers), _host(position, defenders)
+        wins = assessor_of(atlas).estimate(*hosts, at_sea=True).wins
         if side is DEFENDER:
             is_hunted = all(atlas.domain[piece.kind] == AIR for piece in attackers)
             return BattleOrders(submerge=wins > 0.8 or is_hunted)
         senses = senses_of(atlas, position.abilities[position.nation])
-        laden = {p.kind for p in attackers if p.cargo or p.unloaded_at >= 0}
+        laden = {p.kind for p in attackers if p.cargo or p.unloaded_at != OFF_MAP}
         others = sorted(
             {p.kind for p in attackers} - laden, key=lambda kind: (senses[kind].cost, kind)
         )
@@ -78,11 +72,7 @@ class Player:
 
     def sorties(self, position: MapPosition, space: int, ready: list[Piece]) -> list[Piece]:
         at_sea, assessor = position.atlas.is_sea[space], assessor_of(position.atlas)
-        attackers = _host(
-            position,
-            [p for p in position.stacks[space] if p.owner in position.turn.movers and not p.aboard],
-        )
-        defenders = _host(position, position.enemies(space, position.nation))
+        attackers, defenders = (_host(position, side) for side in _sides(position, space))
         alone, helped = (
             assessor.estimate(attackers, defenders + more, at_sea)
             for more in (0, _host(position, ready[:3]))
@@ -93,19 +83,14 @@ class Player:
         return ready if is_better else []
 
     def retreat(
-        self,
-        position: MapPosition,
-        space: int,
-        side: Role,
-        forces: Forces,
-        ways: list[int],
+        self, position: MapPosition, space: int, side: Role, forces: BothSides, ways: list[int]
     ) -> int | None:
         if self._prospects(position, space, side, forces) >= 0:
             return None
         return max(ways, key=lambda way: len(position.friends(way, forces[side][0].owner)))
 
     def takes_back(
-        self, position: MapPosition, space: int, side: Role, before: Forces, after: Forces
+        self, position: MapPosition, space: int, side: Role, before: BothSides, after: BothSides
     ) -> bool:
         """Only for a round that went so badly that it is worth the use of the rule."""
 
@@ -123,7 +108,7 @@ class Player:
             and lost - destroyed - max(0, prospects) > 0.25 * value(before[side]) > 2
         )
 
-    def _prospects(self, position: MapPosition, space: int, side: Role, forces: Forces) -> float:
+    def _prospects(self, position: MapPosition, space: int, side: Role, forces: BothSides) -> float:
         """What a side can expect from fighting on, beside leaving now."""
         atlas, assessor = position.atlas, assessor_of(position.atlas)
         attackers, defenders = (
@@ -134,22 +119,15 @@ class Player:
             attackers, defenders, atlas.is_sea[space]
         )
         can_take = any(atlas.domain[fighters.kind] == LAND for fighters in forces[ATTACKER])
-        prize = (
-            self._prizes[space] * (0.5 if side is ATTACKER else 1)
-            if self._prizes and can_take
-            else 0
-        )
+        prize = self._prizes[space] if self._prizes and can_take else 0
+        prize *= 0.5 if side is ATTACKER else 1
         gain = wins * prize + defender_loss - attacker_loss
         return gain if side is ATTACKER else prize - gain
 
     def _buy(self, position: MapPosition) -> Iterator[Order]:
-        if (
-            self._outlook is None
-            or position.turn.has_researched
-            or not self._outlook.is_of(position)
-        ):
-            self._outlook = Outlook(position, self._weights)
         outlook = self._outlook
+        if outlook is None or position.turn.has_researched or not outlook.is_of(position):
+            outlook = self._outlook = Outlook(position, self._weights)
         self._prizes = outlook.prize
         yield from repairs(outlook)
         dice = Random(hash((self._seed, position.round, position.nation)))
@@ -191,8 +169,14 @@ class Player:
         outlook, self._outlook = self._outlook, None
         if outlook is None or not position.turn.movers:
             return Outlook(position, self._weights)
-        outlook.recount()
+        outlook.friendly = outlook.count_friends()
         return outlook
+
+
+def _sides(position: MapPosition, space: int) -> tuple[list[Piece], list[Piece]]:
+    movers = position.turn.movers
+    attackers = [p for p in position.stacks[space] if p.owner in movers and not p.aboard]
+    return attackers, position.enemies(space, position.nation)
 
 
 def _host(position: MapPosition, pieces: list[Piece]) -> Host:

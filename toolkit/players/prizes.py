@@ -21,7 +21,7 @@ def prizes(position: MapPosition, weights: Weights) -> list[float]:
         weights.losing if stances[owner] == ALLIED else weights.taking for owner in position.owners
     ]
     worth = [value * each for value, each in zip(atlas.value, rounds, strict=True)]
-    incomes = [sum(atlas.value[n] for n in spaces_in(held)) for held in position.held[:-1]]
+    incomes = [atlas.income_of(held) for held in position.held[:-1]]
     usual = max(incomes) * 0.75
 
     for owner, army in enumerate(position.armies[:-1]):
@@ -31,28 +31,22 @@ def prizes(position: MapPosition, weights: Weights) -> list[float]:
         for space in spaces_in(position.held[owner] if makers else 0):
             for piece in position.stacks[space]:
                 if piece.kind in makers:
-                    worth[space] += weights.factory * min(
-                        output_of(position, piece), atlas.value[space] + 2
-                    )
+                    output = min(output_of(position, piece), atlas.value[space] + 2)
+                    worth[space] += weights.factory * output
     for seated, capitals in enumerate(atlas.capitals):
+        seat = weights.capital * (incomes[seated] + usual / 4)
+        loot = incomes[seated] if seated == nation else value_of(atlas.game, position.cash[seated])
         for space in spaces_in(capitals):
             is_held = position.stances[seated][position.owners[space]] == ALLIED
-            loot = (
-                value_of(atlas.game, position.cash[seated]) if seated != nation else incomes[seated]
-            )
-            worth[space] += weights.capital * (incomes[seated] + usual / 4) + (
-                loot if is_held else 0
-            )
+            worth[space] += seat + loot if is_held else seat
 
     for objective in atlas.game.objectives.values():
         if objective.enabled and objective.needs and not objective.once:
-            pays = value_of(atlas.game, objective.pays)
-            for space, share in _at_stake(
-                position, objective.needs, [atlas.nation[objective.nation]]
-            ):
+            pays, holder = value_of(atlas.game, objective.pays), atlas.nation[objective.nation]
+            for space, share in _at_stake(position, objective.needs, [holder]):
                 worth[space] += pays * share * rounds[space] * 0.6
-    for victory in atlas.game.victory.values():
-        for team in ([victory.team] if victory.team else atlas.teams) if victory.enabled else ():
+    for victory in (way for way in atlas.game.victory.values() if way.enabled):
+        for team in [victory.team] if victory.team else atlas.teams:
             for space, share in _at_stake(position, victory.needs, atlas.teams[team]):
                 worth[space] += weights.victory * usual * (share**2 + weights.decisive * share**3)
     return worth

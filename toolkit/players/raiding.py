@@ -1,8 +1,6 @@
 """Raids that are expected to pay, by aircraft that no battle needs, and strikes from afar."""
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import or_
 
 import numpy as np
 
@@ -11,9 +9,9 @@ from toolkit.combat.results.raid_damage import RaidDamage
 from toolkit.combat.roles import DEFENDER
 from toolkit.game.atlas import AIR, spaces_in
 from toolkit.game.fighting.encounter import Clash
-from toolkit.game.fighting.raids import damage_dice, targets_in
+from toolkit.game.fighting.raids import damage_dice, in_range, targets_in
 from toolkit.game.orders import LaunchOrder, MoveOrder
-from toolkit.game.position import Piece
+from toolkit.game.position import OFF_MAP, Piece
 from toolkit.players.attacks import Offensive
 from toolkit.players.outlook import Outlook
 from toolkit.rules.evaluate.formulas import mean
@@ -34,8 +32,7 @@ def launches(outlook: Outlook) -> Iterator[LaunchOrder]:
         }
         struck: list[Piece] = []
         for space, piece in ready.items():
-            steps = len(atlas.places) if mission.range is None else int(mission.range)
-            near = atlas.within(space, steps, atlas.passable) & outlook.with_enemies
+            near = in_range(atlas, space, mission) & outlook.with_enemies
             targets = [
                 t
                 for n in spaces_in(near)
@@ -73,8 +70,8 @@ def raids(offensive: Offensive) -> list[MoveOrder]:
 def raid_profits(outlook: Outlook, kinds: list[int]) -> dict[int, float]:
     """For aircraft on sale, what one more would gain in a raid on an enemy capital within reach."""
     position, atlas, found = outlook.position, outlook.atlas, dict[int, float]()
-    capitals = reduce(or_, atlas.capitals) & outlook.theirs & outlook.with_enemies
-    offers = [Piece(-1, kind, outlook.nation) for kind in kinds if atlas.domain[kind] == AIR]
+    capitals = atlas.seats & outlook.theirs & outlook.with_enemies
+    offers = [Piece(OFF_MAP, kind, outlook.nation) for kind in kinds if atlas.domain[kind] == AIR]
     for key, mission in _missions(outlook, "flown"):
         owned = len(_raiders(outlook, key, outlook.own))
         for raider in _raiders(outlook, key, offers):
@@ -102,11 +99,7 @@ def _raiders(outlook: Outlook, key: str, pieces: list[Piece]) -> list[Piece]:
         key,
         lambda: frozenset(kind for kind in kinds if damage_dice(position, nation, kind, mission)),
     )
-    return (
-        [piece for piece in pieces if piece.kind in armed and piece.owner == nation]
-        if armed
-        else []
-    )
+    return [piece for piece in pieces if piece.kind in armed and piece.owner == nation]
 
 
 def _gain(
@@ -138,16 +131,14 @@ def _gain(
         *((abilities[p.owner].owner, p.kind) for p in sides[1]),
     )
     shot_down, damage, cap = _MEANS.get(outlook.atlas, situation, means)
-    price = value_of(
-        game, {mission.resource or "": mean(mission.price, abilities[target.owner].facts)}
-    )
-    room = (
-        cap - target.damage
-        if mission.marks
-        else min(cap, position.cash[target.owner][mission.resource or ""])
-        if target.owner != outlook.atlas.nobody
-        else 0
-    )
+    resource = mission.resource or ""
+    price = value_of(game, {resource: mean(mission.price, abilities[target.owner].facts)})
+    if mission.marks:
+        room = cap - target.damage
+    elif target.owner == outlook.atlas.nobody:
+        room = 0
+    else:
+        room = min(cap, position.cash[target.owner][resource])
     harm = (1 - shot_down) * max(0, min(damage, 0.8 * (room - done)))
     # Damage that stays is repaired only as far as the factory is needed.
     return harm * price * (0.8 if mission.marks else 1) - shot_down * outlook.cost(raider), harm

@@ -37,10 +37,12 @@ class Regrouping:
         self.ferries = Ferries(outlook, self.ways, list(self.free[LAND]))
 
     def _stands_guard(self, piece: Piece) -> bool:
-        """A unit that cannot attack is left with a factory, unless it has a comrade there."""
+        """One of each kind that cannot attack stays with a factory. Kinds with a limit all stay."""
         position = self.position
-        if position.traits(piece).crowd or self.outlook.senses[piece.owner][piece.kind].hits[0]:
-            return bool(position.traits(piece).crowd)
+        if position.traits(piece).crowd:
+            return True
+        if self.outlook.sense(piece).hits.attack:
+            return False
         there = position.stacks[piece.at]
         is_first = next(other for other in there if other.kind == piece.kind) is piece
         return is_first and any(position.traits(other).produces for other in there)
@@ -71,11 +73,11 @@ class Regrouping:
     def is_ferry(self, ship: Piece) -> bool:
         """A warship that could carry troops is one only while it does."""
         return ship in self.ferries.ships and bool(
-            ship.cargo or not self.outlook.sense(ship).hits[2]
+            ship.cargo or not self.outlook.sense(ship).hits.attack_at_sea
         )
 
-    def risk(self, space: int, more: Host = 0, cargo: float = 0) -> float:
-        return self.outlook.risk(space, self.settled[space] + more, cargo=self.cargo[space] + cargo)
+    def risk(self, space: int, more: Host = 0) -> float:
+        return self.outlook.risk(space, self.settled[space] + more, cargo=self.cargo[space])
 
     def orders(self) -> Iterator[MoveOrder]:
         """Carriers are in place before aircraft fly to them."""
@@ -84,12 +86,10 @@ class Regrouping:
         moves: dict[tuple[int, int, int, int], list[Piece]] = {}
         for piece, space in self.bound.items():
             if space != piece.at:
-                moves.setdefault(
-                    (piece.kind, piece.at, piece.reach - piece.moved, space), []
-                ).append(piece)
+                alike = piece.kind, piece.at, piece.reach - piece.moved, space
+                moves.setdefault(alike, []).append(piece)
         for domain in (SEA, LAND, AIR):
             for (kind, _, _, space), pieces in moves.items():
                 if self.atlas.domain[kind] == domain:
-                    yield MoveOrder(
-                        tuple(p.number for p in pieces), self.ways.path(pieces[0], space)
-                    )
+                    path = self.ways.path(pieces[0], space)
+                    yield MoveOrder(tuple(piece.number for piece in pieces), path)

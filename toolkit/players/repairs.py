@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from toolkit.game.orders import RepairOrder
 from toolkit.game.placement import factories, output_of
 from toolkit.game.position import MapPosition, Piece
-from toolkit.game.spending import has_government, mends_here, on_sale, prices_of, repair_price
+from toolkit.game.spending import has_government, mending_prices, on_sale, prices_of, repair_price
 from toolkit.players.outlook import Outlook
-from toolkit.rules.evaluate.formulas import outcomes
 from toolkit.rules.state.unit_stats import value_of
 
 
@@ -31,7 +30,7 @@ def _points(outlook: Outlook, piece: Piece) -> int:
         kinds = on_sale(position, nation, prices_of(position, nation))
         cheapest = min((outlook.senses[nation][kind].cost for kind in kinds), default=0)
         buyable = value_of(game, cash) / (1.4 * cheapest + value_of(game, bill) or 1)
-        wanted = math.ceil(buyable - sum(factories(position, nation).values()))
+        wanted = math.ceil(max(0, buyable - sum(factories(position, nation).values())))
         if wanted > 0 and not output_of(position, piece):
             wanted += max(0, piece.damage - int(outlook.atlas.value[piece.at]))
     affordable = min((int(cash[key] // each) for key, each in bill.items() if each), default=wanted)
@@ -39,9 +38,5 @@ def _points(outlook: Outlook, piece: Piece) -> int:
 
 
 def _can_pay_for_mending(position: MapPosition, piece: Piece) -> bool:
-    terms = [mend for mend in mends_here(position, piece) if mend.cost][-1:]
-    facts, cash = position.abilities[piece.owner].facts, position.cash[piece.owner]
-    return any(
-        all(max(outcomes(amount, facts)) <= cash[key] / 2 for key, amount in mend.cost.items())
-        for mend in terms
-    )
+    prices, cash = mending_prices(position, piece), position.cash[piece.owner]
+    return bool(prices) and all(max(chances) <= cash[key] / 2 for key, chances in prices.items())

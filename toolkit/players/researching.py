@@ -15,6 +15,7 @@ from toolkit.players.merits import merit, unsupported, usual_firepower
 from toolkit.players.outlook import Outlook
 from toolkit.players.senses import senses_of
 from toolkit.rules.evaluate.formulas import mean
+from toolkit.rules.model.combat import Mission
 from toolkit.rules.model.effects.economy import Recruit, Yield
 from toolkit.rules.state.nation import NationState
 from toolkit.rules.state.unit_stats import profile, value_of
@@ -25,7 +26,8 @@ _LONGEST_WAR = 8
 """Rounds that it looks ahead at most."""
 _MOST_SHARE = 0.35
 """Of a turn's money."""
-_IMPROVED = PerObject[str, tuple[Abilities, float]](objects=512, size=64)
+_IMPROVED = PerObject[str, Abilities](objects=512, size=64)
+_STRIKES = PerObject[None, float](objects=512, size=1)
 
 
 def research(outlook: Outlook, last_round: int) -> Iterator[ResearchOrder]:
@@ -40,26 +42,26 @@ def research(outlook: Outlook, last_round: int) -> Iterator[ResearchOrder]:
     may_spend = outlook.weights.thorough and rounds > 1 and not _is_pressed(outlook)
     if not techs or not (may_spend or any(free.values())):
         return
-    worth = {
-        tech: _worth(outlook, standing, tech, rounds) if outlook.weights.thorough else 0
-        for tech in techs
-    }
+    worth = dict.fromkeys(techs, 0.0)
+    if outlook.weights.thorough:
+        state = state_of(position, nation, "battles")
+        for tech in techs:
+            better = replace(state, held=gain(standing, tech).held)
+            worth[tech] = _worth(
+                outlook, tech, better, _receipts(better) - _receipts(state), rounds
+            )
     best, most, dice = max(techs, key=lambda tech: (free[tech] > 0, worth[tech])), 0.0, 0
     for tech in techs if may_spend else ():
         price = terms.price(standing, tech)
         affordable = min(
             (int(_MOST_SHARE * cash[key] / each) for key, each in price.items() if each), default=1
         )
-        chart = [worth[name] for name in attempts.chart(standing, tech) if name in worth] or [
-            worth[tech]
-        ]
+        chart = [worth[name] for name in attempts.chart(standing, tech) if name in worth]
+        chart, anyway = chart or [worth[tech]], _chance(standing, tech, free[tech], rounds)
         for count in range(1, min(affordable, 1 if terms.method(game, tech) == "price" else 6) + 1):
-            chance = _chance(standing, tech, free[tech] + count, rounds) - _chance(
-                standing, tech, free[tech], rounds
-            )
-            profit = chance * sum(chart) / len(
-                chart
-            ) - outlook.weights.research_margin * count * value_of(game, price)
+            chance = _chance(standing, tech, free[tech] + count, rounds) - anyway
+            hurdle = outlook.weights.research_margin * count * value_of(game, price)
+            profit = chance * sum(chart) / len(chart) - hurdle
             if profit > most:
                 best, most, dice = tech, profit, count
     if dice or (free[best] and terms.method(game, best) != "price"):
@@ -70,7 +72,7 @@ def _is_pressed(outlook: Outlook) -> bool:
     capitals = outlook.atlas.capitals[outlook.nation]
     home = capitals.bit_length() - 1
     return bool(capitals) and (
-        outlook.balance(home) < 0.5 or outlook.risk(home, outlook.friendly[home]) > 5
+        outlook.balance[home] < 0.5 or outlook.risk(home, outlook.friendly[home]) > 5
     )
 
 
@@ -83,26 +85,20 @@ def _chance(standing: Standing, tech: str, dice: int, rounds: int) -> float:
     if method == "points":
         faces = game.research.faces or range(1, game.research.die + 1)
         each = game.research.sure_points + sum(faces) / len(faces)
-        return min(
-            1,
-            dice * each / (terms.points_needed(game, tech, terms.next_level(standing, tech)) or 1),
-        )
+        needed = terms.points_needed(game, tech, terms.next_level(standing, tech))
+        return min(1, dice * each / (needed or 1))
     fails = (1 - attempts.die_chance(standing, tech)) ** dice
     tries = range(1, max(1, rounds) + 1) if game.research.keep_dice else [1]
     return sum(1 - fails**n for n in tries) / len(tries)
 
 
-def _worth(outlook: Outlook, standing: Standing, tech: str, rounds: int) -> float:
+def _worth(outlook: Outlook, tech: str, better: NationState, pays: float, rounds: int) -> float:
     """What it adds to the army there is, to the units still to be bought, and to the income."""
     position, nation, weights = outlook.position, outlook.nation, outlook.weights
-    improved, pays = _IMPROVED.get(
-        position.abilities[nation], tech, lambda: _with(outlook, standing, tech)
-    )
-    army, now, then = (
-        position.armies[nation],
-        outlook.senses[nation],
-        senses_of(outlook.atlas, improved),
-    )
+    abilities, army = position.abilities[nation], position.armies[nation]
+    improved = _IMPROVED.get(abilities, tech, lambda: abilities_in(position, nation, better))
+    pays = pays + _strikes(outlook, improved) - _strikes(outlook, abilities)
+    now, then = outlook.senses[nation], senses_of(outlook.atlas, improved)
     income = value_of(position.game, position.board.land(outlook.atlas.nation_ids[nation]))
     total = sum(sense.cost * army[sense.kind] for sense in now if sense.fights) or 1
     usual = {
@@ -128,18 +124,6 @@ def _worth(outlook: Outlook, standing: Standing, tech: str, rounds: int) -> floa
     return worth
 
 
-def _with(outlook: Outlook, standing: Standing, tech: str) -> tuple[Abilities, float]:
-    """The nation's abilities with a tech, and the money that this brings or destroys each round."""
-    position, nation = outlook.position, outlook.nation
-    state = state_of(position, nation, "battles")
-    better = replace(state, held=gain(standing, tech).held)
-    abilities = abilities_in(position, nation, better)
-    pays = _receipts(better) - _receipts(state)
-    return abilities, pays + _strikes(outlook, abilities) - _strikes(
-        outlook, position.abilities[nation]
-    )
-
-
 def _receipts(state: NationState) -> float:
     game, facts = state.game, state.facts()
     total = sum(
@@ -157,13 +141,13 @@ def _receipts(state: NationState) -> float:
 
 def _strikes(outlook: Outlook, abilities: Abilities) -> float:
     """About one strike a round of each kind that it could launch."""
-    game, total = outlook.atlas.game, 0.0
-    for mission in game.missions.values():
-        if mission.on_map == "launched":
-            faces = mission.faces or range(1, game.combat.die + 1)
-            dice = (
-                profile(unit, abilities.facts, abilities.stat_changes).stats[mission.dice]
-                for unit in game.units
-            )
-            total += 0.7 * min(1, max(dice)) * math.fsum(faces) / len(faces)
-    return total
+    game = outlook.atlas.game
+
+    def damage(mission: Mission) -> float:
+        faces = mission.faces or range(1, game.combat.die + 1)
+        units = (profile(unit, abilities.facts, abilities.stat_changes) for unit in game.units)
+        dice = max(unit.stats[mission.dice] for unit in units)
+        return 0.7 * min(1, dice) * math.fsum(faces) / len(faces)
+
+    launched = (mission for mission in game.missions.values() if mission.on_map == "launched")
+    return _STRIKES.get(abilities, None, lambda: sum(map(damage, launched)))

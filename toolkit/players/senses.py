@@ -11,7 +11,7 @@ from toolkit.combat.setup.battle_setup import BattleSetup
 from toolkit.game.abilities import Abilities
 from toolkit.game.atlas import AIR, LAND, SEA, Atlas
 from toolkit.game.fighting.review import bombardments, moment_of, review
-from toolkit.rules.state.unit_stats import profile, value_of
+from toolkit.rules.state.unit_stats import value_of
 
 _FIRST_STRIKE = 1.2
 _ROUNDS = 2.5
@@ -36,6 +36,18 @@ class Lift(NamedTuple):
     each: int
 
 
+class Hits(NamedTuple):
+    """Those that one unit is expected to score in a round."""
+
+    attack: float
+    defence: float
+    attack_at_sea: float
+    defence_at_sea: float
+
+    def of(self, side: Role, at_sea: bool) -> float:
+        return self[2 * at_sea + side]
+
+
 class Sense(NamedTuple):
     """One kind of unit of one nation."""
 
@@ -46,8 +58,7 @@ class Sense(NamedTuple):
     hit_points: int
     fights: bool
     is_lost_last: bool
-    hits: tuple[float, float, float, float]
-    """In a round: attacking and defending on land, then at sea."""
+    hits: Hits
     hits_aircraft: bool
     hides_from_aircraft: bool
     bombard: float
@@ -63,22 +74,20 @@ def senses_of(atlas: Atlas, abilities: Abilities) -> list[Sense]:
 
 
 def _learn(atlas: Atlas, abilities: Abilities) -> list[Sense]:
-    reviews = {domain: _Drill(atlas, review(atlas, abilities, domain)) for domain in (LAND, SEA)}
+    drills = {domain: _Drill(atlas, review(atlas, abilities, domain)) for domain in (LAND, SEA)}
     bombard, senses = bombardments(atlas, abilities), []
     for kind, traits in enumerate(abilities.traits):
-        home, unit = reviews[SEA if traits.domain == SEA else LAND], atlas.kind_ids[kind]
-        changes = [change for change in abilities.stat_changes if change.this in (None, unit)]
-        on_land, at_sea = (tuple(r.hits(kind, side) for side in BOTH) for r in reviews.values())
+        home, unit = drills[SEA if traits.domain == SEA else LAND], atlas.kind_ids[kind]
         senses.append(
             Sense(
                 kind,
                 traits.domain,
-                cost=value_of(atlas.game, profile(unit, abilities.facts, changes).cost),
+                cost=value_of(atlas.game, abilities.printed(unit).cost),
                 move=traits.move,
                 hit_points=traits.hit_points,
                 fights=traits.fights,
                 is_lost_last=home.setup.armies[DEFENDER].taken.get(home.troop[kind]) == "last",
-                hits=(on_land[0], on_land[1], at_sea[0], at_sea[1]),
+                hits=Hits(*(drill.hits(kind, side) for drill in drills.values() for side in BOTH)),
                 hits_aircraft=home.hits_aircraft(kind),
                 hides_from_aircraft=home.hides_from_aircraft(kind),
                 bombard=bombard.get(kind, 0),
@@ -99,11 +108,8 @@ class _Drill:
         self._aircraft = [t for t, kind in enumerate(self._kinds) if atlas.domain[kind] == AIR]
         self._surface = sorted(setup.armies[DEFENDER].hittable.difference(self._aircraft))
         usual = [w.step for squad in self._squads(ATTACKER, []) for w in squad.weapons if w.is_main]
-        self._early = (
-            setup.every_round[: setup.every_round.index(usual[0])]
-            if usual and usual[0] in setup.every_round
-            else []
-        )
+        steps = setup.every_round
+        self._early = steps[: steps.index(usual[0])] if usual and usual[0] in steps else []
 
     def hits(self, kind: int, side: Role) -> float:
         if kind not in self.troop:
@@ -124,11 +130,8 @@ class _Drill:
         found = []
         for weapon in self._weapons(self.troop[kind], DEFENDER, self._aircraft[:1]):
             roll, is_repeated = roll_of(weapon.dice), weapon.step in self.setup.every_round
-            if (
-                weapon.targets != "any"
-                and roll.mean
-                and (is_repeated or weapon.step in self.setup.opening)
-            ):
+            is_fired = is_repeated or weapon.step in self.setup.opening
+            if weapon.targets != "any" and roll.mean and is_fired:
                 targets = frozenset(self._kinds[troop] for troop in weapon.aim.targets)
                 dice = roll.throws if weapon.targets == "at_most_once" else math.inf
                 found.append(
@@ -150,10 +153,8 @@ class _Drill:
                     for w in weapons
                 )
                 receivers = frozenset(self._kinds[squad.troop] for squad in squads)
-                lift, key = (
-                    Lift(side, receivers, round(gain, 6), support.effect.each),
-                    (side, support.effect.stack),
-                )
+                lift = Lift(side, receivers, round(gain, 6), support.effect.each)
+                key = side, support.effect.stack
                 found[key] = max(found.get(key, lift), lift, key=lambda one: one.hits * one.each)
         return tuple(found.values())
 

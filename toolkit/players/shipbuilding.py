@@ -4,7 +4,7 @@ import math
 
 from toolkit.combat.roles import DEFENDER
 from toolkit.game.abilities import NO_HOLD
-from toolkit.game.atlas import AIR, LAND, SEA, spaces_in
+from toolkit.game.atlas import AIR, LAND, SEA, as_spaces, spaces_in
 from toolkit.game.position import Piece
 from toolkit.players.odds import Host
 from toolkit.players.trolley import Trolley, shares_of
@@ -27,7 +27,7 @@ class Shipyard:
     def build(self) -> bool:
         """False if the money is better saved for a fleet that can survive."""
         trolley, outlook, atlas = self._trolley, self._outlook, self._atlas
-        shores = sum(1 << island for island in self._islands)
+        shores = as_spaces(self._islands)
         docks = [z for z in spaces_in(atlas.beside(shores) & atlas.sea) if not outlook.hostile[z]]
         ferries = [kind for kind in trolley.kinds if trolley.berths(kind)]
         if not (docks and ferries):
@@ -60,7 +60,9 @@ class Shipyard:
         """The troops that are aboard or wait for a ship, in rounds of income beyond the first."""
         outlook, stranded = self._outlook, self._outlook.headings.stranded
         troops = [p for p in outlook.own if p.aboard or stranded >> p.at & 1]
-        price = sum(s.cost for s in map(outlook.sense, troops) if s.domain == LAND and s.hits[0])
+        price = sum(
+            s.cost for s in map(outlook.sense, troops) if s.domain == LAND and s.hits.attack
+        )
         return max(0, price / (self._trolley.income or 1) - 1)
 
     def _fleet(self, zone: int, steps: int) -> Host:
@@ -90,7 +92,7 @@ class Shipyard:
         for space in self._islands:
             home |= atlas.within(space, 2, atlas.land)
         troops = sum(
-            home >> p.at & 1 and senses[p.kind].domain == LAND and senses[p.kind].hits[0] > 0
+            home >> p.at & 1 and senses[p.kind].domain == LAND and senses[p.kind].hits.attack > 0
             for p in self._outlook.own
         )
         coast = atlas.beside(home) & atlas.sea
@@ -115,7 +117,9 @@ class Shipyard:
         offers = [
             kind
             for kind in trolley.kinds
-            if senses[kind].domain == SEA and senses[kind].hits[3] and not trolley.berths(kind)
+            if senses[kind].domain == SEA
+            and senses[kind].hits.defence_at_sea
+            and not trolley.berths(kind)
         ]
         chosen, planes = list[int](), self._planes_without_deck(zone)
 

@@ -20,9 +20,7 @@ def enemies_of(position: MapPosition, nation: int) -> list[int]:
     atlas, stances = position.atlas, position.stances[nation]
     soon: set[int] = set()
     for truce in (atlas.game.truces[key] for key in position.truces):
-        if any(
-            (need.from_round or position.round + 2) <= position.round + 1 for need in truce.ends
-        ):
+        if any(need.from_round and need.from_round <= position.round + 1 for need in truce.ends):
             sides = [[atlas.nation[key] for key in side] for side in (truce.nations, truce.others)]
             soon.update(*(other for own, other in (sides, sides[::-1]) if nation in own))
     return [
@@ -54,20 +52,18 @@ def strikers(
 
     allowed = all_traits[pieces[0].kind].allowed if pieces else 0
     by_one = atlas.beside(theirs) | theirs
-    homeward = [by_one, atlas.beside(by_one) | by_one]
+    by_two = atlas.beside(by_one) | by_one
     found = []
     for (space, domain, move, is_quick), host in groups.items():
         if domain == AIR:
-            reach = atlas.within(space, move - 1, atlas.passable) & (
-                atlas.passable if atlas.is_sea[space] else homeward[0]
-            )
+            reach = atlas.within(space, move - 1, atlas.passable)
+            if not atlas.is_sea[space]:
+                reach &= by_one
             if move > 2:
-                reach |= atlas.within(space, move - 2, atlas.passable) & homeward[1]
+                reach |= atlas.within(space, move - 2, atlas.passable) & by_two
         elif domain == SEA:
-            reach = (
-                _spread(position, space, move, atlas.sea if is_quick else atlas.sea & ~occupied)
-                & atlas.sea
-            )
+            through = atlas.sea if is_quick else atlas.sea & ~occupied
+            reach = _spread(position, space, move, through) & atlas.sea
         else:
             through = theirs | (atlas.land & ~occupied if is_quick else 0)
             reach = _spread(position, space, move, through) & atlas.land
@@ -106,9 +102,8 @@ def _cargo(
     ashore = [kind for space in spaces_in(shores) for kind in troops.get(space, ())]
     if len(ashore) < len(ships):
         further = atlas.beside(atlas.around[zone] & atlas.sea) & atlas.land & ~shores
-        ashore += max((troops.get(space, []) for space in spaces_in(further)), key=len, default=[])[
-            : len(ships)
-        ]
+        stacks = [troops.get(space, []) for space in spaces_in(further)]
+        ashore += max(stacks, key=len, default=[])[: len(ships)]
     ashore = sorted(
         (kind for kind in ashore if traits[kind].size), key=lambda kind: traits[kind].size
     )
@@ -118,7 +113,7 @@ def _cargo(
         for piece in ship.cargo:
             room[position.traits(piece).hold] -= position.traits(piece).size
             host += hosts[piece.kind] if piece.owner == ship.owner else 0
-        for end in (-1, 0):
+        for end in (-1, 0):  # the bulkiest first, and then the smallest
             while ashore and traits[ashore[end]].size <= room[traits[ashore[end]].hold]:
                 kind = ashore.pop(end)
                 room[traits[kind].hold] -= traits[kind].size

@@ -34,9 +34,9 @@ class Trolley:
             for piece in position.waiting[nation]
         )
         self.budget = value_of(outlook.atlas.game, self._cash)
-        self.income = sum([outlook.atlas.value[n] for n in spaces_in(position.held[nation])])
+        self.income = outlook.atlas.income_of(position.held[nation])
         self.troops = [
-            k for k in self.kinds if self.senses[k].domain == LAND and self.senses[k].hits[1]
+            k for k in self.kinds if self.senses[k].domain == LAND and self.senses[k].hits.defence
         ]
         """The kinds that can hold land."""
         self.usual_price = 1.35 * min((self.senses[k].cost for k in self.troops), default=0) or 1

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from toolkit.game.atlas import AIR, LAND, Spaces, spaces_in
+from toolkit.game.atlas import AIR, LAND, Spaces, as_spaces, spaces_in
 from toolkit.game.moving.borders import neutral_land, open_to, shut_lock
+from toolkit.game.moving.sea import is_stopped
 from toolkit.game.orders import TurnPhase
 from toolkit.game.position import Piece
 from toolkit.players.outlook import Outlook
@@ -41,11 +42,9 @@ class Ways:
         """Where it may end a move."""
         return self.rings(piece, start, steps)[-1] & self.terrain(piece).ends
 
-    def path(
-        self, piece: Piece, end: int, start: int | None = None, steps: int | None = None
-    ) -> tuple[int, ...]:
+    def path(self, piece: Piece, end: int) -> tuple[int, ...]:
         """One of the shortest. Aircraft avoid enemy land, and blitzing units seek it."""
-        rings, terrain = self.rings(piece, start, steps), self.terrain(piece)
+        rings, terrain = self.rings(piece), self.terrain(piece)
         length = next(n for n, ring in enumerate(rings) if ring >> end & 1)
         theirs, path = self._outlook.theirs, [end]
         liked = theirs if self._atlas.domain[piece.kind] == LAND else ~self._outlook.with_enemies
@@ -92,41 +91,26 @@ class Ways:
         if traits.domain == LAND:
             safe = outlook.ours & ~outlook.with_enemies
             if not self._is_combat:
-                return Terrain(
-                    around, allowed & safe, (allowed & safe) | self._friendly_neutrals(piece)
-                )
+                friends = self._leaning(piece, is_ours=True)
+                return Terrain(around, allowed & safe, (allowed & safe) | friends)
             empty = outlook.theirs & ~outlook.with_enemies if traits.blitzes else 0
             through = (safe & ~position.turn.taken) | empty
-            return Terrain(
-                around,
-                allowed & through,
-                allowed & (outlook.ours | outlook.theirs) | self._prey(piece),
-            )
+            ends = allowed & (outlook.ours | outlook.theirs) | self._prey(piece)
+            return Terrain(around, allowed & through, ends)
         stops = outlook.blocked
         if traits.slips:
             zones = spaces_in(outlook.with_enemies & atlas.sea)
-            hunted = (
-                z
-                for z in zones
-                if any(e.kind in traits.stopped_by for e in position.enemies(z, piece.owner))
-            )
-            stops = sum(1 << zone for zone in hunted)
+            stops = as_spaces(zone for zone in zones if is_stopped(position, piece, zone))
         ends = atlas.sea if self._is_combat else atlas.sea & ~outlook.blocked
         return Terrain(around, allowed & atlas.sea & ~stops, allowed & ends)
-
-    def _friendly_neutrals(self, piece: Piece) -> Spaces:
-        return self._leaning(piece, is_ours=True)
 
     def _prey(self, piece: Piece) -> Spaces:
         """Neutrals that lean to the enemy may be attacked without turning the others."""
         rules = self._atlas.game.turn
-        return (
-            0
-            if rules.neutrals == "closed" or rules.neutral_toll
-            else self._leaning(piece, is_ours=False)
-        )
+        is_barred = rules.neutrals == "closed" or rules.neutral_toll
+        return 0 if is_barred else self._leaning(piece, is_ours=False)
 
     def _leaning(self, piece: Piece, is_ours: bool) -> Spaces:
         position, team = self._position, self._atlas.team[piece.owner]
-        spaces = sum(1 << n for n, to in position.leans.items() if (to == team) == is_ours)
+        spaces = as_spaces(n for n, to in position.leans.items() if (to == team) == is_ours)
         return spaces & neutral_land(position) & position.traits(piece).allowed

@@ -18,7 +18,7 @@ class Weights(NamedTuple):
 
     # Danger.
     caution: float = 0.87
-    """How much stronger than it is an enemy is taken to be."""
+    """What an enemy's might is multiplied by, in judging its threat."""
     vigilance: float = 0.9
     """The same before a capital."""
     exposure: float = 0.125
@@ -46,13 +46,13 @@ class Weights(NamedTuple):
 
     # Advancing.
     decay: float = 0.27
-    """How much less a prize draws units for each step of distance."""
+    """The share of a prize's pull that is left after each step of distance."""
     pace: float = 0.075
     """The share of a unit's price that a step towards the enemy is worth."""
     urgency: float = 2.5
     """How many times more, when the nation's capital is about to fall."""
     haste: float = 0.12
-    """The same for troops that go by ship."""
+    """As `pace`, for troops that go by ship."""
     enemy_pull: float = 0.048
     """How much an enemy army draws units, for its price."""
     rescue: float = 0.05
@@ -62,6 +62,7 @@ class Weights(NamedTuple):
     airlift: float = 0.22
     """How much that draws aircraft."""
     capital_pull: float = 0.15
+    """The power by which a great prize draws more than a good one."""
     saturation: float = 1.45
     """How quickly a place stops drawing units once our side is the stronger there."""
     breadth: float = 1.2

@@ -56,10 +56,8 @@ def before_and_after(
     terms = terms_of(before, games=games, rounds=rounds, seed=seed, players=players, bid=bid)
     checked(expect_rules(after), terms, ())
     teams = list(atlas_of(before).teams)
-    if set(teams) != set(later := atlas_of(after).teams):
-        problem = (
-            f"The earlier rules have the teams {joined(teams)}, and the later {joined(later)}."
-        )
+    if set(teams) != set(now := atlas_of(after).teams):
+        problem = f"The earlier rules have the teams {joined(teams)}, and the later {joined(now)}."
         raise RulesError(f"{problem} Give both the same.", ("nations",))
     expect_bearable(before, terms, runs=3)
     earlier, later, yardstick = Sample(before, terms, Tally()), Sample(after, terms, Tally()), None

@@ -88,3 +88,10 @@ def test_a_working_air_base_adds_a_space():
     assert not Scene(GLOBAL, home="germany: fighter").may_move("fighter", path, "nowhere")
     based = Scene(GLOBAL, home="germany: fighter air-base", s4="germany: carrier").fight()
     assert based.may_move("fighter", f"{path} s3")
+
+
+def test_a_range_that_depends_on_starting_at_sea_is_not_shared_with_aircraft_on_land():
+    far = {"add": "fighter", "move": 2, "when": {"domain": "sea"}}
+    units = {"home": "germany: fighter", "s1": "germany: carrier fighter"}
+    scene = Scene(REVISED, edits={"rules.catapults": {"effects": {"far": far}}}, **units)
+    assert [scene.pieces(space, "fighter")[0].reach for space in units] == [4, 6]

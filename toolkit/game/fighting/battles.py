@@ -112,11 +112,9 @@ class _Engagement:
 
     def _orders(self, side: Role) -> BattleOrders:
         commander = self._commander(side)
-        orders = (
-            commander.battle_orders(self.position, self.space, side)
-            if commander
-            else BattleOrders()
-        )
+        if commander is None:
+            return BattleOrders()
+        orders = commander.battle_orders(self.position, self.space, side)
         must_withdraw = self.position.game.turn.escape == "withdraw"
         if orders.submerge and (not self.is_at_sea or (must_withdraw and not self._refuges(side))):
             return orders._replace(submerge=False)
@@ -229,17 +227,16 @@ class _Engagement:
             if rolled.has_escaped(troop):
                 way = next(iter(self._refuges(side)), OFF_MAP) if must_withdraw else OFF_MAP
             is_stuck = AIRDROPPED in clash.setup.armies[side].troops[troop].marks
-            for piece in pieces if way != OFF_MAP and not is_stuck else ():
+            if way == OFF_MAP or is_stuck:
+                continue
+            for piece in pieces:
                 traits = position.traits(piece)
                 flies_home = side is ATTACKER and traits.domain == AIR
-                if (
-                    piece.at == self.space
-                    and traits.fights
-                    and not (flies_home or piece.landed_from)
-                ):
-                    position.put(piece, way)
-                    for carried in piece.cargo:
-                        carried.done = True
+                if piece.at != self.space or not traits.fights or flies_home or piece.landed_from:
+                    continue
+                position.put(piece, way)
+                for carried in piece.cargo:
+                    carried.done = True
         if side is ATTACKER and self.is_at_sea:
             self._carry_guests()
 
@@ -276,14 +273,13 @@ class _Engagement:
             report = active.effect
             if not (report.recruits or report.moves_on):
                 continue
-            count, owner = (
-                int(figures.pop(report.name, 0)),
-                self.atlas.nation[active.facts.nation or ""],
-            )
-            for _ in range(count if report.recruits else 0):
-                position.create(
-                    self.atlas.kind[report.recruits or ""], owner, "recruited", self.space
-                )
+            count = int(figures.pop(report.name, 0))
+            owner = self.atlas.number_of(active.facts.nation)
+            if report.recruits:
+                for _ in range(count):
+                    position.create(
+                        self.atlas.kind[report.recruits], owner, "recruited", self.space
+                    )
             kinds = self.atlas.kinds(report.moves_on, active.facts.this)
             for piece in [p for p in victors if p.kind in kinds and p.owner == owner][:count]:
                 piece.done, piece.moved = False, max(0, piece.reach - 1)

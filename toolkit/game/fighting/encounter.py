@@ -8,10 +8,10 @@ from toolkit.combat.setup.troops import AIRDROPPED, OFFSHORE, OVERLAND, Troop
 from toolkit.combat.simulation.rolls import QuickRoller
 from toolkit.combat.simulation.sides import RolledSide
 from toolkit.combat.simulation.simulator import RolledBattle
-from toolkit.game.atlas import LAND, Atlas
+from toolkit.game.atlas import LAND
 from toolkit.game.books import counters_of, library_of
-from toolkit.game.orders import BattleOrders, Fighters
-from toolkit.game.position import MapPosition, Piece
+from toolkit.game.orders import BattleOrders, BothSides, Fighters
+from toolkit.game.position import OFF_MAP, MapPosition, Piece
 from toolkit.game.record import BattleRecord, Contingent, set_up
 
 _PLAIN = BattleOrders()
@@ -59,7 +59,7 @@ class Clash:
         self.setup = set_up(atlas.rules, self.record)
         self.battle = RolledBattle(self.setup, QuickRoller(dice or Random(0)))
 
-    def forces(self, sides: Sequence[RolledSide]) -> tuple[list[Fighters], list[Fighters]]:
+    def forces(self, sides: Sequence[RolledSide]) -> BothSides:
         """Those that are in the fight and can be hit."""
         return self._fighters(ATTACKER, sides[ATTACKER]), self._fighters(DEFENDER, sides[DEFENDER])
 
@@ -109,7 +109,7 @@ def _grouped(
 def _contingents(
     position: MapPosition, groups: Mapping[_Group, list[Piece]]
 ) -> tuple[Contingent, ...]:
-    atlas: Atlas = position.atlas
+    atlas = position.atlas
     return tuple(
         Contingent(
             Troop(atlas.kind_ids[kind], position.abilities[owner].owner, marks),
@@ -121,5 +121,5 @@ def _contingents(
 
 
 def _worth_keeping(piece: Piece) -> tuple[bool, int, int]:
-    is_landing = piece.unloaded_at >= 0
+    is_landing = piece.unloaded_at != OFF_MAP
     return is_landing, len(piece.cargo), piece.reach - piece.moved

@@ -4,7 +4,7 @@ from random import Random
 
 from toolkit.combat.results.raid_damage import RaidDamage
 from toolkit.combat.roles import ATTACKER, BOTH
-from toolkit.game.atlas import AIR, LAND, spaces_in
+from toolkit.game.atlas import AIR, LAND, Atlas, Spaces, spaces_in
 from toolkit.game.books import state_of
 from toolkit.game.fighting.encounter import Clash
 from toolkit.game.luck import Luck, Purpose
@@ -29,6 +29,12 @@ def damage_dice(position: MapPosition, owner: int, kind: int, mission: Mission) 
     abilities = position.abilities[owner]
     unit = profile(position.atlas.kind_ids[kind], abilities.facts, abilities.stat_changes)
     return unit.stats[mission.dice]
+
+
+def in_range(atlas: Atlas, space: int, mission: Mission) -> Spaces:
+    """Of a strike that is launched from a space."""
+    steps = len(atlas.places) if mission.range is None else int(mission.range)
+    return atlas.within(space, steps, atlas.passable)
 
 
 def raid_target(position: MapPosition, order: MoveOrder, raiders: list[Piece]) -> Piece:
@@ -57,19 +63,13 @@ def launch(position: MapPosition, order: LaunchOrder, luck: Luck) -> None:
     mission = _mission(position, order.mission, "launched")
     piece, target = position.lookup([order.piece, order.target])
     name = atlas.kind_name(piece.kind)
-    is_ready = (
-        piece.owner in turn.movers and piece.at != OFF_MAP and not (piece.aboard or piece.done)
-    )
-    if not (
-        is_ready
-        and position.works(piece)
-        and damage_dice(position, piece.owner, piece.kind, mission)
-    ):
+    is_own = piece.owner in turn.movers and piece.at != OFF_MAP
+    is_ready = is_own and position.works(piece) and not (piece.aboard or piece.done)
+    if not (is_ready and damage_dice(position, piece.owner, piece.kind, mission)):
         raise position.refusal(f"this {name} cannot launch such a strike.")
     if target.at == OFF_MAP or target not in targets_in(position, target.at, mission):
         raise position.refusal("there is no such target for a strike.")
-    steps = len(atlas.places) if mission.range is None else int(mission.range)
-    if not atlas.within(piece.at, steps, atlas.passable) >> target.at & 1:
+    if not in_range(atlas, piece.at, mission) >> target.at & 1:
         raise position.refusal(f"it is out of range of this {name}.", target.at)
     earlier = [(space, struck) for key, space, struck in turn.launches if key == order.mission]
     if any(space == piece.at or struck is target for space, struck in earlier):
@@ -90,12 +90,8 @@ def blockade(position: MapPosition, luck: Luck) -> None:
         pays = {
             space: atlas.value[space] for space in spaces_in(position.held[victim] & atlas.land)
         }
-        for zone, place in enumerate(atlas.places):
-            coast = (
-                [space for space in atlas.neighbours[zone] if pays.get(space)]
-                if place.convoy
-                else []
-            )
+        for zone in (zone for zone, place in enumerate(atlas.places) if place.convoy):
+            coast = [space for space in atlas.neighbours[zone] if pays.get(space)]
             if not coast or not (raiders := position.enemies(zone, victim)):
                 continue
             dice, value = luck.dice(position, Purpose.RAID, zone), sum(pays[n] for n in coast)
@@ -146,9 +142,7 @@ def _strike(
         piece.has_fought = True
     position.fought.append(clash.record)
     if mission.marks:
-        target.damage = max(
-            target.damage, min(target.damage + damage, cap or target.damage + damage)
-        )
+        target.damage += min(damage, max(0, cap - target.damage)) if cap else damage
     else:
         _bill(position, target.owner, mission, damage, "raids")
 

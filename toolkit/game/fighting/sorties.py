@@ -3,13 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from toolkit.game.atlas import AIR, SEA, spaces_in
+from toolkit.game.atlas import AIR, spaces_in
 from toolkit.game.commander import Commander
 from toolkit.game.moving.air import divert
 from toolkit.game.moving.routes import passage_for
 from toolkit.game.position import ALLIED, AT_WAR, MapPosition, Piece
-
-_FARTHEST = 6
 
 
 def call_out(
@@ -19,9 +17,10 @@ def call_out(
     homes: dict[Piece, int] = {}
     routes = [key for key, route in position.game.routes.items() if route.sortie]
     flown = Counter[tuple[str, int]]()
-    for space in battles if routes else ():
+    hostile = position.land_of(position.nation, AT_WAR) & position.atlas.land
+    for space in battles:
         for route in routes:
-            for home in spaces_in(position.atlas.within(space, _FARTHEST, position.atlas.passable)):
+            for home in spaces_in(hostile & ~(1 << space)):
                 ready, room = _ready(position, route, home, space, homes)
                 if not ready:
                     continue
@@ -51,14 +50,11 @@ def _ready(
 ) -> tuple[list[Piece], float | None]:
     """Those in one territory that may join a battle, and how many of them at most."""
     atlas = position.atlas
-    if home == battle or atlas.is_sea[home] or not position.is_hostile_land(home, position.nation):
-        return [], None
     there = [p for p in position.enemies(home, position.nation) if position.works(p)]
     opened = {
         owner
         for owner in {piece.owner for piece in there}
         if any(gate.effect.route == route for gate in position.abilities[owner].gates)
-        and position.stances[position.nation][owner] == AT_WAR
     }
     company, ready, room = Counter(piece.kind for piece in there), [], None
     passages = {}
@@ -70,11 +66,7 @@ def _ready(
             passages[key] = passage_for(position, piece, route, company, "defender", battle)
         passage = passages[key]
         reach = position.traits(piece).move if passage.reach is None else int(passage.reach)
-        if (
-            passage.is_open
-            and domain != SEA
-            and atlas.within(home, reach, atlas.passable) >> battle & 1
-        ):
+        if passage.is_open and atlas.within(home, reach, atlas.passable) >> battle & 1:
             ready.append(piece)
             room = passage.capacity
     return ready, room

@@ -71,7 +71,7 @@ def can_all_land(position: MapPosition, plans: dict[Piece, tuple[int, int]]) -> 
 def decks(position: MapPosition) -> list[Deck]:
     """Those that the side has free for the aircraft whose turn it is."""
     atlas, nation, turn = position.atlas, position.nation, position.turn
-    holds = {t.hold for t in position.abilities[nation].traits if t.domain == AIR} - {NO_HOLD}
+    holds = position.abilities[nation].holds(AIR)
     found = []
     for zone in spaces_in(atlas.sea):
         if not position.stacks[zone]:
@@ -84,9 +84,8 @@ def decks(position: MapPosition) -> list[Deck]:
                 room = position.traits(ship).room[hold] if position.works(ship) else 0
                 room, taken = max(0, room - taken), max(0, taken - room)
                 if room:
-                    left = (
-                        0 if ship.done or ship.owner not in turn.movers else ship.reach - ship.moved
-                    )
+                    may_sail = ship.owner in turn.movers and not ship.done
+                    left = ship.reach - ship.moved if may_sail else 0
                     found.append(Deck(hold, room, atlas.within(zone, max(0, left), atlas.sea)))
     if slipways := _slipways(position):
         for ship in position.waiting[nation]:
@@ -139,9 +138,8 @@ def lose_unlanded(position: MapPosition) -> None:
 def divert(position: MapPosition, piece: Piece, steps: int) -> None:
     """An aircraft has lost its place in another's turn. It lands near by, or is lost."""
     atlas, nation, start = position.atlas, piece.owner, piece.at
-    near = atlas.within(start, max(1, steps), airspace(position, nation, piece.kind)) & ~(
-        1 << start
-    )
+    sky = airspace(position, nation, piece.kind)
+    near = atlas.within(start, max(1, steps), sky) & ~(1 << start)
     for space in spaces_in(near & atlas.land & position.land_of(nation, ALLIED)):
         if steps or atlas.touching[space] == 1 << start:
             position.put(piece, space)

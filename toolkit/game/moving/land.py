@@ -40,10 +40,8 @@ def expect_entry(position: MapPosition, space: int) -> None:
 def enter(position: MapPosition, pieces: list[Piece], space: int, may_take: bool = True) -> None:
     """What follows when land units come into a territory."""
     atlas, nation = position.atlas, position.nation
-    is_hostile, is_neutral = (
-        position.is_hostile_land(space, nation),
-        position.owners[space] == atlas.nobody,
-    )
+    is_hostile = position.is_hostile_land(space, nation)
+    is_neutral = position.owners[space] == atlas.nobody
     if position.phase is not TurnPhase.COMBAT_MOVE:
         if is_neutral:
             win_over(position, space, nation)
@@ -57,12 +55,8 @@ def enter(position: MapPosition, pieces: list[Piece], space: int, may_take: bool
     if is_neutral or not _can_blitz(position, pieces, enemies):
         _halt(pieces)
     is_defended = any(position.traits(enemy).fights for enemy in enemies)
-    if (
-        may_take
-        and is_hostile
-        and not is_defended
-        and any(position.traits(p).fights for p in pieces)
-    ):
+    has_fighters = any(position.traits(piece).fights for piece in pieces)
+    if may_take and is_hostile and has_fighters and not is_defended:
         capture(position, space, nation)
 
 
@@ -76,9 +70,8 @@ def expect_drop(
     atlas, nation, start = position.atlas, position.nation, path[0]
     if route not in position.game.routes or not position.game.routes[route].airborne:
         raise position.refusal(f"{route!r} is no route by which units are dropped.", start)
-    if position.phase is not TurnPhase.COMBAT_MOVE or not position.is_hostile_land(
-        path[-1], nation
-    ):
+    is_hostile = position.is_hostile_land(path[-1], nation)
+    if position.phase is not TurnPhase.COMBAT_MOVE or not is_hostile:
         raise position.refusal("units are dropped only on hostile land, to attack it.", path[-1])
     if any(piece.moved or piece.aboard for piece in (*jumpers, *aircraft)):
         raise position.refusal("a drop is the whole move of all who take part.", start)

@@ -45,7 +45,7 @@ def move(position: MapPosition, order: MoveOrder, flak: Flak) -> None:
     target = None if order.mission is None else raid_target(position, order, movers)
 
     if aircraft:
-        _fly(position, aircraft + (troops if order.route else []), path, violated, flak)
+        _fly(position, aircraft, path, violated, flak)
         for piece in aircraft:
             piece.raid = (order.mission, target) if order.mission and target else None
     if ships:
@@ -136,10 +136,13 @@ def _jump(position: MapPosition, pieces: list[Piece], path: Sequence[int]) -> No
 
 
 def _fly(
-    position: MapPosition, party: list[Piece], path: Sequence[int], violated: list[int], flak: Flak
+    position: MapPosition,
+    aircraft: list[Piece],
+    path: Sequence[int],
+    violated: list[int],
+    flak: Flak,
 ) -> None:
     nation, rule = position.nation, position.game.turn.overflight
-    aircraft = [piece for piece in party if position.atlas.domain[piece.kind] == AIR]
     if rule == "always" or (rule == "combat" and position.phase is TurnPhase.COMBAT_MOVE):
         for step, space in enumerate(path[:-1]):
             # Those that only paused over the guns, and did not fight them, face them as they leave.

@@ -89,8 +89,8 @@ def _reach(position: MapPosition, piece: Piece, route: str | None) -> int:
         had = [c for c in abilities.stat_changes if c.this is None or c.this in facts.units]
         return int(move_of(position.atlas.kind_ids[piece.kind], facts, had))
 
-    tags = position.atlas.places[piece.started].tags
-    key = piece.kind, route, position.phase, tags, frozenset(company.items())
+    place = position.atlas.places[piece.started]
+    key = piece.kind, route, position.phase, place.sea, place.tags, frozenset(company.items())
     return _MOVES.get(abilities, key, work_out)
 
 

@@ -6,7 +6,7 @@ from toolkit.game.abilities import NO_HOLD
 from toolkit.game.atlas import AIR, SEA
 from toolkit.game.moving.land import expect_entry
 from toolkit.game.orders import TurnPhase
-from toolkit.game.position import ALLIED, OFF_MAP, MapPosition, Piece
+from toolkit.game.position import OFF_MAP, MapPosition, Piece
 
 
 def is_stopped(position: MapPosition, ship: Piece, zone: int) -> bool:
@@ -140,22 +140,16 @@ def riders(position: MapPosition, ships: list[Piece], listed: list[Piece]) -> li
     zone, nation = ships[0].at, position.nation
     if not listed and not any(any(position.traits(ship).room) for ship in ships):
         return []
-    friends, stances = position.friends(zone, nation), position.stances[nation]
-    guests = [
-        p
-        for p in friends
-        if p.owner not in position.turn.movers and position.traits(p).domain == AIR
-    ]
-    if any(stances[piece.owner] != ALLIED or piece not in guests for piece in listed):
+    friends, movers = position.friends(zone, nation), position.turn.movers
+    guests = [p for p in friends if p.owner not in movers and position.traits(p).domain == AIR]
+    if any(piece not in guests for piece in listed):
         raise position.refusal("a nation moves only its own units, and what they carry.", zone)
     if not guests:
         return []
     if stowage(position, listed, ships) is None:
         raise position.refusal("these ships have no room for the allied aircraft.", zone)
-    going, staying = (
-        list(listed),
-        [p for p in friends if p not in ships and any(position.traits(p).room)],
-    )
+    going = list(listed)
+    staying = [p for p in friends if p not in ships and any(position.traits(p).room)]
     left = [piece for piece in guests if piece not in listed]
     while left and stowage(position, left, staying) is None:
         if stowage(position, [*going, left[-1]], ships) is None:
