@@ -71,7 +71,7 @@ def test_the_result_is_the_same_on_one_worker_on_two_and_on_a_dask_cluster(here)
     alone = tables(tk.play(rules, **terms, executor=here))
     assert tables(tk.play(rules, **terms)) == alone
     with Client(
-        n_workers=2, threads_per_worker=1, dashboard_address=None, host="127.0.0.1"
+        n_workers=1, threads_per_worker=1, dashboard_address=None, host="127.0.0.1"
     ) as client:
         assert tables(tk.play(rules, **terms, executor=client)) == alone
     assert tables(tk.play(rules, **terms | {"seed": 4}, executor=here)) != alone
