@@ -82,3 +82,8 @@ def test_a_stat_may_still_be_called_as_an_effect_on_the_map_is():
     effects = {"quick": {"set": "tank", "blitz": 2}}
     rules = variant("classic", stats={"blitz": {}}, rules={"mine": {"effects": effects}})
     assert rules.describe("rules.mine.effects.quick") == "Each Tank has blitz 2."
+
+
+def test_a_map_too_large_for_the_players_memory_is_refused():
+    spaces = {f"territories.islet-{number}": {} for number in range(2_500)}
+    assert "at most 2,500 spaces" in refusal(tk.load("revised").edit(spaces))

@@ -47,6 +47,15 @@ def test_radar_brings_fighters_from_beside_a_gun(guard, has, holder):
     assert (scene.holder("gap"), scene.at("deep")) == (holder, " ".join(sorted(["fighter", guard])))
 
 
+@pytest.mark.parametrize(("has", "holder"), [([], "uk"), (["jet-power"], "germany")])
+def test_a_route_may_ask_what_the_enemy_has(has, holder):
+    edits = sure("fighter", "artillery") | {"nations.uk.has": "radar", "nations.germany.has": has}
+    edits["techs.radar.effects.vectoring.when.enemy_has"] = "not jet-power"
+    units = {"front": "germany: artillery", "gap": "uk: infantry infantry"}
+    scene = Scene(CHART, edits=edits, deep="uk: fighter aa-gun", **units)
+    assert scene.move("artillery", "front gap").fight().holder("gap") == holder
+
+
 def test_mechanized_infantry_rides_with_tanks_from_the_same_territory():
     units, path = {"seat": "us: tank infantry infantry; uk: tank infantry"}, "seat deep gap"
     assert not Scene(WEAPONS, "uk", **units).may_move("tank infantry", path, "1 of its move left")

@@ -51,3 +51,16 @@ def test_a_tech_is_judged_by_what_it_would_pay_now_and_not_in_an_earlier_game():
     few, many = Scene(rules, "west"), Scene(rules, "west", west_city="west:" + " tank" * 30)
     assert orders(few, TurnPhase.RESEARCH) == []  # at 1 a round, it cannot repay 30 for a 6
     assert orders(many, TurnPhase.RESEARCH) == [ResearchOrder(("tax",), 1)]
+
+
+def test_a_drain_from_nobody_costs_its_holder_nothing():
+    idle = VALLEY.edit({"nations.west.effects.idle": {"drain": "IPC", "from": [], "amount": 5}})
+    usual, drained = (Playing(r, terms_of(r, rounds=1), 0).report() for r in (VALLEY, idle))
+    assert drained.figures == usual.figures
+
+
+def test_a_nation_that_never_had_a_turn_keeps_its_starting_income():
+    at_once = {"team": "West", "needs": {"capitals_of": "west"}, "judged": "after_a_turn"}
+    rules = VALLEY.edit({"victory.walkover": at_once, "nations.east.income.IPC": 23})
+    report = Playing(rules, terms_of(rules, rounds=2), 0).report()
+    assert (report.ending.how, report.figures[2, "east", "IPC"]) == ("walkover", 23)

@@ -11,6 +11,7 @@ from toolkit.rules.describe.labels import label
 from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.internal import PerRuleset, game_of
 from toolkit.rules.map_graph import neighbours, seated_in
+from toolkit.rules.references import team_by_nation
 from toolkit.rules.state.unit_stats import value_of
 
 LAND, SEA, AIR = "land", "sea", "air"
@@ -55,8 +56,7 @@ class Atlas:
         self.nobody = len(self.nation_ids)
         """The owner of neutral land and units."""
         self.domain = [unit.domain for unit in game.units.values()]
-        self.team = [nation.team or key for key, nation in game.nations.items()]
-        """A nation with no team is one of its own."""
+        self.team = list(team_by_nation(game).values())
         self.teams = {
             team: [nation for nation, own in enumerate(self.team) if own == team]
             for team in self.team

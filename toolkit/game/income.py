@@ -82,8 +82,10 @@ def _move_money(
     for _, facts in context.happening(had, account, "income"):
         position.accounts[holder] = marked(account, active)
         amounts = collect_income.rolled_for_each(effect.amount, facts, copies_of(active, account))
-        receiver = (effect.to or context.nation) if isinstance(effect, Transfer) else None
-        for payer in effect.payers or (context.nation,):
+        payers, receiver = effect.payers, None
+        if isinstance(effect, Transfer):
+            payers, receiver = payers or (context.nation,), effect.to or context.nation
+        for payer in payers:
             if payer != receiver:
                 due = max(0, drawn(amounts, dice))
                 paid = -position.pay(atlas.nation[payer], effect.resource, -due, source)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from toolkit.board.chart import units_in
 from toolkit.board.problems import Problems, unplayable
-from toolkit.board.result import MOST_SPACES
 from toolkit.economy.turn import collect_income
 from toolkit.economy.turn.world import first_position
 from toolkit.game import income
@@ -20,6 +19,8 @@ from toolkit.rules.internal import PerRuleset, game_of
 from toolkit.rules.map_graph import has_map
 from toolkit.text.numbers import exact
 
+MOST_SPACES = 2_500
+"""The players keep tables of the distance between any two: some 200 MB for so many."""
 MOST_PIECES = 20_000
 _OBSTACLE = PerRuleset[None, tuple[Path, str] | None](1, reads_questions=False)
 
@@ -59,7 +60,7 @@ def _obstacles(rules: Ruleset) -> Problems:
     if not has_map(game):
         yield ("territories",), "They have no map. Add territories, and give them neighbours."
     if len(game.territories) > MOST_SPACES:
-        yield ("territories",), f"A map may have at most {exact(MOST_SPACES)} spaces. Join some."
+        yield ("territories",), f"A game may have at most {exact(MOST_SPACES)} spaces. Join some."
     if sum(map(units_in, game.territories.values())) > MOST_PIECES:
         problem = f"A game starts with at most {exact(MOST_PIECES)} units. Remove some."
         yield ("territories",), problem

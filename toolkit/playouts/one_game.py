@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from toolkit.economy.turn.conquest import PLUNDER
-from toolkit.game.atlas import atlas_of, spaces_in
+from toolkit.game.atlas import atlas_of
 from toolkit.game.books import library_of
 from toolkit.game.match import Match
 from toolkit.game.orders import IllegalOrder, Order, TurnPhase
-from toolkit.game.position import MapPosition
+from toolkit.game.position import OFF_MAP, MapPosition
 from toolkit.game.record import BattleRecord
 from toolkit.players.player import Player
 from toolkit.players.weights import SKILLS
@@ -89,6 +89,7 @@ class Playing:
         self.position = position = self._match.position
         self._first_land = [_land(position, nation) for nation in range(position.atlas.nobody)]
         self._first_pieces = len(position.pieces)
+        self._first_held = [account.held for account in position.accounts]
         self.played = 0
 
     def rounds(self) -> Iterator[int]:
@@ -110,51 +111,56 @@ class Playing:
 
     def report(self, *, with_battles: bool = False) -> GameLog:
         position, atlas = self.position, self.position.atlas
-        battles_so_far = []
+        latest: dict[tuple[str, Figure], float] = {
+            (nation, resource): position.board.land(nation).get(resource, 0)
+            for nation in atlas.nation_ids
+            for resource in atlas.game.resources
+        }
         figures: dict[tuple[int, str, Figure], float] = {}
-        latest: dict[tuple[str, Figure], float] = {}
-        bid, booked = Counter[tuple[str, str, str]](), 0
-        first_held = [account.held for account in position.accounts]
+        bid, booked, battles_so_far = Counter[tuple[str, str, str]](), 0, []
         for number in self.rounds():
+            standing = _armies_and_land(position)
             if number:
-                latest |= _incomes(position, booked)
+                latest |= _incomes(position, booked) | standing
             else:
-                bid.update(
-                    (atlas.space_ids[p.at], atlas.nation_ids[p.owner], atlas.kind_ids[p.kind])
-                    for p in position.pieces.values()
-                    if p.number >= self._first_pieces and p.at >= 0 and not p.is_gift
-                )
-            for nation, key in enumerate(atlas.nation_ids):
-                latest[key, ARMY], latest[key, LAND] = (
-                    _army(position, nation),
-                    _land(position, nation),
-                )
-            figures |= {(number, *key): amount for key, amount in latest.items()}
+                bid = self._placed_by_bid()
+            shown = latest if number else standing
+            figures |= {(number, *key): amount for key, amount in shown.items()}
             booked = len(position.money_log)
             battles_so_far.append(len(position.fought))
         for number in range(self.played + 1, self._terms.rounds + 1):
             figures |= {(number, *key): amount for key, amount in latest.items()}
-        bought = Counter(
-            (entry.round, atlas.nation_ids[entry.nation], atlas.kind_ids[entry.kind])
-            for entry in position.unit_log
-            if entry.cause == "bought"
-        )
-        researched = Counter(
-            {
-                (key, tech): 1
-                for key, before, now in zip(
-                    atlas.nation_ids, first_held, position.accounts, strict=True
-                )
-                for tech, _ in now.held - before
-                if tech in atlas.game.techs
-            }
-        )
-        captures = Counter({atlas.space_ids[at]: n for at, n in position.captures.items()})
         spans = pairwise(battles_so_far) if with_battles else ()
-        fought = tuple(tuple(position.fought[first:last]) for first, last in spans)
         return GameLog(
-            self.ending(), figures, bought, researched, captures, bid, self._match.refused, fought
+            self.ending(),
+            figures,
+            _bought(position),
+            self._researched(),
+            Counter({atlas.space_ids[at]: n for at, n in position.captures.items()}),
+            bid,
+            self._match.refused,
+            tuple(tuple(position.fought[first:last]) for first, last in spans),
         )
+
+    def _placed_by_bid(self) -> Counter[tuple[str, str, str]]:
+        atlas = self.position.atlas
+        return Counter(
+            (atlas.space_ids[piece.at], atlas.nation_ids[piece.owner], atlas.kind_ids[piece.kind])
+            for piece in self.position.pieces.values()
+            if piece.number >= self._first_pieces and piece.at != OFF_MAP and not piece.is_gift
+        )
+
+    def _researched(self) -> Counter[tuple[str, str]]:
+        atlas, accounts = self.position.atlas, self.position.accounts
+        gained = (
+            (nation, tech)
+            for nation, before, now in zip(
+                atlas.nation_ids, self._first_held, accounts, strict=True
+            )
+            for tech, _ in now.held - before
+            if tech in atlas.game.techs
+        )
+        return Counter(gained)
 
 
 def play_game(rules: Ruleset, terms: Playout, game: int, with_battles: bool = False) -> GameLog:
@@ -169,7 +175,7 @@ def play_game(rules: Ruleset, terms: Playout, game: int, with_battles: bool = Fa
 def _incomes(position: MapPosition, since: int) -> dict[tuple[str, Figure], float]:
     """Of the nations that have had their turn, if the game ended within the round."""
     atlas = position.atlas
-    moved = atlas.nation_ids[: position.nation + 1] if position.round > 1 else atlas.nation_ids
+    moved = atlas.nation_ids[: position.nation + 1]
     earned: dict[tuple[str, Figure], float] = {
         (nation, resource): 0 for nation in moved for resource in atlas.game.resources
     }
@@ -180,6 +186,23 @@ def _incomes(position: MapPosition, since: int) -> dict[tuple[str, Figure], floa
     return earned
 
 
+def _bought(position: MapPosition) -> Counter[tuple[int, str, str]]:
+    atlas = position.atlas
+    return Counter(
+        (entry.round, atlas.nation_ids[entry.nation], atlas.kind_ids[entry.kind])
+        for entry in position.unit_log
+        if entry.cause == "bought"
+    )
+
+
+def _armies_and_land(position: MapPosition) -> dict[tuple[str, Figure], float]:
+    return {
+        (key, figure): measure(position, nation)
+        for nation, key in enumerate(position.atlas.nation_ids)
+        for figure, measure in ((ARMY, _army), (LAND, _land))
+    }
+
+
 def _army(position: MapPosition, nation: int) -> float:
     worth = library_of(position.atlas).rulebooks[nation].worth
     counts = zip(position.atlas.kind_ids, position.armies[nation], strict=True)
@@ -187,7 +210,7 @@ def _army(position: MapPosition, nation: int) -> float:
 
 
 def _land(position: MapPosition, nation: int) -> float:
-    return round(sum(position.atlas.value[space] for space in spaces_in(position.held[nation])), 6)
+    return round(position.atlas.income_of(position.held[nation]), 6)
 
 
 def _strengths(position: MapPosition, first_land: list[float]) -> dict[str, float]:
