@@ -121,3 +121,10 @@ def test_a_tech_that_wins_the_war_is_priced_only_in_part(here):
     assert in_games["worth"] > found.high
     assert "as far as it could be priced" in repr(found)
     assert "With the land that it wins" in repr(found)
+
+
+def test_it_says_when_the_players_do_not_build_for_a_rule(here):
+    jets = {"add": "fighter", "attack": 1}
+    rules = RULES.edit({"units.fighter.cost.IPC": 900, "techs.jet-power.effects.e": jets})
+    assert "(Fighter: 0.0 a game)" in repr(worth(rules, "jet-power", here))
+    assert "buy few" not in repr(worth(RULES, "shock", here))

@@ -18,15 +18,19 @@ from toolkit.game.record import BattleRecord
 from toolkit.playouts.one_game import ARMY, LAND, LAND_WEIGHT, GameLog
 from toolkit.progress import task
 from toolkit.rules import Ruleset
+from toolkit.rules.describe.labels import label
 from toolkit.rules.internal import game_of
 from toolkit.rules.state.nation import allies
 from toolkit.text.notes import Note
 from toolkit.text.numbers import number, plural, significant
+from toolkit.text.words import listed
 
 FEWEST_PAIRS = 8
 """Whole games differ so widely that fewer pairs could only mislead."""
 MOST_REFOUGHT = 400
 """Beyond so many battles, a share of each game's is drawn, and stands for the rest."""
+_SELDOM = 0.3
+"""Purchases a round."""
 _REFOUGHT = Cache[tuple[bytes, Subject], Cache[BattleRecord, float]](32)
 """Kept as the games are, so that `solve` can try many prices."""
 
@@ -83,10 +87,26 @@ class PlayGains:
         if not moved:
             self._notes.append(Note(f"It changed no battle in {plural(len(games), 'game')}."))
             return None
+        self._note_if_seldom_bought()
         evidence = f"{plural(moved, 'battle')} in {plural(len(games), 'game')}"
         finding = f"it changes {significant(uses, 3)} battles and raids a game"
         stream = sampled(gains.cumsum(axis=1), "army", finding, evidence, len(signs) == 1)
         return InBattles(stream, uses)
+
+    def _note_if_seldom_bought(self) -> None:
+        """The players weigh one turn at a time, and seldom build a whole strategy on a rule."""
+        for_sale = self._versions.price_lists(1)[1].for_sale
+        units = [unit for unit in self._versions.changed_units if unit in for_sale]
+        bought = sum(
+            count
+            for log in self._sample
+            for (_, nation, unit), count in log.bought.items()
+            if nation == self._nation and unit in units
+        )
+        if units and (each_game := bought / len(self._sample)) < _SELDOM * self._games.rounds:
+            names = listed([label(self._game, "units", unit) for unit in units], 3)
+            few = f"These players buy few of its units ({names}: {each_game:.1f} a game)."
+            self._notes.append(Note(f"{few} It may be worth far more to one who builds for it."))
 
     def discounts(self) -> Stream | None:
         """On the units that were really bought."""
