@@ -10,10 +10,11 @@ from toolkit.results import Result
 from toolkit.rules import bundled_ids
 from toolkit.rules.addresses import ROOT
 from toolkit.rules.internal import game_of
+from toolkit.rules.model.game import QUESTIONS
 from toolkit.rules.shapes import members
 
 SECTIONS = ("units", "nations", "techs", "advantages", "rules", "parameters", "tables")
-QUESTIONS = ("battles", "openings", "raids", "studies", "plans")
+SECTIONS += ("territories", "canals", "holds", "objectives", "victory", "truces")
 
 
 def arguments(function):
