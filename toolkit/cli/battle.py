@@ -10,6 +10,7 @@ from toolkit.cli.footnotes import footnotes_record, say_footnotes
 from toolkit.cli.terminal import print_json, say, table
 from toolkit.results import Result, headline_of
 from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.describe.labels import words
 from toolkit.rules.internal import game_of
 from toolkit.sharing import tables
 from toolkit.text.numbers import money, number, percent
@@ -67,7 +68,7 @@ def _all_battles(rules: Ruleset, *, explain: bool, as_json: bool) -> None:
 def _beyond_the_headline(odds: combat.Odds) -> Iterator[list[str]]:
     for outcome in ("attacker_takes", "attacker_retreats", "defender_retreats"):
         if chance := getattr(odds, outcome):
-            yield [tables.heading(outcome), percent(chance)]
+            yield [words(outcome), percent(chance)]
     yield ["Attacker loses, on average", money(odds.attacker_loss)]
     yield ["Defender loses, on average", money(odds.defender_loss)]
     for name, amount in odds.reports.items():

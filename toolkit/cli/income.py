@@ -6,6 +6,7 @@ from toolkit.cli.terminal import print_json, say, table
 from toolkit.economy import income
 from toolkit.results import headline_of
 from toolkit.rules import Ruleset
+from toolkit.rules.describe.labels import names_of
 from toolkit.rules.internal import game_of
 from toolkit.sharing import tables
 
@@ -28,7 +29,7 @@ def show_income(
         return
     say(headline_of(result) if nation is None else f"Income of {nation}, by round:")
     if nation is None:
-        table(tables.by_round(frame, tables.nation_names(game_of(rules)), "nation"))
+        table(tables.by_round(frame, names_of(game_of(rules), "nations"), "nation"))
     else:
         table(tables.by_round(frame, {}, "source"))
     say_footnotes(result, explain)

@@ -10,6 +10,7 @@ from toolkit.playouts import fair_bid, play
 from toolkit.playouts.result import sample_of
 from toolkit.results import headline_of
 from toolkit.rules import RulesError, Ruleset
+from toolkit.rules.describe.labels import names_of
 from toolkit.rules.internal import game_of
 from toolkit.sharing import tables
 
@@ -35,7 +36,7 @@ def show_games(rules: Ruleset, settings: dict[str, Any], *, explain: bool, as_js
         return
     say(headline_of(games))
     if sample_of(games).tally.finished:
-        table(tables.by_round(games.totals, tables.nation_names(game_of(rules)), "nation"))
+        table(tables.by_round(games.totals, names_of(game_of(rules), "nations"), "nation"))
     say_footnotes(games, explain)
 
 

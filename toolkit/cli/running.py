@@ -12,6 +12,7 @@ from toolkit.cli.commands import BAD_INPUT, FAULT, INTERRUPTED, app
 from toolkit.cli.terminal import complain
 from toolkit.progress import watching
 from toolkit.rules import RulesError
+from toolkit.sharing.quick_imports import skip_address_grammar
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -19,6 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old Windows console cannot show every name
+    skip_address_grammar()
     try:
         # A progress bar would litter a log file.
         bars = nullcontext() if sys.stderr.isatty() else watching(lambda _label, _done: None)

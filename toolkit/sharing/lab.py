@@ -5,9 +5,10 @@ import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
+from toolkit.combat.exact.compiling import is_compiled
 from toolkit.rules import RulesError
 from toolkit.rules.io.loading import bundled
-from toolkit.sharing.server import access, warming
+from toolkit.sharing.server import access
 
 _COPIES = "toolkit-notebooks"
 
@@ -23,17 +24,15 @@ def open_lab(folder: Path | None, *, port: int | None, open_browser: bool) -> No
     for probe in access.listen("localhost", port):  # says in our words if the port is taken
         probe.close()
     print(f"Opening the notebooks in {folder}", flush=True)
-    warming.compile_engine()
+    is_compiled()  # if it is not, this starts compiling in the background
 
     from jupyterlab.labapp import LabApp
-
-    from toolkit.sharing.server.server import MAX_MESSAGE_BYTES
 
     options = {
         "ServerApp.root_dir": folder.resolve(),
         "ServerApp.open_browser": open_browser,
         "ServerApp.allow_root": hasattr(os, "geteuid") and os.geteuid() == 0,
-        "ServerApp.tornado_settings": {"websocket_max_message_size": MAX_MESSAGE_BYTES},
+        "ServerApp.tornado_settings": {"websocket_max_message_size": access.MAX_MESSAGE_BYTES},
         # These three would otherwise call on the internet.
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.news_url": None,

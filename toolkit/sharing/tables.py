@@ -10,11 +10,11 @@ import pandas as pd
 from toolkit.balance.saved.compare import UNTRACED, ResultChange, ResultDiff
 from toolkit.balance.saved.verdicts import Verdict
 from toolkit.rules.addresses import dotted
-from toolkit.rules.describe.labels import label
+from toolkit.rules.describe.labels import label, words
 from toolkit.rules.io.yaml.writer import inline
 from toolkit.rules.model.game import Game
 from toolkit.text.numbers import figure, money, number, percent
-from toolkit.text.words import capitalised, listed
+from toolkit.text.words import listed
 
 _NUMBER = re.compile(r"([-−+<>]?\d[\d.,e-]*%?\*?)?")
 
@@ -98,7 +98,7 @@ def battles(game: Game, odds: Mapping[str, Any]) -> TextTable:
         ]
         for key, result in odds.items()
     ]
-    return TextTable(["Battle", *map(heading, outcomes), "Attacker loses", "Defender loses"], rows)
+    return TextTable(["Battle", *map(words, outcomes), "Attacker loses", "Defender loses"], rows)
 
 
 def by_round(frame: pd.DataFrame, names: Mapping[str, str], column: str) -> TextTable:
@@ -110,12 +110,4 @@ def by_round(frame: pd.DataFrame, names: Mapping[str, str], column: str) -> Text
         amounts = part.groupby("round")["amount"].sum().reindex(rounds, fill_value=0)
         key, resource = map(str, keys)
         rows.append([names.get(key, key), resource, *map(number, amounts), number(amounts.sum())])
-    return TextTable([heading(column), "Resource", *headings, "Total"], rows)
-
-
-def nation_names(game: Game) -> dict[str, str]:
-    return {key: label(game, "nations", key) for key in game.nations}
-
-
-def heading(key: str) -> str:
-    return capitalised(key.replace("_", " "))
+    return TextTable([words(column), "Resource", *headings, "Total"], rows)

@@ -111,9 +111,9 @@ class Workbench(Page):
     def panel(self, name: str) -> Page:
         """One panel as a widget of its own, which shares this workbench's edits.
 
-        The results are "overview", "battle", "raid", "research", "income", "map", "balance",
-        "checks" and "changes". An editor is "edit " and a section, as in "edit units". "toolbar"
-        has undo, files and sharing.
+        The results are "overview", "battle", "raid", "research", "income", "map", "game",
+        "balance", "checks" and "changes". An editor is "edit " and a section, as in "edit units".
+        "toolbar" has undo, files and sharing.
         """
         if name not in PANELS:
             raise unknown("panel", name, PANELS)

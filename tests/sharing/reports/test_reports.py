@@ -88,10 +88,10 @@ def test_bbcode_tables_hold_the_odds_and_no_tag_of_the_designers(run, variant):
 
 
 @pytest.mark.parametrize("name", bundled_ids())
-def test_a_rules_sheet_names_every_unit_tech_and_advantage(run, name):
+def test_a_rules_sheet_names_every_unit_tech_and_rule(run, name):
     assert run("publish", name, "-o", "sheet.txt", "--rules-only").code == 0
     text, rules = Path("sheet.txt").read_text("utf-8"), tk.load(name)
-    for part in ("units", "nations", "techs", "advantages", "rules"):
+    for part in ("units", "nations", "techs", "advantages", "rules", "victory", "canals", "truces"):
         for key, entry in rules.get(part).items():
             assert f"[td]{entry.get('name', key)}[/td]" in text
 
@@ -141,3 +141,35 @@ def test_a_slim_chance_is_not_shown_as_none():
 
     assert from_a_half(0.99998) == ["50%", "99.998%"]
     assert from_a_half(1 - 1e-15) == ["50%", "100%"]
+
+
+def test_a_report_states_the_whole_of_each_question(run):
+    fleet = {"units": {"transport": 1, "battleship": 1}, "cargo": {"tank": 1}, "land_near": False}
+    army = {"units": {"tank": 2}, "retreat_after": 2, "retreat_below": 0.25, "keep_land": 1}
+    questions = {
+        "battles": {
+            "replace": True,
+            "sea": {"attacker": {"units": {"submarine": 1}}, "defender": fleet, "rounds": 3},
+            "land": {
+                "attacker": army,
+                "defender": {"units": {"infantry": 1}, "has": [], "land_near": True},
+                "counter_attack": {"units": {"infantry": 2}},
+            },
+        },
+        "studies": {"replace": True, "jets": {"tech": "jet-power", "dice": 3}},
+        "plans": {"replace": True, "p": {"nations": {"uk": {"2-3": {"buy": {"tank": 1}}}}}},
+    }
+    others = dict.fromkeys(("openings", "raids", "checks"))
+    tk.load("classic").edit(others | questions).save("post.md")
+    lines = Path("post.md").read_text("utf-8").splitlines()
+    for line in (
+        "Defender: 1 Transport, 1 Battleship; 1 Tank aboard; no land near for its aircraft.",
+        "Rounds: 3.",
+        "Attacker: 2 Tank; keep land: 1; retreats after round 2; "
+        "retreats when its chance to win is below 25%.",
+        "Defender: 1 Infantry; with no techs or advantages.",
+        "Counter-attack: 2 Infantry.",
+        "Dice: 3.",
+        "United Kingdom, rounds 2-3: buy: Tank 1.",
+    ):
+        assert f"- {line}" in lines

@@ -77,6 +77,8 @@ def test_a_block_with_a_bad_cell_or_no_room_changes_nothing(desk):
     assert problem(desk)["cell"] == ["artillery", "attack"]
     desk.use("grid:units", {"paste": [["1"]] * 40, "at": ["infantry", "attack"]})
     assert "Nothing was pasted" in problem(desk)["text"]
+    desk.use("grid:units", {"paste": [["1", "2"]], "at": ["removed", "attack"]})
+    assert "no longer in the table" in problem(desk)["text"]
     assert desk.rules is before
 
 

@@ -53,3 +53,9 @@ def test_results_stream_in_and_a_cancel_keeps_them():
 
 def test_rules_without_a_map_say_why_they_are_not_played():
     assert "no map to play on" in Desk("leaders").press("results:game").settle().text
+
+
+def test_a_replay_of_rules_that_cannot_be_played_leaves_the_way_back():
+    desk = Desk(VALLEY.edit({"victory": None})).press("results:game", "game:replay").settle()
+    assert "no way to win" in desk.text
+    assert desk.has("game:games")

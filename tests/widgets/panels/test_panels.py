@@ -9,11 +9,13 @@ from tests.widgets.wording import faults_in
 from toolkit.progress import task
 from toolkit.results import charts_of, headline_of
 from toolkit.rules.internal import data_of
-from toolkit.widgets.elements import button
+from toolkit.widgets.blank_game import blank_game
+from toolkit.widgets.elements import box, button
 from toolkit.widgets.layout import RESULTS
 from toolkit.widgets.page import Page
 from toolkit.widgets.panels.cards import BATTLE_VIEWS, Card
 from toolkit.widgets.panels.questions import QUESTIONS
+from toolkit.widgets.state import jobs
 from toolkit.widgets.state.session import Session
 
 DUEL = {"attacker": {"units": {"tank": 1}}, "defender": {"units": {"infantry": 1}}}
@@ -81,6 +83,10 @@ def test_solve_and_sweep_are_asked_from_menus(duel):
     duel.use("question.sweep.between.1", "1").use("question.sweep.between.2", "3").settle()
     line = duel.chart("sweep")["data"][0]
     assert (line["x"], line["y"]) == ([1, 2, 3], pytest.approx([4 / 16, 8 / 20, 12 / 24]))
+    duel.use("question.sweep:more", "and_also")
+    for depth, key in enumerate(("units", "tank", "attack")):
+        duel.use(f"question.sweep.and_also.change:{depth}", key)
+    assert problems(duel.settle()) == ["And also: This number is swept already. Choose another."]
     duel.use("question", "solve").use("question.solve.target", "40%")
     for depth, key in enumerate(("units", "tank", "attack")):
         duel.use(f"question.solve.change:{depth}", key)
@@ -157,6 +163,28 @@ def test_slow_work_looks_stale_shows_progress_and_can_be_cancelled():
     assert "Cancelled" in desk.press("slow:cancel").settle().text
     go_on.set()
     assert "current" in desk.press("slow:again").settle().find("answer:slow")["class"]
+
+
+def test_a_quick_answer_goes_before_a_slow_one_above_it(monkeypatch):
+    monkeypatch.setattr(jobs, "_HEAD_START_SECONDS", 30)
+    started = []
+
+    def card(key):
+        return Card(key, lambda rules: started.append(key) or tk.income(rules, rounds=1))
+
+    def region(session):
+        return box("panel", card("slow").show(session), card("quick").show(session))
+
+    session = Session(blank_game())
+    desk = Desk(None, page=Page(session, {"only": region}, "single")).settle()
+    assert started == ["slow", "quick"]
+    session._jobs["slow False"]._seconds, session._jobs["quick False"]._seconds = 5, 0
+    with session.lock:
+        session.write([(("units", "infantry", "attack"), 2)])
+        session.publish()
+        assert "stale" in desk.find("answer:slow")["class"]
+    desk.settle()
+    assert started[2:] == ["quick", "slow"]
 
 
 def test_a_fault_shows_on_the_page_in_place_of_the_old_numbers(caplog):

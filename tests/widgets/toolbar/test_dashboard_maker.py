@@ -3,6 +3,7 @@ import json
 import pytest
 
 import toolkit as tk
+from tests.playouts.valley import valley
 from tests.widgets.desk import Desk
 
 
@@ -51,3 +52,9 @@ def test_a_dashboard_needs_a_result():
     desk.press("dashboard:remove:battles.first-clash").settle()
     assert "Add a result" in desk.text
     assert desk.find("dashboard:download")["disabled"]
+
+
+def test_a_saved_play_out_can_be_shown():
+    rules = valley(playouts={"war": {"games": 1, "rounds": 1, "players": "quick"}})
+    desk = Desk(rules).use("download", ".ipynb").use("dashboard:result", "playouts.war")
+    assert 'answers["playouts.war.wins.West"]' in cells_of(desk)[1]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from toolkit.balance import wording
 from toolkit.balance.saved.answers import ask, failure, survey
 from toolkit.balance.saved.checks import report_of
 from toolkit.balance.saved.compare import ResultChange, ResultDiff, edits_diff
@@ -11,11 +10,9 @@ from toolkit.economy import income
 from toolkit.results import Result, chart_of, charts_of, headline_of, warnings_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.describe.edits import edit_in_words, edit_name
-from toolkit.rules.describe.labels import label, result_name
-from toolkit.rules.describe.phrases import Words
+from toolkit.rules.describe.labels import label, names_of, result_name
 from toolkit.rules.internal import game_of, origins
-from toolkit.rules.model.combat import Side
-from toolkit.rules.model.game import QUESTIONS, Game
+from toolkit.rules.model.game import QUESTIONS
 from toolkit.rules.refactor.edits import edit_list
 from toolkit.sharing import tables
 from toolkit.sharing.reports.blocks import (
@@ -27,6 +24,7 @@ from toolkit.sharing.reports.blocks import (
     section,
     with_names,
 )
+from toolkit.sharing.reports.questions import question_in_words
 from toolkit.sharing.reports.sheet import rule_sections, title
 from toolkit.technology import tech_tree
 from toolkit.text.numbers import plural
@@ -99,40 +97,20 @@ def _moves(diff: ResultDiff, changes: list[ResultChange]) -> Block:
 
 
 def _answers(rules: Ruleset, part: str, results: dict[str, Result]) -> Iterator[Block]:
+    game = game_of(rules)
     if part == "battles":
-        yield tables.battles(game_of(rules), results)
+        yield tables.battles(game, results)
     for name, result in results.items():
-        blocks = [*_forces(rules, part, name), *_answer(rules, result, is_income=part == "plans")]
-        yield from section(3, label(game_of(rules), part, name), blocks)
-
-
-def _forces(rules: Ruleset, part: str, name: str) -> Iterator[Block]:
-    if part in ("battles", "raids"):
-        game = game_of(rules)
-        saved = getattr(game, part)[name]
-        waves = getattr(saved, "waves", {}).values()
-        sides = [("Attacker", saved.attacker), *(("Then", wave) for wave in waves)]
-        said = [_side(game, role, side) for role, side in (*sides, ("Defender", saved.defender))]
-        yield Bullets([*said, *(game.tags[tag] or tag for tag in saved.tags)])
-
-
-def _side(game: Game, role: str, side: Side) -> str:
-    words = Words(game, None)
-    parts = [
-        wording.army(game, side.units),
-        side.bombard and f"{wording.army(game, side.bombard)} bombarding",
-        *(f"{wording.army(game, near.units)} in reserve" for near in side.reserves.values()),
-        side.has and f"with {words.holdings(side.has)}",
-    ]
-    nation = f" ({label(game, 'nations', side.nation)})" if side.nation else ""
-    return f"{role}{nation}: {'; '.join(str(part) for part in parts if part)}."
+        asked = Bullets(list(question_in_words(game, getattr(game, part)[name])))
+        blocks = [asked, *_answer(rules, result, is_income=part == "plans")]
+        yield from section(3, label(game, part, name), blocks)
 
 
 def _answer(rules: Ruleset, result: Result, *, is_income: bool) -> Iterator[Block]:
     yield Paragraph(headline_of(result))
     yield Bullets(warnings_of(result), warning=True)
     if is_income:
-        yield tables.by_round(result.to_frame(), tables.nation_names(game_of(rules)), "nation")
+        yield tables.by_round(result.to_frame(), names_of(game_of(rules), "nations"), "nation")
     views = charts_of(result).values() or [chart_of(result)]
     yield Charts(list(views))
     yield Workings(result.explain())

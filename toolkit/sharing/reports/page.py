@@ -5,6 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
+from toolkit.charts.library import plotly_script
 from toolkit.rules import Ruleset
 from toolkit.sharing.reports.blocks import SIGNATURE, Block, Charts
 from toolkit.sharing.reports.contents import report
@@ -19,11 +20,10 @@ def write(rules: Ruleset) -> bytes:
 
 
 def render(blocks: Sequence[Block]) -> bytes:
-    from plotly.offline import get_plotlyjs
-
+    has_charts = any(isinstance(block, Charts) for block in blocks)
     page = _FILES.get_template("page.html").render(
         blocks=[(type(block).__name__, block) for block in blocks],
-        plotly=get_plotlyjs() if any(isinstance(block, Charts) for block in blocks) else "",
+        plotly=plotly_script().decode() if has_charts else "",
         signature=SIGNATURE,
     )
     return page.encode(errors="replace")

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 from toolkit.rules import Ruleset
 from toolkit.rules.assumptions import assumption
 from toolkit.rules.describe.entries import describe, describe_effect
-from toolkit.rules.describe.labels import label, rule_name
+from toolkit.rules.describe.labels import label, rule_name, words
 from toolkit.rules.describe.messages import plainly
 from toolkit.rules.describe.research import describe_research
 from toolkit.rules.describe.tables import row_heading
 from toolkit.rules.internal import game_of
+from toolkit.rules.map_graph import has_map
 from toolkit.rules.model.game import Game
 from toolkit.rules.state.unit_stats import printed
 from toolkit.sharing.reports.blocks import (
@@ -21,7 +22,7 @@ from toolkit.sharing.reports.blocks import (
     section,
     table,
 )
-from toolkit.sharing.tables import TextTable, heading
+from toolkit.sharing.tables import TextTable
 from toolkit.text.numbers import exact
 
 _ASSUMED = "*"
@@ -40,6 +41,8 @@ def title(rules: Ruleset) -> list[Block]:
 def rule_sections(game: Game) -> Iterator[Block]:
     yield from section(2, "Units", [_units(game), _national_units(game), _abilities(game)])
     yield from section(2, "Nations", [_nations(game), _described(game, "nations", "Nation")])
+    yield from section(2, "Victory", [_described(game, "victory", "Way to win")])
+    yield from section(2, "On the map", _on_the_map(game) if has_map(game) else [])
     yield from section(2, "Combat", _combat(game))
     yield from section(2, "Kinds of raid", [_described(game, "missions", "Raid")])
     yield from section(2, "General rules", [_described(game, "rules", "Rule")])
@@ -66,7 +69,7 @@ def _cost(game: Game, cost: Mapping[str, float], *path: str) -> str:
 
 
 def _stat_headings(game: Game) -> list[str]:
-    named = [stat.name or heading(key) for key, stat in game.stats.items()]
+    named = [stat.name or words(key) for key, stat in game.stats.items()]
     return [*named, "Move", "Hit points", "Cost"]
 
 
@@ -118,6 +121,13 @@ def _nations(game: Game) -> TextTable:
     return table(["Nation", "Team", "Income from its starting land"], rows)
 
 
+def _on_the_map(game: Game) -> Iterator[Block]:
+    yield Paragraph(describe(game, ("turn",)))
+    yield _described(game, "truces", "Truce")
+    yield _described(game, "canals", "Canal")
+    yield _described(game, "holds", "Hold")
+
+
 def _combat(game: Game) -> list[Block]:
     combat = game.combat
     steps = sorted(combat.steps.items(), key=lambda pair: pair[1].order)
@@ -156,7 +166,7 @@ def _objectives(game: Game) -> TextTable:
             "" if objective.enabled else "switched off",
         ]
         who = label(game, "nations", objective.nation)
-        parts = (", ".join(filter(None, words)) for words in (gains, terms))
+        parts = (", ".join(filter(None, said)) for said in (gains, terms))
         rows.append([label(game, "objectives", key), who, *parts])
     return table(["Objective", "Nation", "Pays", "Terms"], rows)
 

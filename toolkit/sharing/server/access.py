@@ -12,6 +12,7 @@ from tornado.netutil import bind_sockets
 from toolkit.rules import RulesError
 
 FIRST_PORT = 8866
+MAX_MESSAGE_BYTES = 64 * 2**20  # above the largest upload, which would otherwise cut the line
 
 _EVERY_ADDRESS = ("", "0.0.0.0", "::")
 

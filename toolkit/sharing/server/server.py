@@ -30,7 +30,6 @@ from toolkit.sharing.server.handler import PAGES, DashboardHandler, PlotlyHandle
 from toolkit.sharing.server.kernels import ThisPython, VisitorKernels
 from toolkit.workers import CORES_SETTING
 
-MAX_MESSAGE_BYTES = 64 * 2**20  # above the largest upload, which would otherwise cut the line
 MAX_ADDRESS_BYTES = 2**20
 
 _DASHBOARD = bundled("notebooks") / "dashboard.ipynb"
@@ -147,7 +146,10 @@ def _voila(notebook: Path, token: str, scratch: Path) -> Any:
 
 
 def _application(voila: Any, settings: dict[str, Any]) -> Application:
-    limits = {"websocket_max_message_size": MAX_MESSAGE_BYTES, "log_function": lambda _: None}
+    limits = {
+        "websocket_max_message_size": access.MAX_MESSAGE_BYTES,
+        "log_function": lambda _: None,
+    }
     voila.app = app = Application(**voila.init_settings() | limits | settings)
     routes: list[Any] = [(r"/plotly\.min\.js", PlotlyHandler)]
     for pattern, handler, *arguments in voila.init_handlers():

@@ -47,7 +47,10 @@ def columns_of(session: Session, section: str, node: type[Node]) -> list[GridCol
         for rules in (session.unedited, session.rules)
         for entry in data_of(rules).get(section, {}).values()
     ]
-    stats, prices, numbers, others = (list[GridColumn]() for _ in range(4))
+    stats: list[GridColumn] = []
+    prices: list[GridColumn] = []
+    numbers: list[GridColumn] = []
+    others: list[GridColumn] = []
     if issubclass(node, WithStats):
         for key, stat in game.stats.items():
             shape = Shape("number", limits=Limits(0, whole=stat.whole))
@@ -223,6 +226,8 @@ class Grid:
 
     def _pasted(self, action: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
         (row, column), ids = action["at"], list(self._by_id)
+        if row not in self._rows or column not in ids:
+            raise RulesError("That cell is no longer in the table. Paste again.")
         shape = self._by_id[column].shape
         return placed(
             action["paste"],

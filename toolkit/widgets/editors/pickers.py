@@ -15,8 +15,8 @@ from toolkit.rules.shapes import Shape, children
 from toolkit.text.numbers import Measure, figure
 from toolkit.text.words import capitalised
 from toolkit.widgets import elements as ui
+from toolkit.widgets.editors.main_figures import main_figure
 from toolkit.widgets.editors.slots import Slot
-from toolkit.widgets.editors.values import MAIN_FIGURES
 from toolkit.widgets.elements import Element, MenuItem, box
 from toolkit.widgets.state.session import Session, raw
 from toolkit.widgets.wording import singular
@@ -36,7 +36,7 @@ def rule_number(session: Session, slot: Slot, caption: str) -> Element:
         def choose(key: str, above: Path = above) -> None:
             slot.put(first_number(session.rules, (*above, key)))
 
-        key, chosen = f"{slot.key}:{depth}", "".join(path[depth : depth + 1])
+        key, chosen = f"{slot.key}:{depth}", path[depth] if depth < len(path) else ""
         menus.append(ui.select(key, chosen, options, choose, f"{caption}, part {depth + 1}"))
     return box("chips", *menus)
 
@@ -63,7 +63,7 @@ def result_figure(session: Session, slot: Slot, caption: str) -> Element:
         question = None
 
     def choose(name: str) -> None:
-        slot.put(dotted((name, MAIN_FIGURES[known[name][0]])))
+        slot.put(main_figure(game_of(rules), known[name]))
 
     names = [
         MenuItem(name, f"{words(singular(section))}: {label(game_of(rules), section, key)}")
@@ -98,8 +98,9 @@ PICKERS = {"address": rule_number, "result": result_figure}
 def _with_numbers(game: Game, path: Path) -> Iterator[str]:
     """The keys under a path that lead to a number, be it written or left at its default."""
     if isinstance(value_or_none(game, path), Node | dict):
+        # A nation's version of a unit takes the numbers that it leaves out from the common one.
+        is_inherited = len(path) > 2 and path[0] == "nations" and path[2] == "units"
         for key, (value, shape) in entries_at(game, path).items():
-            is_inherited = path[:1] + path[2:3] == ("nations", "units")
             if is_inherited or _has_number(value, shape):
                 yield key
 

@@ -14,21 +14,12 @@ from toolkit.rules.model.game import QUESTIONS, Game
 from toolkit.rules.references import KINDS, Names
 from toolkit.rules.shapes import Shape, members
 from toolkit.widgets.editors.fitting import fits_at
+from toolkit.widgets.editors.main_figures import main_figure
 from toolkit.widgets.editors.parsing import looks_like_number, parse_number
 from toolkit.widgets.elements import MenuItem
 from toolkit.widgets.wording import named, plainly
 
 SCALARS = ("number", "flag", "choice", "ref", "text")
-MAIN_FIGURES = {
-    "battles": "attacker_wins",
-    "openings": "all_succeed",
-    "playouts": "wins",
-    "raids": "mean_damage",
-    "studies": "mean_rounds",
-    "plans": "parity",
-    "worths": "net",
-    "fair_costs": "middle",
-}
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "0"), False
 )
@@ -129,7 +120,7 @@ class Choices:
             return next((option.value for option in self.options(shape)), None)
         if shape.ref.kind == "result":
             saved = ((part, key) for part in QUESTIONS for key in getattr(self._game, part))
-            return next((f"{part}.{key}.{MAIN_FIGURES[part]}" for part, key in saved), None)
+            return next((main_figure(self._game, question) for question in saved), None)
         if shape.kind == "node":
             needed = {key: field for key, field in members(shape.node).items() if field.required}
             values = {key: self.starter(field.shape) for key, field in needed.items()}

@@ -14,7 +14,7 @@ from toolkit.rules.refactor.edits import Edit, edit_list
 from toolkit.text.numbers import plural
 from toolkit.text.words import provided
 from toolkit.widgets import elements as ui
-from toolkit.widgets.editors.values import MAIN_FIGURES
+from toolkit.widgets.editors.main_figures import main_figure
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.panels.cards import Card
 from toolkit.widgets.panels.results import explained_number
@@ -88,7 +88,7 @@ def _telling(game: Game, moved: list[ResultChange]) -> list[ResultChange]:
     checked = [change for change in moved if change.address in guarded]
     main: dict[Question, ResultChange] = {}
     for change in moved:
-        if change.address == dotted((*change.question, MAIN_FIGURES[change.question[0]])):
+        if change.address == main_figure(game, change.question):
             main.pop(change.question, None)
         main.setdefault(change.question, change)
     for change in checked:

@@ -130,7 +130,7 @@ def _shift(base: Ruleset, settings: dict[str, Any], rules: Ruleset) -> Result:
 
 
 def _replay_card(session: Session, settings: dict[str, Any]) -> tuple[Card, Element]:
-    games = min(terms_of(session.rules, **settings).games, _REPLAYS_LISTED)
+    games = min(settings.get("games", Playout().games), _REPLAYS_LISTED)
     number = session.chosen("shown:replay", [str(game) for game in range(games)])
     options = [MenuItem(str(game), f"Game {game}") for game in range(games)]
 

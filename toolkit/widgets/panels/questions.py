@@ -238,6 +238,8 @@ class SweepQuestion(SweptNumber, BalanceQuestion):
     """A second number, for a heat map."""
 
     def answer(self, rules: Ruleset) -> Result:
+        if self.and_also and self.and_also.change == self.change:
+            raise RulesError("This number is swept already. Choose another.", ("and_also",))
         values = {one.change: one.values(rules) for one in (self, self.and_also) if one}
         return sweep(rules, values, self.result)
 

@@ -12,7 +12,7 @@ from toolkit.rules import RulesError, Ruleset
 
 _REPORT_SECONDS = 0.3
 _HEAD_START_SECONDS = 0.1
-_QUICK_SECONDS = 0.01
+_QUICK_SECONDS, _SLOW_SECONDS = 0.01, 0.15
 _IN_SIGHT = 2
 """So many answers fit on a screen."""
 _SHOW = ContextVar[Callable[[Any], None]]("show")
@@ -40,7 +40,9 @@ class _Request(NamedTuple):
 class Job:
     """One answer on the page. It keeps the last value, to be shown as stale until the next."""
 
-    def __init__(self, lock: RLock, report: Callable[[], None]) -> None:
+    def __init__(
+        self, lock: RLock, report: Callable[[], None], on_page: Callable[[], list["Job"]]
+    ) -> None:
         self.value: Any = None
         self.problem = ""
         self.current = False
@@ -49,23 +51,20 @@ class Job:
         """Whether `value` is a part of the answer to the latest request."""
         self.stopped = False
         self.progress: tuple[str, float] | None = None
-        self._lock, self._report = lock, report
+        self._lock, self._report, self._on_page = lock, report, on_page
         self._request: _Request | None = None
         self._reported = 0.0
         self._seconds = 0.0
-        self.place = 0
-        """How many jobs are above it on the page."""
         self.idle = Event()
         self.idle.set()
 
-    def want(
-        self, rules: Ruleset, inputs: object, compute: Callable[[], Any], ahead: "Job | None"
-    ) -> None:
-        """Start `compute`, unless it has been asked already with these rules and inputs.
+    @property
+    def rank(self) -> float:
+        """Its turn, by how long its last answer took. All quick jobs are equal."""
+        return max(self._seconds, _SLOW_SECONDS)
 
-        Threads share one core, so the job `ahead` of this one on the page gets a head start.
-        """
-        self.place = ahead.place + 1 if ahead else 0
+    def want(self, rules: Ruleset, inputs: object, compute: Callable[[], Any]) -> None:
+        """Start `compute`, unless it has been asked already with these rules and inputs."""
         if self._request and self._request.rules is rules and self._request.inputs == inputs:
             return
         self._request = _Request(rules, inputs, compute)
@@ -73,7 +72,7 @@ class Job:
         self.is_partial = False
         if self.idle.is_set():
             self.idle.clear()
-            Thread(target=self._work, args=[ahead], daemon=True).start()
+            Thread(target=self._work, daemon=True).start()
 
     def stop(self) -> None:
         self.stopped = not self.current
@@ -83,11 +82,21 @@ class Job:
         if not self.current:
             self._request = None
 
-    def _work(self, ahead: "Job | None") -> None:
-        if ahead:
-            ahead.idle.wait(_HEAD_START_SECONDS)
-        if self.place >= _IN_SIGHT and self._seconds > _QUICK_SECONDS:
+    def _wait_for_turn(self) -> None:
+        """Threads share one core. So quick jobs go first, from the top of the page down."""
+        with self._lock:
+            shown = self._on_page()
+        if self not in shown:
+            return
+        queue = sorted(shown, key=lambda job: job.rank)
+        deadline = time.monotonic() + _HEAD_START_SECONDS
+        for ahead in queue[: queue.index(self)]:
+            ahead.idle.wait(deadline - time.monotonic())
+        if shown.index(self) >= _IN_SIGHT and self._seconds > _QUICK_SECONDS:
             time.sleep(_HEAD_START_SECONDS)  # the browser needs the processor to paint those above
+
+    def _work(self) -> None:
+        self._wait_for_turn()
         while True:
             with self._lock:
                 request = self._request

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from threading import RLock
 from typing import Any, NamedTuple, TypeVar
 from uuid import uuid4
@@ -56,9 +56,8 @@ class Work:
     def link(self, rules: Ruleset) -> str:
         """The same to be sent, with only so much history as a reply needs."""
         self.history = self.history.sent(data_of(rules))
-        record = self.history.record(
-            data_of(self.base), *{self.history.start} - {self.history.last}
-        )
+        start = [self.history.start] if self.history.start != self.history.last else []
+        record = self.history.record(data_of(self.base), *start)
         return snapshots.pack(self.packed, self.base, rules, record)
 
 
@@ -196,10 +195,10 @@ class Session:
     def job(self, key: str, rules: Ruleset, inputs: object, compute: Callable[[], Any]) -> Job:
         """The background work behind a part of the page, started if it is out of date."""
         if key not in self._jobs:
-            self._jobs[key] = Job(self.lock, lambda: self.publish(answers_only=True))
-        ahead = self._jobs[self.wanted[-1]] if self.wanted else None
+            report = partial(self.publish, answers_only=True)
+            self._jobs[key] = Job(self.lock, report, self._wanted_jobs)
         self.wanted.append(key)
-        self._jobs[key].want(rules, inputs, compute, ahead)
+        self._jobs[key].want(rules, inputs, compute)
         return self._jobs[key]
 
     def publish(self, *, answers_only: bool = False) -> None:
@@ -212,6 +211,9 @@ class Session:
                     self._jobs[key].forget()
                 for follow in self.followers[::-1]:
                     follow()
+
+    def _wanted_jobs(self) -> list[Job]:
+        return [self._jobs[key] for key in self.wanted]
 
     def _remember(self) -> None:
         self._past.append(self._step())

@@ -14,9 +14,9 @@ from toolkit.rules.map_graph import has_map
 from toolkit.widgets import as_code
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
+from toolkit.widgets.editors.main_figures import main_figure
 from toolkit.widgets.editors.pickers import first_number, rule_number
 from toolkit.widgets.editors.slots import Slot
-from toolkit.widgets.editors.values import MAIN_FIGURES
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
 from toolkit.widgets.linked import control_label
 from toolkit.widgets.panels.cards import progress
@@ -182,10 +182,9 @@ def _test(rules: Ruleset, views: list[str]) -> str:
         question = answers.locate_result(rules, view)[0]
         figures = answers.figures(rules, question)
         totals = [address for address in figures if address.endswith(".total")]
-        for address in totals[:1] or [f"{view}.{MAIN_FIGURES[question[0]]}"]:
-            lines.append(
-                f"assert {as_code.is_near(f'answers[{quoted(address)}]', figures[address])}"
-            )
+        address = totals[0] if totals else main_figure(game_of(rules), question)
+        value = answers.value_at(rules, address)
+        lines.append(f"assert {as_code.is_near(f'answers[{quoted(address)}]', value)}")
     lines += [f"assert {view}(bench.rules).plot()" for view in views if view not in saved]
     return "\n".join(lines)
 
