@@ -9,7 +9,7 @@ from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.sections import SECTIONS, editor
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.panels import changes, checks, results
-from toolkit.widgets.panels.balance import SAVED, balance
+from toolkit.widgets.panels.balance import balance
 from toolkit.widgets.panels.game import game_panel
 from toolkit.widgets.panels.income import economy
 from toolkit.widgets.panels.map import map_panel
@@ -50,18 +50,6 @@ _TITLES = {
 }
 # No result shares its name with an editor.
 _RESULT_TITLES = {"battle": "Odds", "raid": "Damage", "checks": "Verdicts"}
-# The editor of a question opens the panel with its answer.
-_ANSWERED_IN = {
-    "battles": "battle",
-    "raids": "raid",
-    "openings": "checks",
-    "studies": "research",
-    "plans": "income",
-    "playouts": "game",
-    "worths": "balance",
-    "fair_costs": "balance",
-    "checks": "checks",
-}
 
 PANELS: dict[str, Region] = {
     "toolbar": toolbar,
@@ -80,11 +68,8 @@ def editors(session: Session) -> Element:
     def turn_to(group: str, section: str = "") -> None:
         section = section or section_of(group)
         session.view |= {"tab:editor": group, f"tab:{group}": section}
-        if section in _ANSWERED_IN:
-            session.view["tab:results"] = _ANSWERED_IN[section]
-            if section in SAVED:
-                session.view["tab:question"] = section
-            entries.pick(session, section, entries.picked(session, section))
+        if section in results.ANSWERED_IN:
+            results.turn_to_answer(session, section, entries.picked(session, section))
 
     section = section_of(group)
     inner = {key: _TITLES.get(key, words(key)) for key in _GROUPS[group]}

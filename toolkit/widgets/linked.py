@@ -8,6 +8,7 @@ import ipywidgets
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, locate
 from toolkit.rules.describe.labels import place
+from toolkit.rules.describe.messages import plainly
 from toolkit.rules.editing import merged_in
 from toolkit.rules.internal import game_of
 from toolkit.rules.model.fields import Limits, Node
@@ -16,7 +17,7 @@ from toolkit.rules.shapes import Shape
 from toolkit.text.words import capitalised
 from toolkit.widgets.editors.values import Choices, is_closed
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.wording import as_typed, plainly
+from toolkit.widgets.wording import as_typed
 
 _LEAST_REACH = 10
 _FINE_STEP = 0.01

@@ -6,13 +6,10 @@ from typing import Any
 
 from toolkit import charts
 from toolkit.rules.describe import labels
-from toolkit.rules.describe.labels import address_name, any_name, singular, tail_in_words, words
-from toolkit.rules.describe.messages import plainly
+from toolkit.rules.describe.labels import address_name, any_name, tail_in_words, words
 from toolkit.rules.model.game import Game
 from toolkit.rules.references import KINDS
 from toolkit.rules.shapes import members
-
-__all__ = ["as_typed", "column_name", "named", "nation_colour", "new_id", "plainly", "singular"]
 
 
 def named(game: Game, kind: str, name: str) -> str:

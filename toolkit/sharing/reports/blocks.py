@@ -50,7 +50,12 @@ def section(level: int, title: str, blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 def filled_only(blocks: Iterable[Block]) -> list[Block]:
-    return [block for block in blocks if (block.rows if isinstance(block, TextTable) else block[0])]
+    return [block for block in blocks if _content(block)]
+
+
+def _content(block: Block) -> object:
+    """A table's rows, or the first field of any other block."""
+    return block.rows if isinstance(block, TextTable) else block[0]
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> TextTable:

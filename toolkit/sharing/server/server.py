@@ -146,11 +146,9 @@ def _voila(notebook: Path, token: str, scratch: Path) -> Any:
 
 
 def _application(voila: Any, settings: dict[str, Any]) -> Application:
-    limits = {
-        "websocket_max_message_size": access.MAX_MESSAGE_BYTES,
-        "log_function": lambda _: None,
-    }
-    voila.app = app = Application(**voila.init_settings() | limits | settings)
+    limits = {"websocket_max_message_size": access.MAX_MESSAGE_BYTES}
+    quiet = {"log_function": lambda _: None}
+    voila.app = app = Application(**voila.init_settings() | limits | quiet | settings)
     routes: list[Any] = [(r"/plotly\.min\.js", PlotlyHandler)]
     for pattern, handler, *arguments in voila.init_handlers():
         if not pattern.startswith(_UNWANTED_ROUTES):

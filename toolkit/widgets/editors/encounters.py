@@ -5,7 +5,7 @@ from functools import partial
 
 from toolkit.exchange.triplea import starting_battle
 from toolkit.rules import RulesError
-from toolkit.rules.describe.labels import label, words
+from toolkit.rules.describe.labels import label, singular, words
 from toolkit.rules.internal import game_of
 from toolkit.rules.map_graph import neighbours
 from toolkit.rules.merge import as_list
@@ -25,7 +25,7 @@ from toolkit.widgets.editors.slots import Slot, entry_slot, unfinished
 from toolkit.widgets.editors.starters import entry_shape
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.wording import as_typed, nation_colour, singular
+from toolkit.widgets.wording import as_typed, nation_colour
 
 _SIDES = ("attacker", "defender")
 _HOLDINGS_SHOWN = 6

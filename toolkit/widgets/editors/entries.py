@@ -7,7 +7,7 @@ from typing import Any
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path, is_under
 from toolkit.rules.changes import is_ordered
-from toolkit.rules.describe.labels import label, place, words
+from toolkit.rules.describe.labels import label, place, singular, words
 from toolkit.rules.editing import replaced, with_data
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.model.game import Game
@@ -18,7 +18,7 @@ from toolkit.widgets.editors.slots import move_unfinished
 from toolkit.widgets.editors.starters import entry_shape, has_name, provide_for, starter
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.wording import new_id, singular
+from toolkit.widgets.wording import new_id
 
 _MOST_USES = 12
 

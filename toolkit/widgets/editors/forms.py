@@ -7,6 +7,7 @@ from typing import Any
 
 from toolkit.rules.addresses import value_or_none
 from toolkit.rules.describe.labels import words
+from toolkit.rules.describe.messages import plainly
 from toolkit.rules.internal import game_of
 from toolkit.rules.merge import as_list
 from toolkit.rules.model.conditions import When
@@ -23,7 +24,7 @@ from toolkit.widgets.editors.results_grid import ResultsGrid, first_table
 from toolkit.widgets.editors.slots import Assumed, Slot
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.wording import as_typed, plainly
+from toolkit.widgets.wording import as_typed
 
 _ALWAYS_SHOWN = ("effects", "when")
 _MORE = {When: "Add a condition", Turn: "Add an order or an event"}

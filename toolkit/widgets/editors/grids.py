@@ -8,8 +8,9 @@ from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path, dotted
 from toolkit.rules.describe.entries import describe_effect
 from toolkit.rules.describe.labels import label, words
-from toolkit.rules.describe.messages import problem_in_names
+from toolkit.rules.describe.messages import plainly, problem_in_names
 from toolkit.rules.internal import data_of, game_of
+from toolkit.rules.merge import raw
 from toolkit.rules.model.fields import Limits, Node, WithStats
 from toolkit.rules.shapes import Shape, members
 from toolkit.widgets import elements as ui
@@ -17,8 +18,8 @@ from toolkit.widgets.editors import values
 from toolkit.widgets.editors.pasting import placed
 from toolkit.widgets.editors.slots import Assumed
 from toolkit.widgets.elements import Element, box
-from toolkit.widgets.state.session import Refusal, Session, raw
-from toolkit.widgets.wording import as_typed, nation_colour, plainly
+from toolkit.widgets.state.session import Refusal, Session
+from toolkit.widgets.wording import as_typed, nation_colour
 
 PAGE_ROWS = 50
 _SEARCH_FROM = 20

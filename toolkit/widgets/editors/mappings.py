@@ -6,8 +6,9 @@ from typing import Any, Protocol
 
 from toolkit.rules import RulesError
 from toolkit.rules.describe.entries import describe
+from toolkit.rules.describe.labels import singular
 from toolkit.rules.internal import data_of, game_of
-from toolkit.rules.merge import Data
+from toolkit.rules.merge import Data, raw
 from toolkit.rules.model.combat import Step
 from toolkit.rules.model.economy import Turn
 from toolkit.rules.model.effects.base import BaseEffect
@@ -24,8 +25,8 @@ from toolkit.widgets.editors.controls import remover
 from toolkit.widgets.editors.slots import Assumed, Slot
 from toolkit.widgets.editors.starters import provide_for
 from toolkit.widgets.elements import Child, Element, box, button, span
-from toolkit.widgets.state.session import Session, raw
-from toolkit.widgets.wording import new_id, singular
+from toolkit.widgets.state.session import Session
+from toolkit.widgets.wording import new_id
 
 _FIRST_FIELDS: dict[type[Node], tuple[str, ...]] = {
     Turn: ("research", "buy", "rest"),

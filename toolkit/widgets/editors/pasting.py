@@ -24,7 +24,7 @@ def placed(
     has_header = bool(body) and _is_header(top, columns)
     if has_header:
         has_names = _find(top[0], columns) is None
-        column_ids = [_id(cell, columns, "column") for cell in top[has_names:]]
+        column_ids = [_id(cell, columns, "column") for cell in (top[1:] if has_names else top)]
     else:
         body, names = lines, [line[0] for line in lines]
         has_names = on_a_number and len(top) > 1 and all(_is_name(one, rows) for one in names)

@@ -7,8 +7,9 @@ from typing import Any
 from toolkit.balance.saved import answers
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted, entries_at, resolve, value_or_none
-from toolkit.rules.describe.labels import label, place, tail_in_words, words
+from toolkit.rules.describe.labels import label, place, singular, tail_in_words, words
 from toolkit.rules.internal import data_of, game_of
+from toolkit.rules.merge import raw
 from toolkit.rules.model.fields import Node
 from toolkit.rules.model.game import Game
 from toolkit.rules.shapes import Shape, children
@@ -18,8 +19,7 @@ from toolkit.widgets import elements as ui
 from toolkit.widgets.editors.main_figures import main_figure
 from toolkit.widgets.editors.slots import Slot
 from toolkit.widgets.elements import Element, MenuItem, box
-from toolkit.widgets.state.session import Session, raw
-from toolkit.widgets.wording import singular
+from toolkit.widgets.state.session import Session
 
 
 def rule_number(session: Session, slot: Slot, caption: str) -> Element:
@@ -85,9 +85,9 @@ def figure_options(game: Game, question: str, figures: Mapping[str, Measure]) ->
     prefix = f"{question}."
     return [
         MenuItem(
-            address, tail_in_words(game, address.removeprefix(prefix)), figure(*measure[:2], 4)
+            address, tail_in_words(game, address.removeprefix(prefix)), figure(value, scale, 4)
         )
-        for address, measure in figures.items()
+        for address, (value, scale, _) in figures.items()
         if address.startswith(prefix)
     ]
 

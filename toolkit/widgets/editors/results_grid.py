@@ -6,14 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 from toolkit.rules import RulesError
-from toolkit.rules.merge import Data
+from toolkit.rules.merge import Data, raw
 from toolkit.rules.model.rolls import NO_EFFECT, span_of, threshold_of
 from toolkit.widgets import elements as ui
+from toolkit.widgets.editors.headings import Headings, shapers
 from toolkit.widgets.editors.pasting import placed
 from toolkit.widgets.editors.slots import Slot
-from toolkit.widgets.editors.tables import check_new
-from toolkit.widgets.elements import Element, MenuItem, box
-from toolkit.widgets.state.session import raw
+from toolkit.widgets.elements import Element, box
 
 _OPEN_ENDS = re.compile(r"^[≤≥]|(?<=\d)\s*(\+|or \w+)$")
 """As in `6+` and `1:3 or less`. The outermost rows and columns mean that anyway."""
@@ -21,12 +20,11 @@ _OPEN_ENDS = re.compile(r"^[≤≥]|(?<=\d)\s*(\+|or \w+)$")
 
 def first_table(die: int) -> Data:
     """One to start from: the higher the roll and the odds, the better for the attacker."""
-    codes, columns = ["AE", "AR", "EX", "DR", "DE"], ["1:2", "1:1", "2:1", "3:1"]
+    codes, steps_up = ["AE", "AR", "EX", "DR", "DE"], {"1:2": 0, "1:1": 0, "2:1": 1, "3:1": 2}
     return {
         "rows": {
             str(roll + 1): {
-                column: codes[min(4, (4 * roll // die) + place // 2 + (place == 3))]
-                for place, column in enumerate(columns)
+                odds: codes[min(4 * roll // die + steps, 4)] for odds, steps in steps_up.items()
             }
             for roll in range(die)
         },
@@ -62,15 +60,21 @@ class ResultsGrid:
             "columns": [{"id": c, "label": c, "help": "", "kind": "text"} for c in self._columns],
             "rows": list(map(self._row, self._rows)),
         }
-        rows, columns = ([MenuItem(h, h) for h in each] for each in (self._rows, self._columns))
-        shaping = [
-            ui.prompt(f"{key}:add-row", "Add row", "The roll, such as 7 or 7-9", self._add_row),
-            ui.prompt(f"{key}:add-column", "Add column", "The odds, such as 4:1", self._add_column),
-            ui.menu(f"{key}:remove-row", "Remove row", rows, self._remove_row, "small"),
-            ui.menu(f"{key}:remove-column", "Remove column", columns, self._remove_column, "small"),
-        ]
+        shaping = shapers(
+            key,
+            Headings(
+                "row", self._rows, "The roll, such as 7 or 7-9", self._add_row, self._remove_row
+            ),
+            Headings(
+                "column",
+                self._columns,
+                "The odds, such as 4:1",
+                self._add_column,
+                self._remove_column,
+            ),
+        )
         hint = ui.note("To replace the table, paste one with its headings into any cell.")
-        return box("cards", grid, box("chips", *shaping), hint)
+        return box("cards", grid, shaping, hint)
 
     def _row(self, roll: str) -> dict[str, Any]:
         cells = [self._cell(roll, column) for column in self._columns]
@@ -109,8 +113,8 @@ class ResultsGrid:
             self._replace(top[-(len(body[0]) - 1) :], body)
             return
         ahead = self._rows[self._rows.index(row) :], self._columns[self._columns.index(column) :]
-        labels = ({heading: heading for heading in each} for each in (self._rows, self._columns))
-        self._write(list(placed(lines, next(labels), next(labels), ahead, on_a_number=False)))
+        rows, columns = {one: one for one in self._rows}, {one: one for one in self._columns}
+        self._write(list(placed(lines, rows, columns, ahead, on_a_number=False)))
 
     def _replace(self, top: Sequence[str], body: Sequence[Sequence[str]]) -> None:
         columns, rolls = list(map(_heading, top)), [_heading(line[0]) for line in body]
@@ -131,11 +135,9 @@ class ResultsGrid:
         self._table.put(table)
 
     def _add_row(self, roll: str) -> None:
-        check_new(roll, self._rows)
         self._slot.put(self._slot.entries | {roll: dict.fromkeys(self._columns, NO_EFFECT[0])})
 
     def _add_column(self, column: str) -> None:
-        check_new(column, self._columns)
         self._slot.put({n: row | {column: NO_EFFECT[0]} for n, row in self._slot.entries.items()})
 
     def _remove_row(self, roll: str) -> None:

@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from toolkit.balance.saved.answers import measure_at
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path
-from toolkit.rules.describe.labels import label, words
+from toolkit.rules.describe.labels import label, singular, words
+from toolkit.rules.describe.messages import plainly
 from toolkit.rules.internal import data_of, game_of
 from toolkit.rules.merge import as_list
 from toolkit.rules.model.fields import Node, Ref, Text
@@ -29,7 +30,7 @@ from toolkit.widgets.editors.starters import entry_shape
 from toolkit.widgets.editors.values import SCALARS, is_amount
 from toolkit.widgets.elements import Element, box
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.wording import named, plainly, singular
+from toolkit.widgets.wording import named
 
 ABOUT = "about"
 _TITLES = [key for key, member in members(Game).items() if member.shape.kind in SCALARS]

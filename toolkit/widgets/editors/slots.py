@@ -12,10 +12,10 @@ from toolkit.rules.addresses import Path, dotted, is_under, resolve
 from toolkit.rules.describe.labels import place
 from toolkit.rules.describe.messages import problem_in_names
 from toolkit.rules.internal import data_of, game_of
-from toolkit.rules.merge import Data, differences, merge
+from toolkit.rules.merge import Data, differences, merge, raw
 from toolkit.text.words import capitalised
 from toolkit.widgets.elements import Element, box, button, span
-from toolkit.widgets.state.session import Session, raw
+from toolkit.widgets.state.session import Session
 
 
 @dataclass(frozen=True)

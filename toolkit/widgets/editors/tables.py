@@ -8,6 +8,7 @@ from toolkit.rules.internal import game_of
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.grids import Grid, GridColumn
+from toolkit.widgets.editors.headings import Headings, shapers
 from toolkit.widgets.editors.starters import entry_shape
 from toolkit.widgets.elements import Element, MenuItem, box
 from toolkit.widgets.state.session import Session
@@ -24,11 +25,9 @@ def editor(session: Session) -> list[Element | None]:
     headings = [column.path[0] for column in grid.columns]
 
     def add_row(row: str) -> None:
-        check_new(row, list(rows))
         session.write([((*path, row), dict.fromkeys(headings, 0))])
 
     def add_column(heading: str) -> None:
-        check_new(heading, headings)
         session.write(((*path, row, heading), 0) for row in rows)
 
     def remove_row(row: str) -> None:
@@ -38,18 +37,15 @@ def editor(session: Session) -> list[Element | None]:
         session.write(((*path, row, heading), None) for row in rows)
 
     choose = partial(entries.pick, session, "tables")
-    picker = ui.select("tables:pick", name, _options(list(tables)), choose, "Table")
-    shaping = [
-        ui.prompt("tables:add-row", "Add row", "Heading of the row", add_row),
-        ui.prompt("tables:add-column", "Add column", "Heading of the column", add_column),
-        ui.menu("tables:remove-row", "Remove row", _options(list(rows)), remove_row, "small"),
-        ui.menu(
-            "tables:remove-column", "Remove column", _options(headings), remove_column, "small"
-        ),
-    ]
+    picker = ui.select("tables:pick", name, [MenuItem(key, key) for key in tables], choose, "Table")
+    shaping = shapers(
+        "tables",
+        Headings("row", list(rows), "Heading of the row", add_row, remove_row),
+        Headings("column", headings, "Heading of the column", add_column, remove_column),
+    )
     top = box("row", picker, entries.actions(session, "tables", name), grid.finder(), adder)
     asking = entries.removal_question(session, "tables", name)
-    return [top, asking, _about(session, name), grid.table(), box("chips", *shaping)]
+    return [top, asking, _about(session, name), grid.table(), shaping]
 
 
 def one_table(name: str, session: Session) -> Element:
@@ -69,12 +65,3 @@ def _grid(session: Session, name: str) -> Grid:
     number = entry_shape("tables").parts[1].parts[1]
     columns = [GridColumn((heading,), heading, number) for heading in headings]
     return Grid(session, ("tables", name), row_heading(game_of(session.rules), name), columns)
-
-
-def _options(names: list[str]) -> list[MenuItem]:
-    return [MenuItem(name, name) for name in names]
-
-
-def check_new(heading: str, taken: list[str]) -> None:
-    if heading in taken:
-        raise RulesError(f"The table already has “{heading}”. Pick another heading.")

@@ -6,6 +6,7 @@ from typing import Any
 from toolkit.rules import RulesError
 from toolkit.rules.addresses import Path
 from toolkit.rules.describe.labels import words
+from toolkit.rules.describe.messages import plainly
 from toolkit.rules.errors import suggest
 from toolkit.rules.model.effects.research import Grant
 from toolkit.rules.model.effects.vocabulary import EFFECTS, verb_among
@@ -17,7 +18,7 @@ from toolkit.widgets.editors.fitting import fits_at
 from toolkit.widgets.editors.main_figures import main_figure
 from toolkit.widgets.editors.parsing import looks_like_number, parse_number
 from toolkit.widgets.elements import MenuItem
-from toolkit.widgets.wording import named, plainly
+from toolkit.widgets.wording import named
 
 SCALARS = ("number", "flag", "choice", "ref", "text")
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1", "x"), True) | dict.fromkeys(

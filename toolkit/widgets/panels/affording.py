@@ -133,9 +133,8 @@ class Affording(Result):
 
     def _whens(self) -> str:
         names: dict[str, list[str]] = {}
-        for key, buyer in sorted(
-            self._buyers.items(), key=lambda e: e[1].game_round or _ROUNDS + 1
-        ):
+        soonest = sorted(self._buyers.items(), key=lambda pair: pair[1].game_round or _ROUNDS + 1)
+        for key, buyer in soonest:
             names.setdefault(buyer.when, []).append(label(self._game, "nations", key))
         if len(names) == 1 and not self._others and len(self._buyers) > 1:
             return f"Every nation can afford it {next(iter(names))}."

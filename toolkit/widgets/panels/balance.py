@@ -26,16 +26,16 @@ _QUICK_ENOUGH_TO_COMPARE = ("solve", "sweep")
 _FIRST_LOOKS = (0, 2, 6)
 """The numbers of games behind the figures that are shown while more are played."""
 _SAVED_AS = {"worth": "worths", "fair_cost": "fair_costs"}
-SAVED = {"worths": "Saved questions of worth", "fair_costs": "Saved questions of fair cost"}
+_SAVED = {"worths": "Saved questions of worth", "fair_costs": "Saved questions of fair cost"}
 
 
 def balance(session: Session) -> Element:
-    name = session.chosen("tab:question", [*QUESTIONS, *SAVED])
+    name = session.chosen("tab:question", [*QUESTIONS, *_SAVED])
     options = [MenuItem(key, summary(one), "", one.group) for key, one in QUESTIONS.items()]
-    options += [MenuItem(key, title, "", "Saved") for key, title in SAVED.items()]
-    title = SAVED.get(name) or summary(QUESTIONS[name])
+    options += [MenuItem(key, title, "", "Saved") for key, title in _SAVED.items()]
+    title = _SAVED.get(name) or summary(QUESTIONS[name])
     chooser = ui.menu("question", title, options, session.setter("tab:question"), "title")
-    if name in SAVED:
+    if name in _SAVED:
         return box("panel", encounter(name, session, title=chooser))
     question = QUESTIONS[name]
     about, suggested = _suggestions(session, name)

@@ -13,17 +13,17 @@ from toolkit.results import Result, chart_of, charts_of, figures_of, headline_of
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
 from toolkit.rules.describe.labels import tail_in_words
+from toolkit.rules.describe.messages import plainly
 from toolkit.rules.internal import PerRuleset, game_of
 from toolkit.rules.model.game import QUESTIONS
+from toolkit.rules.refactor.edits import edits
 from toolkit.text.numbers import figure
 from toolkit.text.words import provided
 from toolkit.widgets import elements as ui
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.panels.result_table import TablePlace, result_table
-from toolkit.widgets.state.edits import edits
 from toolkit.widgets.state.jobs import Job, show_meanwhile
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.wording import plainly
 
 TABLE, EXPLANATION = "Table", "Explanation"
 BATTLE_VIEWS = ("Outcomes", "Survivors", "Swing", "Rounds")
@@ -130,7 +130,8 @@ class Card:
         specs = _charts(result, view)
         views = [*specs, TABLE, EXPLANATION]
         telling = [name for name in specs if self.avoids_flat and not _is_flat(specs[name])]
-        view = view if view in views else [*telling, *views][0]
+        if view not in views:
+            view = telling[0] if telling else views[0]
         if view == TABLE:
             body = result_table(session, game_of(rules), result, place)
         elif view == EXPLANATION:
@@ -182,7 +183,10 @@ class Card:
             for tail in (tail for tail in now if tail[0] == first):
                 address = dotted(tail)
                 measure, earlier = now[tail], then.get(tail, now[tail])
-                value, old = figure(*measure[:2]), figure(*earlier[:2])
+                value, old = (
+                    figure(measure.value, measure.scale),
+                    figure(earlier.value, earlier.scale),
+                )
                 if len(tail) == 1 or measure.value or earlier.value:
                     parts: list[Child] = [
                         span("figure", value),

@@ -4,21 +4,21 @@ from functools import partial
 
 from toolkit.balance.saved.compare import ResultChange, ResultDiff, edits_diff
 from toolkit.balance.saved.invalidation import Question
-from toolkit.rules import Ruleset
+from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
 from toolkit.rules.describe.edits import edit_in_words, edit_name, what_follows
 from toolkit.rules.describe.labels import label, tail_in_words
 from toolkit.rules.internal import PerRuleset, game_of
 from toolkit.rules.model.game import Game
-from toolkit.rules.refactor.edits import Edit, edit_list
+from toolkit.rules.refactor import replay
+from toolkit.rules.refactor.edits import Edit, edit_list, edits
 from toolkit.text.numbers import plural
-from toolkit.text.words import provided
+from toolkit.text.words import listed, provided
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors.main_figures import main_figure
 from toolkit.widgets.elements import Child, Element, box, button, span
 from toolkit.widgets.panels.cards import Card
 from toolkit.widgets.panels.results import explained_number
-from toolkit.widgets.state.edits import reset
 from toolkit.widgets.state.session import Session, Work
 
 _MOST_EDITS = 200
@@ -36,7 +36,7 @@ def changes(session: Session) -> Element:
     def row(edit: Edit) -> list[Child]:
         key = f"revert:{dotted(edit.path)}{provided(edit.kind == 'renamed', ':id')}"
         said = span("", edit_in_words(source, edit), ui.note(what_follows(source, edit)))
-        undo = button(key, "Reset", partial(reset, session, edit), "small")
+        undo = button(key, "Reset", partial(_reset, session, edit), "small")
         return [edit_name(source, edit), said, undo]
 
     rows = [row(edit) for edit in found[:_MOST_EDITS]]
@@ -54,6 +54,17 @@ def changes(session: Session) -> Element:
         "changes", lambda _: diff().to_result(), inputs=work, lead=lambda _: _moves(session, diff())
     )
     return box("panel", listing, card.show(session, ui.heading("What they move")))
+
+
+def _reset(session: Session, edit: Edit) -> None:
+    source = edit_list(session.base, session.rules)
+    rules, gone = replay.reset(source, edit)
+    left = edits(session.base, rules)
+    if edit in left:
+        raise RulesError("This needs something that you removed. Reset that removal first.")
+    session.commit(rules if left else session.base)
+    if others := [edit_name(source, other) for other in gone if other != edit]:
+        session.notice = f"That could not be reset alone, so these were too: {listed(others)}."
 
 
 def result_diff(work: Work, rules: Ruleset) -> ResultDiff:

@@ -8,9 +8,10 @@ from toolkit.balance.saved import answers
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
-from toolkit.rules.describe.labels import label, tail_in_words, words
+from toolkit.rules.describe.labels import label, singular, tail_in_words, words
 from toolkit.rules.editing import replaced
 from toolkit.rules.internal import data_of, game_of
+from toolkit.rules.merge import raw
 from toolkit.rules.model.game import Game
 from toolkit.rules.model.research import Study
 from toolkit.rules.state.nation import printed_cap
@@ -26,8 +27,7 @@ from toolkit.widgets.editors.pickers import figure_options
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
 from toolkit.widgets.panels.affording import research_or_price
 from toolkit.widgets.panels.cards import EXPLANATION, Card
-from toolkit.widgets.state.session import Session, raw
-from toolkit.widgets.wording import singular
+from toolkit.widgets.state.session import Session
 
 _TILES = {
     "battles": (
@@ -43,7 +43,7 @@ _TILES = {
     "raids": ("mean_damage", "success", "attacker_loss", "victim_cost", "reports"),
     "openings": ("dice", "low_luck"),
 }
-_TABS = {
+ANSWERED_IN = {
     "battles": "battle",
     "raids": "raid",
     "studies": "research",
@@ -51,7 +51,10 @@ _TABS = {
     "playouts": "game",
     "worths": "balance",
     "fair_costs": "balance",
+    "openings": "checks",
+    "checks": "checks",
 }
+"""The panel that answers the questions of each section."""
 _PINNED_MARGIN = 0.05
 
 
@@ -134,6 +137,13 @@ def open_study(game: Game, name: str) -> dict[str, Any]:
     return {"tech": holding_id(game, name, level), "nation": nation}
 
 
+def turn_to_answer(session: Session, section: str, key: str) -> None:
+    entries.pick(session, section, key)
+    session.view["tab:results"] = ANSWERED_IN[section]
+    if ANSWERED_IN[section] == "balance":
+        session.view["tab:question"] = section
+
+
 def explained_number(session: Session, key: str, address: str, text: str) -> Element:
     """A number that opens the explanation of the result that it comes from."""
 
@@ -142,13 +152,8 @@ def explained_number(session: Session, key: str, address: str, text: str) -> Ele
             section, name = answers.locate_result(session.rules, address)[0]
         except RulesError:
             raise RulesError("That question is no longer in the rules.") from None
-        entries.pick(session, section, name)
-        session.view |= {
-            "tab:results": _TABS.get(section, "checks"),
-            f"view:{section}": EXPLANATION,
-        }
-        if _TABS.get(section) == "balance":
-            session.view["tab:question"] = section
+        turn_to_answer(session, section, name)
+        session.view[f"view:{section}"] = EXPLANATION
 
     return span("number", button(key, text, open_it, "link"))
 

@@ -14,7 +14,7 @@ from toolkit.progress import Cancelled
 from toolkit.results import Result
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import dotted
-from toolkit.rules.describe.labels import label
+from toolkit.rules.describe.labels import label, singular
 from toolkit.rules.internal import game_of
 from toolkit.text.numbers import number
 from toolkit.widgets import elements as ui
@@ -23,7 +23,6 @@ from toolkit.widgets.panels.cards import Card, Drawn
 from toolkit.widgets.panels.result_table import TablePlace, frame_table
 from toolkit.widgets.panels.results import saved_card
 from toolkit.widgets.state.session import Region, Session
-from toolkit.widgets.wording import singular
 
 Shown = Callable[[Ruleset], object] | str
 """A function of the rules, or the address of a saved question."""

@@ -8,11 +8,12 @@ from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.internal import data_of
 from toolkit.rules.io.loading import from_data
 from toolkit.rules.io.saving import variant
+from toolkit.rules.merge import raw
+from toolkit.rules.refactor.edits import edits
 from toolkit.text.numbers import plural
 from toolkit.widgets.drawing import Drawing
 from toolkit.widgets.state import arrivals, snapshots
-from toolkit.widgets.state.edits import edits
-from toolkit.widgets.state.session import Session, Work, raw
+from toolkit.widgets.state.session import Session, Work
 from toolkit.widgets.state.visit import KeptWork, are_same, visit_of
 
 _SHARED_VIEW = ("tab:", "picked:", "shown:", "view:", "question:")

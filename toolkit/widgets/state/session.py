@@ -17,7 +17,6 @@ from toolkit.rules.editing import replaced, with_data
 from toolkit.rules.internal import PerRuleset, data_of, game_of
 from toolkit.rules.io.history import History
 from toolkit.rules.merge import Data, differences
-from toolkit.rules.merge import raw as raw
 from toolkit.rules.model.game import Game
 from toolkit.rules.refactor.edits import edit_list
 from toolkit.widgets.elements import Element, box, note

@@ -7,14 +7,14 @@ from toolkit.rules import bundled_ids, load
 from toolkit.rules.internal import origin_of, source_file
 from toolkit.rules.io.formats import suffixes
 from toolkit.rules.io.map_packs import ZIP
+from toolkit.rules.refactor.edits import edits
 from toolkit.text.numbers import plural
 from toolkit.widgets import elements as ui
 from toolkit.widgets.blank_game import blank_game
 from toolkit.widgets.elements import Element, MenuItem, box, button
 from toolkit.widgets.state import autosave, snapshots
-from toolkit.widgets.state.edits import edits
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.toolbar import dashboard_maker, keeping, transfers
+from toolkit.widgets.toolbar import dashboard_maker, keeping, own_files, transfers
 
 _START, _BLANK = ":start", ":blank"
 
@@ -38,7 +38,7 @@ def toolbar(session: Session) -> Element:
         button("redo", "Redo", session.redo, disabled=not session.can_redo),
         box("gap"),
         keeping.keeper(session),
-        *transfers.own_files(session),
+        *own_files.buttons(session),
         upload,
         _downloads(session),
         button("share", "Share", partial(transfers.share, session), "primary")

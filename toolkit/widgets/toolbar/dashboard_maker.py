@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from toolkit.balance.saved import answers
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted, locate, resolve
-from toolkit.rules.describe.labels import label, place, words
+from toolkit.rules.describe.labels import label, place, singular, words
 from toolkit.rules.internal import game_of, origin_of
 from toolkit.rules.io.yaml.writer import quoted
 from toolkit.rules.map_graph import has_map
+from toolkit.rules.refactor.edits import edits
 from toolkit.widgets import as_code
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
@@ -20,10 +21,9 @@ from toolkit.widgets.editors.slots import Slot
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
 from toolkit.widgets.linked import control_label
 from toolkit.widgets.panels.cards import progress
-from toolkit.widgets.state.edits import edits
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.toolbar.review import dialog
-from toolkit.widgets.wording import new_id, singular
+from toolkit.widgets.toolbar.dialog import dialog
+from toolkit.widgets.wording import new_id
 
 MENU_ITEM = MenuItem(".ipynb", "Dashboard (.ipynb)", "A few sliders and results, for your group")
 
@@ -191,11 +191,9 @@ def _test(rules: Ruleset, views: list[str]) -> str:
 
 def _file_of(base: Ruleset) -> str:
     origin = origin_of(base)
-    return (
-        PureWindowsPath(origin.name).name
-        if origin and origin.path and not origin.bundled_id
-        else ""
-    )
+    if origin and origin.path and not origin.bundled_id:
+        return PureWindowsPath(origin.name).name
+    return ""
 
 
 def _chip(key: str, text: str, remove: ui.Press) -> Element:

@@ -16,8 +16,9 @@ from toolkit.widgets.elements import Element, box, button, span
 from toolkit.widgets.state import autosave
 from toolkit.widgets.state.session import Session
 from toolkit.widgets.state.visit import are_same, visit_of
-from toolkit.widgets.toolbar import transfers
-from toolkit.widgets.toolbar.review import dialog, review_since
+from toolkit.widgets.toolbar import own_files
+from toolkit.widgets.toolbar.dialog import dialog
+from toolkit.widgets.toolbar.review import review_since
 
 _FILES = Cache[tuple[Path, bytes], Ruleset](1)
 
@@ -61,9 +62,7 @@ def keeper(session: Session) -> Element | None:
     if session.served:
         return None
 
-    def ask() -> None:
-        session.dialog = partial(_keep_dialog, session)
-
+    ask = partial(_ask_how_to_keep, session)
     is_kept = are_same(_after_a_restart(session), session.rules)
     return button("keep", "Keep edits", ask, "" if is_kept else "ask", disabled=is_kept)
 
@@ -79,20 +78,20 @@ def _after_a_restart(session: Session) -> Ruleset:
     return visit.given
 
 
-def _keep_dialog(session: Session) -> Element:
+def _ask_how_to_keep(session: Session) -> None:
     why = "Running the notebook again, or testing it, gives the rules without these edits."
     how = "Paste this into a cell under the one that makes the workbench, or save a file."
     code = {"is": "code", "text": cell_for(session, _name_in_notebook(session))}
-    save = next(tool for tool in transfers.own_files(session) if tool["key"] == "save")
 
     def save_and_advise(path: str) -> None:
-        save["on"](path)
+        own_files.save(session, path)
         origin = origin_of(visit_of(session).base)
-        if session.notice and not (origin and origin.path == disk.absolute(path.strip())):
-            session.notice += f" Start from it with tk.Workbench({quoted(path.strip())})."
+        if session.notice and not (origin and origin.path == disk.absolute(path)):
+            session.notice += f" Start from it with tk.Workbench({quoted(path)})."
 
-    to_file = save | {"key": "keep:save", "children": ["Save a file"], "on": save_and_advise}
-    return dialog(session, "Keep your edits", [ui.note(f"{why} {how}", ""), code], to_file)
+    to_file = own_files.saver(session, "keep:save", "Save a file", save_and_advise)
+    body = [ui.note(f"{why} {how}", ""), code]
+    session.dialog = partial(dialog, session, "Keep your edits", body, to_file)
 
 
 def cell_for(session: Session, bench: str) -> str:

@@ -16,10 +16,11 @@ from toolkit.rules.refactor.three_way import clash_with, three_way
 from toolkit.text.numbers import plural
 from toolkit.text.words import provided
 from toolkit.widgets import elements as ui
-from toolkit.widgets.elements import Child, Element, box, button, span
+from toolkit.widgets.elements import Child, Element, button, span
 from toolkit.widgets.state import arrivals
 from toolkit.widgets.state.arrivals import Arrival
 from toolkit.widgets.state.session import Session
+from toolkit.widgets.toolbar.dialog import dialog
 
 _MOST_LISTED = 500
 _SEEN = "It has no change that you have not seen. This is where it differs from your rules now."
@@ -28,21 +29,6 @@ _UNDATED = (
     "Nothing is ticked that may undo your own work."
 )
 _LONGEST_VALUE = 80
-
-
-def dialog(session: Session, title: str, body: Sequence[Child], *actions: Child) -> Element:
-    def close() -> None:
-        session.dialog = None
-
-    leave = button("dialog:close", "Cancel" if actions else "Close", close)
-    parts = [ui.heading(title), box("dialog-body", *body), box("dialog-actions", leave, *actions)]
-    return {
-        "is": "dialog",
-        "key": "dialog",
-        "label": title,
-        "on": lambda _: close(),
-        "children": parts,
-    }
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Rules coming in and going out: uploads, downloads, links, and the user's own files."""
+"""Rules coming in and going out: uploads, downloads and links."""
 
 import warnings
 from collections.abc import Iterator
@@ -10,23 +10,22 @@ from typing import Any
 from toolkit.exchange import sheets, triplea
 from toolkit.playtesting import playtests_in
 from toolkit.rules import Ruleset
-from toolkit.rules.internal import bundled_base, data_of, origin_of, source_file
-from toolkit.rules.io import disk
-from toolkit.rules.io.disk import ChangedOnDisk
+from toolkit.rules.internal import data_of, origin_of, source_file
 from toolkit.rules.io.formats import suffixes
 from toolkit.rules.io.history import History, with_record
-from toolkit.rules.io.loading import from_bytes, load
+from toolkit.rules.io.loading import from_bytes
 from toolkit.rules.io.saving import to_bytes, variant_file
+from toolkit.rules.refactor.edits import edits
 from toolkit.text.numbers import plural
 from toolkit.text.words import provided
 from toolkit.widgets import elements as ui
-from toolkit.widgets.elements import Element, MenuItem, box, button
+from toolkit.widgets.elements import Element, MenuItem, box
 from toolkit.widgets.panels.cards import Card, progress
 from toolkit.widgets.state import arrivals, autosave, snapshots
 from toolkit.widgets.state.arrivals import Arrival
-from toolkit.widgets.state.edits import edits
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.toolbar.review import dialog, review_arrival, review_table
+from toolkit.widgets.toolbar.dialog import dialog
+from toolkit.widgets.toolbar.review import review_arrival, review_table
 from toolkit.widgets.wording import new_id
 
 TABLES = (".csv", ".tsv", ".txt")
@@ -56,13 +55,15 @@ def receive(session: Session, upload: Any) -> None:
         else:
             review_table(session, f"Apply {name}", preview.rules, preview.notes)
         return
-    with _warnings_as_text() as doubts:
+    with warnings_as_text() as doubts:
         theirs = from_bytes(content, name, arrivals.open_files(session))
     arrival = arrivals.from_file(session, theirs)
     if arrivals.is_related(session, arrival):
-        review_arrival(session, f"Review {name}", arrival, doubts, partial(_open, session, arrival))
+        review_arrival(
+            session, f"Review {name}", arrival, doubts, partial(open_arrival, session, arrival)
+        )
     else:
-        _open(session, arrival)
+        open_arrival(session, arrival)
         session.notice = " ".join(filter(None, [*doubts, session.notice]))
 
 
@@ -77,7 +78,7 @@ def _show_playtests(session: Session, content: bytes, name: str) -> None:
 
 
 @contextmanager
-def _warnings_as_text() -> Iterator[list[str]]:
+def warnings_as_text() -> Iterator[list[str]]:
     """A page shows no Python warning. The list is filled as the block ends."""
     texts: list[str] = []
     with warnings.catch_warnings(record=True) as caught:
@@ -99,10 +100,10 @@ def review_link(session: Session, link: str) -> None:
 
 def open_rules(session: Session, rules: Ruleset) -> None:
     """Turn to rules as they are, with nothing counted as an edit."""
-    _open(session, Arrival(rules, None, History()))
+    open_arrival(session, Arrival(rules, None, History()))
 
 
-def _open(session: Session, arrival: Arrival) -> None:
+def open_arrival(session: Session, arrival: Arrival) -> None:
     had_edits = bool(edits(session.base, session.rules))
     session.open(arrival.as_work(), arrival.rules)
     if had_edits:
@@ -184,46 +185,3 @@ def share(session: Session) -> None:
         return dialog(session, "Share", body)
 
     session.dialog = draw
-
-
-def own_files(session: Session) -> list[Element]:
-    """Open and Save, for someone at their own machine. A visitor's page has neither."""
-    if session.served:
-        return []
-    origin = origin_of(session.rules)
-    own = origin.path if origin and not origin.bundled_id else None
-    new = f"my-{bundled_base(session.rules) or 'rules'}.yaml"
-    last = session.seen("saved", origin.name if origin and own else new)
-
-    def open_path(path: str) -> None:
-        _open(session, arrivals.from_file(session, load(path)))
-
-    def save(path: str) -> None:
-        is_ours = disk.absolute(path) == own or path == session.view.get("saved")
-        if not is_ours and disk.absolute(path).exists():
-            _ask_to_overwrite(
-                session, path, f"{path} exists, and these rules did not come from it."
-            )
-            return
-        try:
-            _save(session, path, overwrite=False)
-        except ChangedOnDisk:
-            _ask_to_overwrite(session, path, f"{path} has changed on disk since it was opened.")
-
-    return [
-        ui.prompt("open", "Open", "Path of the file", open_path, ""),
-        ui.prompt("save", "Save", "Save to this file", save, "", last),
-    ]
-
-
-def _save(session: Session, path: str, *, overwrite: bool) -> None:
-    with _warnings_as_text() as doubts:
-        session.rules.save(path, overwrite=overwrite)
-    session.work.history = session.work.history.with_file(data_of(session.rules))
-    session.view["saved"], session.dialog = path, None
-    session.notice = " ".join([f"Saved {path}.", *doubts])
-
-
-def _ask_to_overwrite(session: Session, path: str, why: str) -> None:
-    go_on = button("save:overwrite", "Overwrite", partial(_save, session, path, overwrite=True))
-    session.dialog = partial(dialog, session, "Overwrite the file?", [ui.note(why, "")], go_on)
