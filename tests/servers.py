@@ -18,6 +18,12 @@ TOOLKIT = [sys.executable, "-P", "-m", "toolkit"]
 
 _START_SECONDS = 240  # numba may have to compile first
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The address bar's pop-ups cost a second for each window. This list replaces Playwright's own, so
+# it also has the services that would call on the internet.
+_UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,HttpsUpgrades,"
+    "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,Translate"
+)
 
 
 @dataclass
@@ -101,6 +107,5 @@ def find_chromium(playwright):
 
 
 def launch_chromium(playwright):
-    return playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=["--disable-gpu", "--disable-quic"]
-    )
+    flags = ["--disable-gpu", "--disable-quic", f"--disable-features={_UNWANTED_FEATURES}"]
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)

@@ -19,7 +19,8 @@ class Designer:
             self.settle()
 
     def settle(self):
-        self.page.wait_for_function(SETTLED, timeout=120_000)
+        # Asking at every frame would have the browser draw frames all the while.
+        self.page.wait_for_function(SETTLED, polling=30, timeout=120_000)
         return self
 
     def reload(self):
@@ -69,9 +70,8 @@ class Designer:
         self.page.locator(f'tr[data-row="{row}"] > th button').click()
         return self.settle()
 
-    def upload(self, name, content):
-        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-        self.page.locator("[data-upload]").set_input_files(file)
+    def upload(self, path):
+        self.page.locator("[data-upload]").set_input_files(path)
 
     def download(self, suffix, folder):
         with self.page.expect_download(timeout=120_000) as started:

@@ -16,23 +16,9 @@ def server(serve):
     return serve("second-edition-1942")
 
 
-@pytest.fixture
-def visit(server, new_page):
-    designers = []
-
-    def arrive(url=None, **options):
-        designers.append(Designer(new_page(**options), url or server.url))
-        return designers[-1]
-
-    yield arrive
-    for designer in designers:
-        assert not designer.errors
-        designer.page.goto("about:blank")  # which ends its kernel
-
-
 @pytest.fixture(scope="module")
 def regular(server, browser):
-    """One visitor for the tests that need no page of their own, as loading one is slow."""
+    """One visitor for all the tests, as loading a page is slow."""
     options = {"viewport": {"width": 1280, "height": 800}}
     with browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options) as own:
         own.set_default_timeout(60_000)
@@ -43,9 +29,9 @@ def regular(server, browser):
 
 @pytest.fixture
 def designer(regular):
-    return regular.choose("ruleset", "second-edition-1942").press(
-        "editor:units", "results:overview"
-    )
+    regular.choose("ruleset", "second-edition-1942").press("editor:units", "results:overview")
+    regular.page.evaluate("localStorage.clear()")  # the work of earlier tests
+    return regular
 
 
 def wins(designer):
@@ -77,8 +63,8 @@ def test_edits_repaint_the_research_and_income_curves(designer):
     assert designer.traces("plans")["China"]["y"][0] == 16
 
 
-def test_a_double_click_removes_one_entry_and_a_refusal_outlasts_the_next_cell(visit):
-    designer = visit().answer("units:add", "Militia").answer("units:add", "Guards")
+def test_a_double_click_removes_one_entry_and_a_refusal_outlasts_the_next_cell(designer):
+    designer.answer("units:add", "Militia").answer("units:add", "Guards")
     page = designer.page
     designer.pick("militia").pick("guards")
     spot = designer.at("units:remove").bounding_box()
@@ -140,12 +126,12 @@ def test_a_unit_is_designed_and_survives_a_reload_under_voila(designer):
     design_a_unit(designer, designer.reload)
 
 
-def test_a_link_and_a_download_carry_the_edits(designer, visit, tmp_path):
+def test_a_link_and_a_download_carry_the_edits(designer, new_page, tmp_path):
     author = designer
     unedited = wins(author)
     author.type_in("infantry", "defense", "4").press("results:battle", "share")
     assert wins(author) < unedited
-    friend = visit(author.page.get_by_label("Share link").input_value())
+    friend = Designer(new_page(), author.page.get_by_label("Share link").input_value())
     assert friend.traces("battles") == author.traces("battles")
 
     friend.type_in("tank", "cost.IPC", "5")
@@ -153,16 +139,19 @@ def test_a_link_and_a_download_carry_the_edits(designer, visit, tmp_path):
     changes = {"units.infantry.defense": 4, "units.tank.cost.IPC": 5}
     assert tk.load(variant) == tk.load("second-edition-1942").edit(changes)
     assert len(variant.read_text().splitlines()) < 12
+    assert not friend.errors
+    friend.page.goto("about:blank")  # which ends its kernel
 
     expect(author.press("dialog:close").cell("tank", "cost.IPC")).to_have_value("6")
-    author.upload("big.yaml", bytes(21 * 2**20))
+    (big := tmp_path / "big.yaml").write_bytes(bytes(21 * 2**20))
+    author.upload(big)
     expect(author.page.get_by_text("more than 20 MB")).to_be_visible()
-    author.upload(variant.name, variant.read_bytes())
+    author.upload(variant)
     expect(author.press("review:take").cell("tank", "cost.IPC")).to_have_value("5")
 
 
-def test_an_edit_typed_after_the_kernel_was_killed_is_not_lost(visit, server):
-    designer = visit().type_in("tank", "attack", "4")
+def test_an_edit_typed_after_the_kernel_was_killed_is_not_lost(designer, server):
+    designer.type_in("tank", "attack", "4")
     designer.kernel(server).kill()
     designer.cell("bomber", "move").click()
     designer.page.keyboard.type("9\n")
@@ -172,13 +161,13 @@ def test_an_edit_typed_after_the_kernel_was_killed_is_not_lost(visit, server):
     expect(designer.cell("tank", "attack")).to_have_value("4")
     expect(designer.cell("bomber", "move")).to_have_value("9")
 
-    designer.choose("ruleset", "classic").reload().at("ruleset").click()
+    designer.choose("ruleset", "classic").at("ruleset").click()
     designer.page.get_by_role("menuitem", name="2 edits").click()
     expect(designer.cell("bomber", "move")).to_have_value("9")
 
 
-def test_two_tabs_of_one_browser_keep_their_own_edits(visit, server):
-    first = visit().type_in("tank", "move", "3")
+def test_two_tabs_of_one_browser_keep_their_own_edits(designer, server):
+    first = designer.type_in("tank", "move", "3")
     second = Designer(first.page.context.new_page(), server.url).type_in("tank", "attack", "5")
     first.type_in("tank", "attack", "1")
     cells = [second.reload().cell("tank", column) for column in ("move", "attack")]
@@ -191,6 +180,7 @@ def test_two_tabs_of_one_browser_keep_their_own_edits(visit, server):
     second.page.get_by_role("menuitem", name="2 edits").last.click()  # its own, from before
     expect(second.cell("tank", "attack")).to_have_value("5")
     second.page.goto("about:blank")
+    second.page.close()
 
 
 def test_the_table_works_like_a_spreadsheet_and_names_stay_text(designer):

@@ -64,7 +64,15 @@ class Lab:
     def run(self, notebook):
         self.file = self.folder / f"mine-{len(list(self.folder.iterdir()))}.ipynb"
         self.file.write_text(notebook, encoding="utf-8")
-        self.page.goto(self.server.notebook_url(self.file.name))
+        if self.page.url.startswith(self.server.url):  # loading JupyterLab again is slow
+            self.save()
+            self.command("File", "application:close-all")
+            self.page.get_by_text("| Idle").wait_for(state="hidden")
+            self.command("File", "filebrowser:open-path")
+            self.page.locator(".jp-Dialog input").fill(self.file.name)
+            self.page.locator(".jp-Dialog .jp-mod-accept").click()
+        else:
+            self.page.goto(self.server.notebook_url(self.file.name))
         self.page.get_by_text("| Idle").wait_for()
         self.command("Run", "runmenu:run-all")
 
@@ -78,11 +86,14 @@ class Lab:
         self.page.locator(".jp-Dialog .jp-mod-accept").click()
         old.wait_for_element_state("hidden")
 
-    def reload(self):
+    def save(self):
         with self.page.expect_response(
             lambda response: response.request.method == "PUT" and "contents" in response.url
         ):
             self.page.locator("[data-command='docmanager:save']").click()
+
+    def reload(self):
+        self.save()
         self.page.reload()
 
 
@@ -98,11 +109,11 @@ def host(request, browser, serve, lab, tmp_path_factory):
 def test_controls_and_views_follow_one_another(host):
     host.run(notebook_of(SOURCE))
     page, designer = host.page, Designer(host.page)
-    page.wait_for_function(BOTH_START_AT, arg=16 + 2)
+    page.wait_for_function(BOTH_START_AT, arg=16 + 2, polling=100)
 
     players, bonus = (page.locator(".wt-linked").nth(index) for index in range(2))
     players.locator(".noUi-handle").press("ArrowLeft")
-    page.wait_for_function(BOTH_START_AT, arg=16 + 3)
+    page.wait_for_function(BOTH_START_AT, arg=16 + 3, polling=100)
 
     designer.type_in("5", "level-1", "7")
     expect(bonus.locator(".widget-readout")).to_have_text("7")
@@ -158,16 +169,17 @@ def a_dashboard_is_made_by_menus(host, designer, folder):
         designer.press("dashboard:download")
     file = folder / started.value.suggested_filename
     started.value.save_as(file)
-    nbval = [sys.executable, "-m", "pytest", "--nbval-lax", "--nbval-current-env", file.name]
-    with subprocess.Popen(nbval, cwd=folder, stdout=subprocess.PIPE, text=True) as tested:
-        host.run(file.read_text(encoding="utf-8"))
-        chance = host.page.locator(".wt-figure").first
-        expect(chance).to_have_text("57.1%")
-        expect(host.page.locator(".wt-chart .cartesianlayer")).to_have_count(2)
-        defence = host.page.locator(".wt-linked", has_text="Infantry")
-        defence.locator(".noUi-handle").press("ArrowRight")
-        expect(chance).to_have_text("40.0%")  # 4 * 3 of 36 - 2 * 3
-        assert "2 passed" in tested.communicate(timeout=300)[0]
+    host.run(file.read_text(encoding="utf-8"))
+    chance = host.page.locator(".wt-figure").first
+    expect(chance).to_have_text("57.1%")
+    expect(host.page.locator(".wt-chart .cartesianlayer")).to_have_count(2)
+    defence = host.page.locator(".wt-linked", has_text="Infantry")
+    defence.locator(".noUi-handle").press("ArrowRight")
+    expect(chance).to_have_text("40.0%")  # 4 * 3 of 36 - 2 * 3
+    if isinstance(host, Voila):  # both make the same file
+        nbval = [sys.executable, "-m", "pytest", "--nbval-lax", "--nbval-current-env", file.name]
+        tested = subprocess.run(nbval, cwd=folder, capture_output=True, text=True, timeout=300)
+        assert "2 passed" in tested.stdout
 
 
 @pytest.mark.parametrize("host", ["voila"], indirect=True)

@@ -5,13 +5,15 @@ import pytest
 
 import toolkit as tk
 from tests.bundled import WHOLE_RULESETS
-from tests.widgets.desk import ONE_SHORT_GAME, walk
-from tests.widgets.panes import panes, session_of
+from tests.widgets.desk import ONE_SHORT_GAME, Desk, walk
+from tests.widgets.panes import panes
 from tests.widgets.wording import chart_texts, faults, faults_in
 from toolkit.rules.internal import game_of
 from toolkit.sharing.reports.blocks import Charts, Workings
 from toolkit.sharing.reports.contents import report
 from toolkit.widgets.layout import PANELS
+from toolkit.widgets.page import Page
+from toolkit.widgets.state.session import Session
 
 
 def edited(name):
@@ -38,10 +40,10 @@ def block_texts(block):
 def test_panels_and_reports_speak_in_names(name):
     rules, found = edited(name), {}
     for panel in PANELS:
-        desk = panes(name, panel)
-        session_of(desk).view |= ONE_SHORT_GAME
-        session_of(desk).commit(rules)
-        session_of(desk).publish()
+        session = Session(tk.load(name), served=True)
+        session.view |= ONE_SHORT_GAME
+        session.commit(rules)
+        desk = Desk(None, page=Page(session, {panel: PANELS[panel]}, "single"))
         found[panel] = faults_in(rules, desk.settle().regions.values())
         assert not [e for e in desk.elements if e.get("class") == "wt-problem"], panel
         views = [e["key"] for e in desk.elements if str(e.get("key")).startswith("view:")]

@@ -21,6 +21,12 @@ def python(*arguments, **how):
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=600, **how)
 
 
+def rules_test():
+    """The project's test of its rules, without the plugins that take seconds to import."""
+    bare = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    return python("-m", "pytest", "-o", "addopts=-rN", "test_rules.py", env=bare)
+
+
 def test_the_whole_story(run, monkeypatch):
     name = "my game #1942"  # which YAML must quote
     assert run("new", name).code == 0
@@ -32,7 +38,7 @@ def test_the_whole_story(run, monkeypatch):
 
     rules = Path("rules.yaml")
     rules.write_text(rules.read_text().replace("IPC: 3", "IPC: 4"))
-    second = python("-m", "pytest", "test_rules.py")
+    second = rules_test()
     words = " ".join(second.stdout.split())
     assert second.returncode == 1
     assert "Result Baseline Now Change" in words
@@ -42,7 +48,7 @@ def test_the_whole_story(run, monkeypatch):
 
     advice = next(line for line in second.stdout.splitlines() if "--accept" in line)
     assert run(*shlex.split(advice.partition("run: toolkit ")[2])).code == 0
-    assert python("-m", "pytest", "test_rules.py").returncode == 0
+    assert rules_test().returncode == 0
 
     rules.write_text(rules.read_text().replace("attack: 1", "attack: 3"))
     accepted = run("check", "rules.yaml", "--accept")
@@ -64,17 +70,8 @@ def test_the_workflow_installs_the_projects_own_copy_of_the_whole_toolkit(run, t
     with ZipFile(built) as official, ZipFile(wheel) as own:
         assert set(own.namelist()) == set(official.namelist())
 
-    install = (
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-index",
-        "--no-compile",
-        "--target",
-        "site",
-    )
-    assert python(*install, wheel).returncode == 0
+    offline = ("--no-deps", "--no-index", "--no-compile")
+    assert python("-m", "pip", "install", *offline, "--target", "site", wheel).returncode == 0
     code = (
         "from toolkit.rules.io.loading import bundled; import toolkit; toolkit.load('leaders');"
         "print(*bundled('notebooks').glob('dashboard.ipynb'))"

@@ -61,7 +61,8 @@ def wait_until_gone(pid):
         time.sleep(0.1)
 
 
-def test_a_visitor_gives_the_token_once_and_keeps_their_link(server, page):
+def test_a_visitor_gives_the_token_once_keeps_their_link_and_can_upload(server, page, tmp_path):
+    (largest := tmp_path / "largest").write_bytes(b"x" * 21_000_000)
     asked = []
     page.on("request", lambda request: asked.append(urlsplit(request.url)))
     assert page.goto(f"{home(server)}?view=a#rules=xyz").status == 403
@@ -73,6 +74,11 @@ def test_a_visitor_gives_the_token_once_and_keeps_their_link(server, page):
     assert {url.hostname for url in asked if url.scheme.startswith("http")} == {"localhost"}
     assert "/plotly.min.js" not in {url.path for url in asked}
     assert "getpid" not in page.content()
+
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Upload").click()
+    chooser.value.set_files(largest)
+    expect(page.get_by_text("21000000 bytes")).to_be_visible(timeout=60_000)
 
 
 def test_visitors_are_apart_and_capped_and_their_kernels_end_with_their_tabs(server, new_page):
@@ -99,22 +105,15 @@ def test_visitors_are_apart_and_capped_and_their_kernels_end_with_their_tabs(ser
     assert kernel_of(first) != kernel
 
 
-def test_the_largest_upload_arrives(server, page):
-    page.goto(server.url)
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Upload").click()
-    chooser.value.set_files({"name": "a", "mimeType": "text/plain", "buffer": b"x" * 21_000_000})
-    expect(page.get_by_text("21000000 bytes")).to_be_visible(timeout=60_000)
-
-
 @pytest.mark.parametrize(
     "path",
     ["private.png", "voila/files/private.png", "voila/render/other.ipynb", "voila/api/contents/"],
 )
-def test_the_hosts_files_are_not_served(server, page, path):
-    answer = page.request.get(home(server) + path, params={"token": "open sesame"})
-    assert answer.status == 404
-    assert "secret" not in answer.text()
+def test_the_hosts_files_are_not_served(server, browser, path):
+    with browser.new_context() as visitor:
+        answer = visitor.request.get(home(server) + path, params={"token": "open sesame"})
+        assert answer.status == 404
+        assert "secret" not in answer.text()
 
 
 def test_a_local_server_needs_no_token_reports_errors_plainly_and_stops_cleanly(tmp_path, page):

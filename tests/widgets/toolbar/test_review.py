@@ -9,8 +9,8 @@ import toolkit as tk
 from tests.exchange.triplea.games import SKIRMISH
 from tests.widgets.panes import link_of, offered, panes, rows_of, session_of
 from toolkit.rules.io.saving import to_bytes
+from toolkit.rules.refactor.edits import edits
 from toolkit.widgets.state import snapshots
-from toolkit.widgets.state.edits import edits
 
 GAME = "second-edition-1942"
 WAYS = ["link", ".yaml", ".xlsx"]
