@@ -17,7 +17,8 @@ ROOT = Path(__file__).parent.parent
 TOOLKIT = [sys.executable, "-P", "-m", "toolkit"]
 
 _START_SECONDS = 240  # numba may have to compile first
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The first has no address bar or autofill, and so takes far less time.
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # The address bar's pop-ups cost a second for each window. This list replaces Playwright's own, so
 # it also has the services that would call on the internet.
 _UNWANTED_FEATURES = (
