@@ -7,23 +7,23 @@ from typing import Any, NamedTuple
 from toolkit.balance.saved import answers
 from toolkit.rules import RulesError, Ruleset
 from toolkit.rules.addresses import Path, dotted, locate, resolve
-from toolkit.rules.describe.labels import label, place, words
+from toolkit.rules.describe.labels import label, place, singular, words
 from toolkit.rules.internal import game_of, origin_of
 from toolkit.rules.io.yaml.writer import quoted
 from toolkit.rules.map_graph import has_map
+from toolkit.rules.refactor.edits import edits
 from toolkit.widgets import as_code
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
+from toolkit.widgets.editors.main_figures import main_figure
 from toolkit.widgets.editors.pickers import first_number, rule_number
 from toolkit.widgets.editors.slots import Slot
-from toolkit.widgets.editors.values import MAIN_FIGURES
 from toolkit.widgets.elements import Element, MenuItem, box, button, span
 from toolkit.widgets.linked import control_label
 from toolkit.widgets.panels.cards import progress
-from toolkit.widgets.state.edits import edits
 from toolkit.widgets.state.session import Session
-from toolkit.widgets.toolbar.review import dialog
-from toolkit.widgets.wording import new_id, singular
+from toolkit.widgets.toolbar.dialog import dialog
+from toolkit.widgets.wording import new_id
 
 MENU_ITEM = MenuItem(".ipynb", "Dashboard (.ipynb)", "A few sliders and results, for your group")
 
@@ -182,21 +182,18 @@ def _test(rules: Ruleset, views: list[str]) -> str:
         question = answers.locate_result(rules, view)[0]
         figures = answers.figures(rules, question)
         totals = [address for address in figures if address.endswith(".total")]
-        for address in totals[:1] or [f"{view}.{MAIN_FIGURES[question[0]]}"]:
-            lines.append(
-                f"assert {as_code.is_near(f'answers[{quoted(address)}]', figures[address])}"
-            )
+        address = totals[0] if totals else main_figure(game_of(rules), question)
+        value = answers.value_at(rules, address)
+        lines.append(f"assert {as_code.is_near(f'answers[{quoted(address)}]', value)}")
     lines += [f"assert {view}(bench.rules).plot()" for view in views if view not in saved]
     return "\n".join(lines)
 
 
 def _file_of(base: Ruleset) -> str:
     origin = origin_of(base)
-    return (
-        PureWindowsPath(origin.name).name
-        if origin and origin.path and not origin.bundled_id
-        else ""
-    )
+    if origin and origin.path and not origin.bundled_id:
+        return PureWindowsPath(origin.name).name
+    return ""
 
 
 def _chip(key: str, text: str, remove: ui.Press) -> Element:
