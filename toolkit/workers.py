@@ -3,7 +3,7 @@
 import gc
 import multiprocessing
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import psutil
@@ -16,6 +16,8 @@ CORES_SETTING = "LOKY_MAX_CPU_COUNT"
 """The environment variable that limits the toolkit's own processes."""
 _IDLE_SECONDS = 300
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_POOL_KEEPER = ThreadPoolExecutor(1)
+"""loky keeps a pool for each thread that asks for one, so this thread asks for all."""
 
 
 def executor_of(given: Any) -> Executor:
@@ -33,7 +35,9 @@ def own_executor() -> Executor:
     # The standard pool would run a user's script anew in each process.
     from loky import get_reusable_executor
 
-    pool: Executor = get_reusable_executor(cores(), timeout=_IDLE_SECONDS, initializer=_settle_in)
+    pool: Executor = _POOL_KEEPER.submit(
+        get_reusable_executor, cores(), timeout=_IDLE_SECONDS, initializer=_settle_in
+    ).result()
     return pool
 
 
