@@ -33,6 +33,8 @@ class BattleRecord(NamedTuple):
     mission: str | None = None
     steps: tuple[str, ...] | None = None
     """Those fought once, in place of a battle's or a mission's own."""
+    room: int | None = None
+    """Of a raid whose damage stays: what its target could still take."""
 
 
 def set_up(rules: Ruleset, record: BattleRecord) -> BattleSetup:

@@ -8,8 +8,12 @@ import pytest
 import toolkit as tk
 from tests.playouts.valley import valley
 from toolkit.balance.worth import play_gains
+from toolkit.balance.worth.refighting import Refights
 from toolkit.balance.worth.sampled_games import Games, samples
+from toolkit.balance.worth.with_and_without import Subject, WithAndWithout
 from toolkit.cache import Cache
+from toolkit.game.match import Match
+from toolkit.game.orders import LaunchOrder, TurnPhase
 from toolkit.playouts import runs
 
 ROUNDS, GAMES = 3, 4
@@ -102,9 +106,16 @@ def test_range_that_games_cannot_tell_from_nothing_is_unknown(here):
 
 def test_movement_is_priced_by_paired_games(here):
     stuck = {"effects": {"e": {"set": "all", "move": 0}}}
-    found = worth(RULES.edit({"advantages.mud": stuck}), "mud", here, rounds=5, games=8)
+    found = worth(RULES.edit({"advantages.mud": stuck}), "mud", here, rounds=5, games=20)
     assert found.low < found.total < found.high < 0
-    assert found.evidence == "8 pairs of games"
+    assert found.evidence == "20 pairs of games"
+
+
+def test_a_clear_gain_whose_price_is_unsure_has_no_total(here):
+    stuck = {"effects": {"e": {"set": "all", "move": 0}}}
+    found = worth(RULES.edit({"advantages.mud": stuck}), "mud", here, rounds=5, games=8)
+    assert math.isnan(found.total)
+    assert "lowers its team's lead" in repr(found)
 
 
 def test_a_few_pairs_of_games_are_no_evidence(here):
@@ -120,11 +131,42 @@ def test_a_tech_that_wins_the_war_is_priced_only_in_part(here):
     in_games = found.to_frame().set_index("kind").loc["map"]
     assert in_games["worth"] > found.high
     assert "as far as it could be priced" in repr(found)
-    assert "With the land that it wins" in repr(found)
+    assert "raises its team's lead in units and land" in repr(found)
 
 
 def test_it_says_when_the_players_do_not_build_for_a_rule(here):
-    jets = {"add": "fighter", "attack": 1}
-    rules = RULES.edit({"units.fighter.cost.IPC": 900, "techs.jet-power.effects.e": jets})
-    assert "(Fighter: 0.0 a game)" in repr(worth(rules, "jet-power", here))
+    armour = {"effects": {"e": {"add": "tank", "attack": 1, "defense": 1}}}
+    rules = RULES.edit({"units.tank.cost.IPC": 12, "techs.armour": armour})
+    assert "(Tank: 0.0 a game)" in repr(worth(rules, "armour", here))
     assert "buy few" not in repr(worth(RULES, "shock", here))
+
+
+def test_a_lead_that_snowballs_is_worth_only_the_income_that_gives_it(here, monkeypatch):
+    lead_of = play_gains.PlayGains._lead
+    monkeypatch.setattr(play_gains.PlayGains, "_lead", lambda *given: 4 * lead_of(*given))
+    richer = RULES.edit({"nations.west.effects.gift": {"yield": "IPC", "amount": 11}})
+    versions = WithAndWithout(RULES, Subject("long-range-aircraft", 1, "west"))
+    gains = play_gains.PlayGains(versions, Games(8, 5, here), [])
+    lead = gains._change_of_lead(gains._finished([RULES, richer], range(8)))
+    found = gains.in_money(lead)
+    assert lead.total > 3 * 11 * 5
+    assert found.total < 1.5 * 11 * 5
+    assert found.low < 11 * 5 < found.high
+
+
+@pytest.mark.parametrize(("damage", "gain"), [(0, 3.5), (18, (1 + 2 * 5) / 6), (20, 0)])
+def test_a_strike_gains_only_the_damage_that_its_target_can_still_take(damage, gain):
+    """A complex in a territory that pays 10 takes 20."""
+    rules = tk.load("anniversary").edit({"nations.uk.has": ["rockets"]})
+    match = Match(rules, [], seed=0)
+    atlas, stacks = match.position.atlas, match.position.stacks
+    match.begin_turn(atlas.nation["uk"])
+    match.begin(TurnPhase.COMBAT_MOVE)
+    gun, works = (
+        next(piece for piece in stacks[atlas.space[space]] if piece.kind == atlas.kind[kind])
+        for space, kind in (("united-kingdom", "aa-gun"), ("germany", "industrial-complex"))
+    )
+    works.damage = damage
+    match.give(LaunchOrder(gun.number, "rockets", works.number))
+    refights = Refights(WithAndWithout(rules, Subject("rockets", 1, "uk")))
+    assert refights.gain(match.position.fought[-1]) == pytest.approx(gain)

@@ -19,6 +19,8 @@ from toolkit.text.words import joined
 _CLEAR = 1.5
 """A gain on the map must be so many times the reach of its interval. Among two dozen rules, one
 would pass the interval itself by luck, and with a wild figure."""
+_WIDEST = 3
+"""A price from the map counts only if its range ends within so many times where it starts."""
 
 
 @dataclass
@@ -33,7 +35,7 @@ class Evidence:
     unclear: Stream | None = None
     """What paired games showed, if that could well be chance."""
     whole_games: Stream | None = None
-    """What paired games showed, if that is clearly more than all that was priced."""
+    """What paired games clearly showed beyond all that could be priced."""
     unpriced: set[Aspect] = field(default_factory=set)
     is_sampled: bool = False
     """Whether games gave some of it."""
@@ -61,10 +63,13 @@ def gather(
         if paired and not _is_clear(paired):
             found.unclear = paired
             notes.append(Note(_unclear(versions, paired)))
-        else:
-            has_moves = count(paired, *ON_THE_MAP)
+        elif paired and _is_firm(priced := play.in_money(paired)):
+            has_moves = count(priced, *ON_THE_MAP)
+        elif paired:
+            found.whole_games = paired
+            notes.append(Note("That is too unsure to turn into a price. More `games` narrow it."))
         found.is_sampled = bool(found.fought or found.streams)
-        if (battles or has_discounts) and not has_moves:
+        if (battles or has_discounts) and not (has_moves or found.whole_games):
             _check_against_whole_games(found, play.in_whole_games())
     spending = money.spending(on_units=not has_discounts)
     has_discounts |= count(spending, Aspect.PRICES, Aspect.INCOME)
@@ -103,6 +108,11 @@ def _is_clear(paired: Stream) -> bool:
     return low > 0 or high < 0
 
 
+def _is_firm(priced: Stream) -> bool:
+    least, most = sorted(map(abs, (priced.low, priced.high)))
+    return most <= _WIDEST * least
+
+
 def _check_against_whole_games(found: Evidence, paired: Stream | None) -> None:
     """A rule that wins the war is worth far more than the units that it destroys."""
     most = sum(stream.high for stream in filter(None, (found.fought, *found.streams)))
@@ -120,9 +130,8 @@ def _of_saved(battles: list[Gain], raids: list[Gain]) -> EachUse:
 def _unclear(versions: WithAndWithout, paired: Stream) -> str:
     if paired.low == paired.high:
         return f"The players made no use of it on the map, in {paired.evidence}."
-    low, high = _plausible(paired)
-    span = f"it may be anything from {significant(low, 2)} to {significant(high, 2)}"
+    span = " to ".join(significant(end, 2) for end in _plausible(paired))
     return (
-        f"On the map, {paired.evidence} cannot tell it from luck: {span} "
-        f"{wording.money(game_of(versions.without))}. More `games` narrow that."
+        f"On the map, {paired.evidence} cannot tell it from luck: it may change its team's lead "
+        f"by {span} {wording.money(game_of(versions.without))}. More `games` narrow that."
     )

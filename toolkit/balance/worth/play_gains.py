@@ -9,7 +9,7 @@ import numpy as np
 
 from toolkit.balance.noise import differs
 from toolkit.balance.worth.aspects import ON_THE_MAP, Aspect
-from toolkit.balance.worth.gain import ByRound, EachUse, Stream, sampled
+from toolkit.balance.worth.gain import ByRound, EachUse, Gain, Stream, sampled
 from toolkit.balance.worth.refighting import Refights
 from toolkit.balance.worth.sampled_games import Games, fingerprint, samples
 from toolkit.balance.worth.with_and_without import Subject, WithAndWithout
@@ -29,6 +29,8 @@ FEWEST_PAIRS = 8
 """Whole games differ so widely that fewer pairs could only mislead."""
 MOST_REFOUGHT = 400
 """Beyond so many battles, a share of each game's is drawn, and stands for the rest."""
+_USUAL_RATE = 3
+"""A first guess at the lead that one of income gives, to size the gift that then measures it."""
 _SELDOM = 0.3
 """Purchases a round."""
 _REFOUGHT = Cache[tuple[bytes, Subject], Cache[BattleRecord, float]](32)
@@ -137,6 +139,26 @@ class PlayGains:
             return None
         pairs = self._finished(self._versions.apart_on_the_map(), range(self._games.number))
         return self._change_of_lead(pairs) if pairs else None
+
+    def in_money(self, paired: Stream) -> Stream:
+        """The extra income that would change the lead as much, since any lead snowballs."""
+        without, nation = self._versions.apart_on_the_map()[0], self._nation or ""
+        money, rounds = next(iter(self._game.resources)), self._games.rounds
+        weight = self._game.resources[money].weight or 1
+        gift = max(1, round(abs(paired.total) / _USUAL_RATE / weight / rounds))
+        pays = {"yield": money, "amount": gift}
+        richer = without.edit({("nations", nation, "effects", "a yardstick for worth"): pays})
+        pairs = self._finished([without, richer], range(self._games.number))
+        if not pairs:
+            return paired
+        bought, paid = self._change_of_lead(pairs), gift * weight * rounds
+        # Money that is only turned into units adds itself to the lead, so it never adds less.
+        rate, *rates = (max(1, lead / paid) for lead in (bought.total, bought.low, bought.high))
+        ends = [end / each for end in (paired.low, paired.high) for each in rates]
+        lead = f"it changes its team's lead in units and land by {significant(paired.total, 3)}"
+        finding = f"{lead}, and each {money} of extra income does so by {significant(rate, 2)}"
+        gain = Gain("map", paired.evidence, finding, paired.total / rate)
+        return Stream(paired.so_far / rate, min(ends), max(ends), paired.evidence, (gain,))
 
     def in_whole_games(self) -> Stream | None:
         """All that follows from it, land included, if the sample is of enough pairs."""

@@ -79,7 +79,7 @@ class Refights:
         outcomes = outcomes_of(setup, endings)
         lost = np.einsum("e,esr->sr", outcomes.chance, outcomes.losses) @ weights(self._game)
         if record.mission and (mission := self._game.missions[record.mission]).resource:
-            damage = RaidDamage(setup, mission).damage(endings)
+            damage = RaidDamage(setup, mission, record.room).damage(endings)
             price = mean(mission.price, setup.forces.facts(DEFENDER))
             weight = self._game.resources[mission.resource].weight
             lost[DEFENDER] += damage @ np.arange(len(damage)) * price * weight

@@ -19,7 +19,8 @@ METHOD = (
     "in half of the games, so that its holder builds for it. Land won is not counted; where those "
     "games show clearly more with it, that is said too.",
     "Movement, range, cargo and new units are priced by playing the same seeds with and without "
-    "them. That counts only if its 95% interval leaves out 0 by a wide margin.",
+    "them. That counts only if its 95% interval leaves out 0 by a wide margin. Its worth is then "
+    "the extra income that changes its team's lead as much, by a further run with more income.",
     "Without games, one use is the price of the extra units, more of the same, that give the same "
     "edge in a saved battle, or the losses saved if the odds stay or nobody wins. It is the mean "
     "over the nation's saved battles and raids that move, or else over other nations'.",
@@ -44,9 +45,9 @@ def in_whole_games(weighing: Weighing) -> str:
     if not (paired := weighing.found.whole_games):
         return ""
     return (
-        f"With the land that it wins, {weighing.title} adds {_amount(paired.total)} "
-        f"{wording.money(weighing.game)} to its team's lead{_range(paired.low, paired.high)}, "
-        f"in {paired.evidence}."
+        f"In {paired.evidence}, {weighing.title} {'raises' if paired.total > 0 else 'lowers'} its "
+        f"team's lead in units and land by {_amount(abs(paired.total))}"
+        f"{_range(*sorted(map(abs, (paired.low, paired.high))))}."
     )
 
 

@@ -140,9 +140,10 @@ def _strike(
         clash.take_losses(side, "raid")
     for piece in raiders:
         piece.has_fought = True
-    position.fought.append(clash.record)
+    room = max(0, cap - target.damage) if cap and mission.marks else None
+    position.fought.append(clash.record._replace(room=room))
     if mission.marks:
-        target.damage += min(damage, max(0, cap - target.damage)) if cap else damage
+        target.damage += damage if room is None else min(damage, room)
     else:
         _bill(position, target.owner, mission, damage, "raids")
 
