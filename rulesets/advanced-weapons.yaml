@@ -44,6 +44,8 @@ techs:
     name: Advanced torpedoes
     effects:
       torpedoes: {set: submarine, attack: 3}
+  # Each tank lifts one infantry, but SS panzers lift nobody. It does not add up with mechanized
+  # infantry.
   assault-guns:
     name: Assault guns
     effects:
@@ -58,6 +60,7 @@ techs:
     effects:
       escort: {support: infantry, from: tank, attack: 2}
       ride: {support: infantry, from: tank, move: 1, bonus: true, stack: riding}
+  # One die on 4 may replace the usual flak, in raids too.
   radar-and-asdic:
     name: Radar and asdic
     effects:
@@ -66,6 +69,7 @@ techs:
       one-die: {dice: aa-gun, for: flak, count: 1, when: {option: radar-aimed}}
       one-gun: {pool: aa-gun, for: flak, at_most: 1, when: {option: radar-aimed}}
       asdic: {strike: submarine, whose: enemy, step: main, when: {side: defender}}
+  # The gun picks aircraft or tanks for the whole battle, and fires at tanks before every round.
   anti-tank-guns:
     name: Anti-tank guns
     effects:
@@ -79,6 +83,7 @@ techs:
         targets: once
         when: {side: defender, option: at-tanks}
       no-flak: {dice: aa-gun, for: flak, count: 0, when: {option: at-tanks}}
+  # The first strike replaces the ordinary shot. Undamaged ships take hits first.
   dreadnaughts:
     name: Dreadnaughts
     effects:

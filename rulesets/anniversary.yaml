@@ -275,6 +275,7 @@ techs:
     category: Chart 2
     effects:
       range: {add: air, move: 2}
+  # Both dice count, as in the first printing.
   heavy-bombers:
     name: Heavy bombers
     category: Chart 2

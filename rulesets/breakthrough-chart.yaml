@@ -24,6 +24,7 @@ techs:
         whose: enemy
         never: submarine
         when: {enemy: not destroyer, compare: {amount: {units: [all, not submarine]}, at_most: 0}}
+  # The damage comes out of cash, with no limit by territory.
   rockets:
     name: Rockets
     note: One gun in a territory may launch, and a complex takes one strike a turn.

@@ -295,6 +295,7 @@ advantages:
     name: Kate
     effects:
       airframe: {add: torpedo-bomber, naval: 2, hit_points: 1}
+  # "Fighters" are the three piston fighters, here and in the American techs.
   zero:
     name: Zero
     effects:
@@ -388,6 +389,7 @@ advantages:
     name: Anti-capitalism
     effects:
       closed-skies: {close: soviet-airspace, for: air, whose: allies}
+  # It takes one level a turn. A study finds this way with `aim: cheapest`.
   infiltration:
     name: Infiltration
     effects:

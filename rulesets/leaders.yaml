@@ -99,6 +99,7 @@ research:
   method: price
 
 techs:
+  # The blank die with the best faces is thrown again.
   military-1:
     name: "Military 1: a second throw"
     note: Everyone is told of military research. The other fields stay secret.
@@ -106,6 +107,7 @@ techs:
     cost: {PP: 8}
     effects:
       reroll: {pool: troops, for: [single_faces, extra_die], rerolls: 1}
+  # It adds to the American skill.
   military-2:
     name: "Military 2: troop capacity"
     category: Military
@@ -113,6 +115,7 @@ techs:
     requires_earlier: military-1
     effects:
       capacity: {open: base-camp, for: troops, capacity: 1, when: {side: defender}}
+  # It applies after the second throw.
   military-3:
     name: "Military 3: a double hit"
     category: Military
@@ -142,6 +145,8 @@ techs:
       tenth:
         yield: PP
         amount: {income: PP, sources: [territory, economy-1, economy-2, economy-3], every: 10, round: nearest}
+  # Each level replaces the one before. The printed table counts, although the prose says double and
+  # triple.
   economy-1:
     name: Economy 1
     category: Economy

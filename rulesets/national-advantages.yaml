@@ -70,6 +70,7 @@ missions:
 
 advantages:
   # France
+  # Britain and the US each pay every turn while Paris is lost.
   french-foreign-legion:
     name: French Foreign Legion
     note: The money is meant for land units.
@@ -85,6 +86,7 @@ advantages:
         also_in: united-kingdom
         exiled: true
         when: {compare: {amount: {capital_lost: france}, at_least: 1}}
+  # It works from the first turn, whoever holds Paris.
   vive-la-resistance:
     name: Vive la Résistance
     note: Two German facilities in France take the damage, and Germany pays 1 IPC a point to repair it.
@@ -99,6 +101,7 @@ advantages:
         from: germany
         amount: 2d6
         when: {counter: french-kills}
+  # Income resumes in France's second turn without Paris.
   free-france:
     name: Free France
     effects:
@@ -111,12 +114,15 @@ advantages:
         at: french-equatorial-africa
         timing: once
         when: {compare: {amount: {capital_lost: france}, at_least: 2}}
+  # Each nation keeps its own bonuses and takes its own flak. In saved battles, the once is yours to
+  # keep.
   joint-strike:
     name: Joint strike
     note: Once a game, and only with the United States.
     effects:
       together: {open: joint-strike, when: {side: attacker}}
       map-once: {join: us}
+  # It works in every round, on both sides, and enemy destroyers do not cancel it.
   le-fantasque:
     name: Le Fantasque destroyers
     effects:
@@ -127,6 +133,7 @@ advantages:
       armour: {set: tank, defense: 4, when: {until_battle_round: 1}}
 
   # Germany
+  # One die for each tank or mechanized infantry, beside the usual flak.
   flak-88s:
     name: Flak 88s
     effects:
@@ -185,6 +192,7 @@ advantages:
           tag: british-india
           outcome: takes
           compare: {amount: {killed: [tank, fighters]}, at_least: 1}
+  # It is rechecked every round.
   combined-fleet:
     name: Combined Fleet
     effects:
@@ -203,6 +211,7 @@ advantages:
     effects:
       deck-cargo: {open: destroyer-run, for: infantry, capacity: {units: destroyer}, reach: 2}
       map-berth: {set: destroyer, transport_capacity: 2}
+  # They also reroll as escorts and interceptors.
   zero-aces:
     name: Zero aces
     note: Six of Japan's starting fighters. They cannot be replaced.
@@ -265,6 +274,7 @@ advantages:
       divers: {set: naval-base, frogmen: 1, limpets: 3}
       mines: {fire: naval-base, step: limpets, value: limpets, at: [carrier, battleship], when: {side: attacker}}
       one-team: {pool: naval-base, for: limpets, at_most: 1}
+  # Italy uses it whenever that beats fighting on in expected value.
   live-to-fight-another-day:
     name: Live to fight another day
     note: Every saved Italian attack is figured as if it had not been used yet.

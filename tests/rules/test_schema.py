@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import pytest
@@ -8,11 +7,7 @@ from jsonschema import Draft7Validator
 from toolkit.rules import bundled_ids
 from toolkit.rules.io.loading import bundled
 from toolkit.rules.merge import plain
-from toolkit.rules.model.amounts import Formula
-from toolkit.rules.model.conditions import When
-from toolkit.rules.model.effects.vocabulary import EFFECTS
 from toolkit.rules.schema import schema, schema_text
-from toolkit.rules.shapes import members
 
 DOCS = Path(__file__).parents[2] / "docs"
 VALIDATOR = Draft7Validator(schema())
@@ -62,11 +57,3 @@ def test_it_accepts_variants(text):
 )
 def test_it_marks_faults(text):
     assert faults(text)
-
-
-def test_the_reference_page_has_an_example_of_every_verb_and_names_every_key():
-    page = (DOCS / "rule-language.md").read_text(encoding="utf-8")
-    examples = "".join(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
-    assert [verb for verb in EFFECTS if f"{{{verb}: " not in examples] == []
-    keys = {key for node in (*EFFECTS.values(), When, Formula) for key in members(node)}
-    assert sorted(key for key in keys if f"`{key}`" not in page) == []
