@@ -190,3 +190,14 @@ def test_the_players_give_only_legal_orders(name):
     report = Playing(rules, terms_of(rules, rounds=2, bid={"Axis": 9}), 0).report()
     assert (report.refused, report.ending.rounds) == (0, 2)
     assert report.bid
+
+
+def test_a_new_unit_that_no_ship_can_carry_is_named():
+    rules = valley(units={"marine": {"name": "Marine", "attack": 2, "cost": {"IPC": 4}}})
+    with ThreadPoolExecutor(1) as here:
+        ashore, afloat = (
+            repr(tk.play(version, games=1, rounds=1, executor=here))
+            for version in (rules, rules.edit({"units.marine.size": 2}))
+        )
+    assert "No ship carries Marine. To change that, fill in “Size as cargo”." in ashore
+    assert "No ship" not in afloat

@@ -7,6 +7,7 @@ from functools import cache
 from toolkit.rules.evaluate.selectors import selects
 from toolkit.rules.model.game import Game
 from toolkit.rules.state.start import starting_state
+from toolkit.rules.state.unit_stats import printed
 
 Force = Mapping[tuple[str | None, str], int]
 """The number of units, by owner and kind."""
@@ -33,6 +34,17 @@ def uncarried(game: Game, force: Force) -> list[str]:
         if not fits(sizes, rooms):
             left_over += cargo
     return list(dict.fromkeys(unit for _, unit in (*left_over, *waiting)))
+
+
+def without_a_size(game: Game) -> dict[str, str]:
+    """The mobile land units that a hold is meant for but cannot take, with the stat they lack."""
+    lacking = {}
+    for key, unit in game.units.items():
+        sizes = [hold.size for hold in game.holds.values() if selects(game, hold.cargo, key)]
+        stats = printed(game, key, None).stats
+        if sizes and unit.domain == "land" and unit.move and not any(map(stats.get, sizes)):
+            lacking[key] = sizes[0]
+    return lacking
 
 
 def fits(sizes: Counter[float], rooms: Counter[float]) -> bool:

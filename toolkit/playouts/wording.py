@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from toolkit.board.cargo import without_a_size
 from toolkit.playouts.one_game import DRAWN, LAND_WEIGHT, Ending
 from toolkit.playouts.tally import Tally
 from toolkit.rules.assumptions import caveats
@@ -107,6 +108,10 @@ def warnings(game: Game, terms: Playout, tallies: Sequence[Tally], asked: int) -
     if refused := sum(tally.refused for tally in tallies):
         orders = plural(refused, "order of the players was", "orders of the players were")
         lines.append(f"In {plural(played, 'game')}, {orders} against the rules, and left out.")
+    if ashore := without_a_size(game):
+        units = listed([label(game, "units", unit) for unit in ashore])
+        stat = label(game, "stats", next(iter(ashore.values())))
+        lines.append(f"No ship carries {units}. To change that, fill in “{stat}”.")
     # A whole game has all the other kinds of result in it.
     kinds = "play", "battles", "raids", "research"
     notes = dict.fromkeys(note for kind in kinds for note in caveats(game, kind))

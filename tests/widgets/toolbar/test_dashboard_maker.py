@@ -58,3 +58,10 @@ def test_a_saved_play_out_can_be_shown():
     rules = valley(playouts={"war": {"games": 1, "rounds": 1, "players": "quick"}})
     desk = Desk(rules).use("download", ".ipynb").use("dashboard:result", "playouts.war")
     assert 'answers["playouts.war.wins.West"]' in cells_of(desk)[1]
+
+
+def test_a_new_unit_gets_sliders_and_a_new_question_is_shown():
+    desk = Desk("leaders").use("units:add", "Guard").press("editor:battles")
+    page, _ = cells_of(desk.use("battles:add", "Duel").use("download", ".ipynb"))
+    assert '"units.guard.cost.PP"' in page
+    assert 'views = ["battles.duel", "plans.first-step"]' in page

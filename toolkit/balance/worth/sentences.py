@@ -84,7 +84,7 @@ def _worth(weighing: Weighing) -> str:
         rate = f", {provided(weighing.found.streams, 'with ')}{uses} at {_amount(use.mean)}"
     elif np.ptp(np.diff(sum(s.so_far for s in weighing.found.streams), prepend=0)) < 1e-9:
         rate = f", or {_amount(weighing.income)} a round"
-    if not weighing.acquisition.chances[0]:
+    if weighing.acquisition.chances[0] < 1:
         rounds += " if it were held from the start"
     subject = title if weighing.is_complete else f"{title}, as far as it could be priced,"
     return (

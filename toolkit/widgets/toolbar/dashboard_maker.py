@@ -11,7 +11,8 @@ from toolkit.rules.describe.labels import label, place, singular, words
 from toolkit.rules.internal import game_of, origin_of
 from toolkit.rules.io.yaml.writer import quoted
 from toolkit.rules.map_graph import has_map
-from toolkit.rules.refactor.edits import edits
+from toolkit.rules.model.game import QUESTIONS
+from toolkit.rules.refactor.edits import Edit, edits
 from toolkit.widgets import as_code
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
@@ -80,16 +81,29 @@ def _form(session: Session) -> Element:
 def _plan(session: Session) -> DashboardPlan:
     """What has been picked, less what has left the rules since. At first, what is being tried."""
     rules, offered = session.rules, [option.value for option in _view_options(session.rules)]
-    edited = [edit.path for edit in edits(session.base, rules) if type(edit.after) in (int, float)]
-    picked = [dotted((key, entries.picked(session, key))) for key in ("battles", "plans")]
+    made = edits(session.base, rules)
+    edited = [path for edit in made for path in _numbers_in(edit)]
+    picked = [dotted(edit.path) for edit in made if edit.path[0] in QUESTIONS]
+    picked += [dotted((key, entries.picked(session, key))) for key in ("battles", "plans")]
     kept = session.seen("dashboard", dict[str, Any]())
     controls = map(tuple, kept.get("controls", edited[:_MOST_SUGGESTED]))
     return DashboardPlan(
         str(kept.get("title") or rules.name),
         [path for path in controls if _exists(rules, path)],
-        [view for view in kept.get("views", picked) if view in offered],
+        [view for view in kept.get("views", dict.fromkeys(picked)) if view in offered],
         bool(kept.get("reads_file") and _file_of(session.base)),
     )
+
+
+def _numbers_in(edit: Edit) -> list[Path]:
+    """The number that was changed, or the price and stats of a new unit, nation or tech."""
+    if type(edit.after) in (int, float):
+        return [edit.path]
+    if not (len(edit.path) == 2 and edit.path[0] in _GRIDS and isinstance(edit.after, dict)):
+        return []
+    prices = [(*edit.path, "cost", money) for money in edit.after.get("cost", ())]
+    stats = [(*edit.path, key) for key, value in edit.after.items() if type(value) in (int, float)]
+    return [*prices, *stats]
 
 
 def _controls(session: Session, plan: DashboardPlan, put: Any) -> list[Element | None]:
