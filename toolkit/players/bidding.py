@@ -18,7 +18,7 @@ _CROWDING = 0.12
 """How much less the next unit in the same space is taken to be worth, beyond what the odds say."""
 
 
-class _Offer(NamedTuple):
+class _Placement(NamedTuple):
     order: BidOrder
     price: float
     host: Host
@@ -30,7 +30,7 @@ def bid(position: MapPosition, weights: Weights) -> Iterator[BidOrder]:
     outlook, added = Outlook(position, weights), Counter[int]()
     offers = [offer for nation in atlas.teams[team] for offer in _offers(outlook, nation)]
 
-    def merit(offer: _Offer) -> float:
+    def merit(offer: _Placement) -> float:
         (nation, _, space), price, host = offer
         there = outlook.friendly[space]
         defence = max(0, outlook.risk(space, there) - outlook.risk(space, there + host))
@@ -48,7 +48,7 @@ def bid(position: MapPosition, weights: Weights) -> Iterator[BidOrder]:
             added[best.order.space] += 1
 
 
-def _offers(outlook: Outlook, nation: int) -> Iterator[_Offer]:
+def _offers(outlook: Outlook, nation: int) -> Iterator[_Placement]:
     """Each land unit that fights, in each of the nation's territories at the front."""
     position, atlas = outlook.position, outlook.atlas
     prices, own = prices_of(position, nation), position.held[nation] & atlas.land
@@ -59,7 +59,7 @@ def _offers(outlook: Outlook, nation: int) -> Iterator[_Offer]:
             spaces = own & position.abilities[nation].traits[kind].allowed & ~outlook.with_enemies
             host = outlook.hosts[nation][kind] * prices.batch(unit)
             for space in spaces_in(spaces & atlas.beside(outlook.theirs) or spaces):
-                yield _Offer(BidOrder(nation, kind, space), price, host)
+                yield _Placement(BidOrder(nation, kind, space), price, host)
 
 
 def declare(position: MapPosition, weights: Weights) -> Iterator[JoinOrder]:

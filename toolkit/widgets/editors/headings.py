@@ -7,7 +7,7 @@ from toolkit.widgets import elements as ui
 from toolkit.widgets.elements import Element, MenuItem, box
 
 
-class Headings(NamedTuple):
+class TableAxis(NamedTuple):
     """Those of the rows, or those of the columns."""
 
     noun: str
@@ -29,7 +29,7 @@ class Headings(NamedTuple):
         return ui.menu(f"{key}:remove-{self.noun}", text, options, self.remove, "small")
 
 
-def shapers(key: str, rows: Headings, columns: Headings) -> Element:
+def shapers(key: str, rows: TableAxis, columns: TableAxis) -> Element:
     return box(
         "chips", rows.adder(key), columns.adder(key), rows.remover(key), columns.remover(key)
     )

@@ -9,7 +9,7 @@ from toolkit.rules import RulesError
 from toolkit.rules.merge import Data, raw
 from toolkit.rules.model.rolls import NO_EFFECT, span_of, threshold_of
 from toolkit.widgets import elements as ui
-from toolkit.widgets.editors.headings import Headings, shapers
+from toolkit.widgets.editors.headings import TableAxis, shapers
 from toolkit.widgets.editors.pasting import placed
 from toolkit.widgets.editors.slots import Slot
 from toolkit.widgets.elements import Element, box
@@ -62,10 +62,10 @@ class ResultsGrid:
         }
         shaping = shapers(
             key,
-            Headings(
+            TableAxis(
                 "row", self._rows, "The roll, such as 7 or 7-9", self._add_row, self._remove_row
             ),
-            Headings(
+            TableAxis(
                 "column",
                 self._columns,
                 "The odds, such as 4:1",

@@ -8,7 +8,7 @@ from toolkit.rules.internal import game_of
 from toolkit.widgets import elements as ui
 from toolkit.widgets.editors import entries
 from toolkit.widgets.editors.grids import Grid, GridColumn
-from toolkit.widgets.editors.headings import Headings, shapers
+from toolkit.widgets.editors.headings import TableAxis, shapers
 from toolkit.widgets.editors.starters import entry_shape
 from toolkit.widgets.elements import Element, MenuItem, box
 from toolkit.widgets.state.session import Session
@@ -40,8 +40,8 @@ def editor(session: Session) -> list[Element | None]:
     picker = ui.select("tables:pick", name, [MenuItem(key, key) for key in tables], choose, "Table")
     shaping = shapers(
         "tables",
-        Headings("row", list(rows), "Heading of the row", add_row, remove_row),
-        Headings("column", headings, "Heading of the column", add_column, remove_column),
+        TableAxis("row", list(rows), "Heading of the row", add_row, remove_row),
+        TableAxis("column", headings, "Heading of the column", add_column, remove_column),
     )
     top = box("row", picker, entries.actions(session, "tables", name), grid.finder(), adder)
     asking = entries.removal_question(session, "tables", name)
