@@ -18,13 +18,20 @@ from toolkit.rules.internal import game_of
 EDITS = 13
 VISITORS = 10
 SPARE_KERNEL_SECONDS = 12
+REPAINTS = (
+    ("first chart", "painted", min, 100),
+    ("all calculated charts", "painted", max, 200),
+    ("first curves from play", "played", min, 3000),
+)
 
-# Types a value, and times each chart up to the frame that shows it.
+# Types a value, and times each chart up to the frame that shows it. The curves from play are timed
+# apart, as they have a target of their own.
 TIME_AN_EDIT = """async ([cell, value, watchFading]) => {
-  const painted = [];
+  const painted = [], played = [];
   let stale = null;
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const note = () => painted.push(frame().then(() => performance.now() - start));
+  const note = ({ target }) => (target.closest('[data-key="answer:curves"]') ? played : painted)
+    .push(frame().then(() => performance.now() - start));
   document.addEventListener("wt-painted", note);
   cell.focus();
   cell.value = value;
@@ -40,7 +47,7 @@ TIME_AN_EDIT = """async ([cell, value, watchFading]) => {
   }
   await frame();
   document.removeEventListener("wt-painted", note);
-  return { painted: await Promise.all(painted), stale };
+  return { painted: await Promise.all(painted), played: await Promise.all(played), stale };
 }"""
 
 CHINA_EARNS = """(income) => [...document.querySelectorAll(".wt-chart")].some(
@@ -54,10 +61,12 @@ def run():
         def new_page():
             return browser.new_context(viewport={"width": 1280, "height": 900}).new_page()
 
-        figures = [*_loading(server, new_page), *_repainting(Designer(new_page(), server.url))]
-        figures += _crowd(server, new_page)
+        yield from _loading(server, new_page)
+        yield from _repainting(Designer(new_page(), server.url))
+        yield from _crowd(server, new_page)
         browser.close()
-    return [*figures, _dragging(), _growth()]
+    yield _dragging()
+    yield _growth()
 
 
 def _loading(server, new_page):
@@ -91,31 +100,30 @@ def _timed(designer, row, column, values, watch_fading=False):
         designer.page.evaluate(TIME_AN_EDIT, [cell, str(values[n % 2]), watch_fading])
         for n in range(EDITS + 1)
     ]
-    assert all(one["painted"] for one in runs), f"{row}.{column} repaints no chart"
+    assert all(one["painted"] or one["played"] for one in runs), f"{row}.{column} moves no chart"
     return runs[1:]
 
 
 def _repainting(designer):
     """On the overview: a stat that moves the first battle, and an income."""
-    figures = []
     time.sleep(SPARE_KERNEL_SECONDS)
     for name in bundled_ids():
         rules = tk.load(name)
         designer.choose("ruleset", name).press("editor:units")
-        stat = _timed(designer, *_telling_stat(rules))
+        telling = _telling_stat(rules)
+        stat = _timed(designer, *telling) if telling else []
         designer.press("editor:nations")
         nation, money = next(iter(game_of(rules).nations)), next(iter(game_of(rules).resources))
         income = _timed(designer, nation, f"income.{money}", (50, 60))
-        for what, pick, target in (("first chart", min, 100), ("all charts", max, 200)):
-            medians = [
-                statistics.median(pick(one["painted"]) for one in runs) for runs in (stat, income)
-            ]
-            figures.append(Figure(f"edit to {what}, {name}", max(medians), target, "ms"))
+        for what, charts, pick, target in REPAINTS:
+            times = [[pick(one[charts]) for one in runs if one[charts]] for runs in (stat, income)]
+            if medians := [statistics.median(some) for some in times if some]:
+                yield Figure(f"edit to {what}, {name}", max(medians), target, "ms")
     designer.choose("ruleset", "second-edition-1942").press("editor:units", "units:ask:Fair cost")
     slow = _timed(designer.choose("question", "matchups"), "tank", "attack", (2, 4), True)
     marked = statistics.median(one["stale"] or min(one["painted"]) for one in slow)
     designer.page.goto("about:blank")
-    return [*figures, Figure("edit to a slow result marked stale", marked, 100, "ms")]
+    yield Figure("edit to a slow result marked stale", marked, 100, "ms")
 
 
 def _telling_stat(rules):
@@ -129,7 +137,7 @@ def _telling_stat(rules):
             if len({saved_battle(one, name).attacker_wins for one in edited}) == 2:
                 now = rules.get(("units", unit, stat))
                 return unit, stat, (2, 1) if now == 1 else (1, 2)
-    raise AssertionError(f"no stat moves {name}")
+    return None  # the same units stand on both sides
 
 
 def _dragging():
