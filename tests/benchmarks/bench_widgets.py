@@ -1,9 +1,11 @@
 """The dashboard in a real browser: repainting, loading, memory and many visitors."""
 
 import gc
+import os
 import statistics
 import time
 import tracemalloc
+from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
 
@@ -14,6 +16,7 @@ from tests.widgets.desk import Desk
 from tests.widgets.driving import Designer
 from toolkit.rules import bundled_ids
 from toolkit.rules.internal import game_of
+from toolkit.widgets.panels.game import OVERVIEW_SETTING
 
 EDITS = 13
 VISITORS = 10
@@ -182,8 +185,12 @@ def _crowd(server, new_page):
     ]
 
 
+@patch.dict(os.environ, {OVERVIEW_SETTING: "0"})
 def _growth():
-    """The kernel's side of 2,000 edits, once the history of undo is full."""
+    """The kernel's side of 2,000 edits, once the history of undo is full.
+
+    The Overview plays no games here, as waiting for them after each edit would take hours.
+    """
     desk = Desk("second-edition-1942")
 
     def held_after(edits):
