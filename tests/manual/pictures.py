@@ -70,6 +70,7 @@ def tech_worth(page):
 
 @scene
 def who_wins(page):
+    page.set_viewport_size({"width": 1280, "height": 920})  # down to the legend
     with visiting(page, "classic") as designer:
         designer.type_in("infantry", "cost.IPC", "4").at("results:game").click()
         wait_for_games(designer)

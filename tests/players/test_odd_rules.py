@@ -64,3 +64,17 @@ def test_a_nation_that_never_had_a_turn_keeps_its_starting_income():
     rules = VALLEY.edit({"victory.walkover": at_once, "nations.east.income.IPC": 23})
     report = Playing(rules, terms_of(rules, rounds=2), 0).report()
     assert (report.ending.how, report.figures[2, "east", "IPC"]) == ("walkover", 23)
+
+
+def test_a_turn_with_no_purchase_is_not_planned_from_the_turn_before():
+    """TripleA asks a nation without money only for its moves."""
+    scene = Scene(VALLEY, "west", west_hills="west: tank tank", east_pass="east: tank")
+    player = Player(Weights(), seed=0, last_round=10)
+    scene.match.begin(TurnPhase.NONCOMBAT_MOVE)
+    list(player.decide(scene.position, TurnPhase.NONCOMBAT_MOVE))
+    for tank in scene.pieces("west-hills"):
+        scene.position.put(tank, scene.atlas.space["west-pass"])
+    scene.match.begin_turn(scene.position.nation)
+    afresh = orders(scene, TurnPhase.COMBAT_MOVE)
+    assert afresh
+    assert list(player.decide(scene.position, TurnPhase.COMBAT_MOVE)) == afresh

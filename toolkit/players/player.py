@@ -124,9 +124,13 @@ class Player:
         gain = wins * prize + defender_loss - attacker_loss
         return gain if side is ATTACKER else prize - gain
 
+    def _earlier(self, position: MapPosition) -> Outlook | None:
+        """That of an earlier phase of this turn. A referee may have skipped them all."""
+        return self._outlook if self._outlook and self._outlook.is_of(position) else None
+
     def _buy(self, position: MapPosition) -> Iterator[Order]:
-        outlook = self._outlook
-        if outlook is None or position.turn.has_researched or not outlook.is_of(position):
+        outlook = self._earlier(position)
+        if outlook is None or position.turn.has_researched:
             outlook = self._outlook = Outlook(position, self._weights)
         self._prizes = outlook.prize
         yield from repairs(outlook)
@@ -136,7 +140,7 @@ class Player:
             yield BuyOrder(units)
 
     def _attack(self, position: MapPosition) -> Iterator[Order]:
-        self._outlook = outlook = self._outlook or Outlook(position, self._weights)
+        self._outlook = outlook = self._earlier(position) or Outlook(position, self._weights)
         offensive = Offensive(outlook, placing.expected(outlook, self._dock))
         raids = raiding.raids(offensive, self._weights.rich_raid)
         offensive.plan()
@@ -146,8 +150,8 @@ class Player:
         yield from raids
 
     def _regroup(self, position: MapPosition) -> Iterator[Order]:
-        earlier, outlook = self._outlook, Outlook(position, self._weights)
-        if earlier and earlier.is_of(position) and not self._weights.thorough:
+        earlier, outlook = self._earlier(position), Outlook(position, self._weights)
+        if earlier and not self._weights.thorough:
             outlook.keep_bearings(earlier)
         self._outlook = outlook
         plan = Regrouping(outlook, placing.expected(outlook, self._dock))
@@ -167,7 +171,7 @@ class Player:
 
     def _after_moves(self, position: MapPosition) -> Outlook:
         """The enemy has not changed since the non-combat move was planned."""
-        outlook, self._outlook = self._outlook, None
+        outlook, self._outlook = self._earlier(position), None
         if outlook is None or not position.turn.movers:
             return Outlook(position, self._weights)
         outlook.friendly = outlook.count_friends()
