@@ -115,6 +115,7 @@ def _repainting(designer):
         designer.choose("ruleset", name).press("editor:units")
         telling = _telling_stat(rules)
         stat = _timed(designer, *telling) if telling else []
+        assert all(one["painted"] for one in stat), f"the odds of {name} are not repainted"
         designer.press("editor:nations")
         nation, money = next(iter(game_of(rules).nations)), next(iter(game_of(rules).resources))
         income = _timed(designer, nation, f"income.{money}", (50, 60))
@@ -130,7 +131,10 @@ def _repainting(designer):
 
 
 def _telling_stat(rules):
-    """A unit, a stat and two values of it, between which the first battle's odds differ."""
+    """A unit, a stat and two values of it, between which the first battle's odds differ.
+
+    There may be none only where the two sides are alike.
+    """
     from toolkit.combat import saved_battle
 
     name, battle = next(iter(game_of(rules).battles.items()))
@@ -140,7 +144,8 @@ def _telling_stat(rules):
             if len({saved_battle(one, name).attacker_wins for one in edited}) == 2:
                 now = rules.get(("units", unit, stat))
                 return unit, stat, (2, 1) if now == 1 else (1, 2)
-    return None  # the same units stand on both sides
+    assert battle.attacker.units == battle.defender.units, f"no stat moves {name}"
+    return None
 
 
 def _dragging():
