@@ -9,7 +9,7 @@ from toolkit.rules.describe.labels import label
 from toolkit.rules.errors import suggest
 from toolkit.rules.map_graph import has_map, neighbours
 from toolkit.rules.model.game import Game
-from toolkit.rules.references import Names
+from toolkit.rules.references import Names, teams_named
 from toolkit.text.numbers import exact
 from toolkit.text.words import joined
 
@@ -48,14 +48,8 @@ def unplayable(game: Game) -> Problems:
 
 def _unknown_teams(game: Game) -> Problems:
     teams = Names(game).of("team")
-    named = [
-        (("victory", key, "team"), way.team) for key, way in game.victory.items() if way.enabled
-    ]
-    named += [
-        (("territories", key, "leans"), space.leans) for key, space in game.territories.items()
-    ]
-    for path, team in named:
-        if team and team not in teams:
+    for path, team in teams_named(game):
+        if team not in teams and (path[0] != "victory" or game.victory[path[1]].enabled):
             problem = f"{label(game, *path[:2])} names the team “{team}”, which no nation is in."
             yield path, f"{problem} {suggest(team, teams)}"
 

@@ -161,6 +161,14 @@ def team_by_nation(game: Game) -> dict[str, str]:
     return {key: nation.team or key for key, nation in game.nations.items()}
 
 
+def teams_named(game: Game) -> Iterator[tuple[Path, str]]:
+    """In victories and on the map, where a team may be named before any nation is in it."""
+    for section, field in (("victory", "team"), ("territories", "leans")):
+        for key, entry in getattr(game, section).items():
+            if team := getattr(entry, field):
+                yield (section, key, field), team
+
+
 def source_of(effect: Path) -> str:
     """The source under which the income from the effect at this address is listed."""
     return effect[3] if effect[0] == "nations" else effect[1]

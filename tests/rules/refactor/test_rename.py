@@ -4,6 +4,7 @@ import pytest
 
 import toolkit as tk
 from tests.bundled import WHOLE_RULESETS
+from tests.playouts.valley import valley
 from tests.rules.sample import RULES
 from toolkit.rules import editing
 from toolkit.rules.internal import data_of
@@ -26,6 +27,20 @@ def test_a_unit_keeps_its_place_and_its_mentions():
     assert mine.get("nations.blue.units.levy.attack") == 2
     assert mine.assumed("nations.blue.army.levy") == "Guessed."
     assert data_of(rename(mine, "units.levy", "foot")) == data_of(rules)
+
+
+def test_a_nation_with_no_team_is_followed_into_victories_and_neutrals():
+    rules = valley().edit(
+        {
+            "nations.west.team": None,
+            "victory.conquest.team": "west",
+            "territories.marsh": {"neighbours": ["west-pass"], "leans": "west"},
+        }
+    )
+    mine = rename(rules, "nations.west", "sunset")
+    assert mine.get("victory.conquest.team") == mine.get("territories.marsh.leans") == "sunset"
+    allied = rename(rules.edit({"nations.west.team": "west"}), "nations.west", "sunset")
+    assert allied.get("victory.conquest.team") == "west"
 
 
 def test_a_track_takes_its_levels_along():

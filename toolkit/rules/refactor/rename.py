@@ -7,9 +7,10 @@ from toolkit.rules.addresses import Address, Path, dotted, is_under, locate, res
 from toolkit.rules.editing import extended, with_data
 from toolkit.rules.errors import RulesError
 from toolkit.rules.internal import data_of, game_of
-from toolkit.rules.merge import Data
+from toolkit.rules.merge import Data, put
 from toolkit.rules.model.fields import NOT, Ref, as_text
 from toolkit.rules.refactor.mentions import NamedEntry, entry_at, rewritten
+from toolkit.rules.references import teams_named
 from toolkit.rules.ruleset import Ruleset, expect_rules
 
 
@@ -20,6 +21,9 @@ def rename(rules: Ruleset, address: Address, new_id: str) -> Ruleset:
         return rules
     _check_free(entry, new_id)
     data = rewritten(data_of(rules), game_of(rules), _renaming(entry, new_id))
+    for path, team in teams_named(game_of(rules)) if "team" in entry.kinds else ():
+        if team == entry.id:
+            data = put(data, path, new_id)
 
     def with_new_key(entries: Data) -> Data:
         return {new_id if key == entry.id else key: value for key, value in entries.items()}
