@@ -141,6 +141,29 @@ def test_it_says_when_the_players_do_not_build_for_a_rule(here):
     assert "buy few" not in repr(worth(RULES, "shock", here))
 
 
+def test_a_rule_for_units_that_nobody_buys_gets_a_floor_and_no_verdict(here):
+    armour = {"cost": {"IPC": 90}, "effects": {"e": {"add": "tank", "attack": 1, "defense": 1}}}
+    edits = {"units.tank.cost.IPC": 12, "research.method": "price", "techs.armour": armour}
+    rules = RULES.edit(edits | {"research.takes_effect": "at_once"})
+    table = worth(rules, ["shock", "armour"], here, games=8)
+    row = table.to_frame().set_index("id").loc["armour"]
+    needed = math.ceil(90 / row["total"])  # the one tank of the set-up gained it all
+    assert row["verdict"] == f"needs {needed} units or more"
+    assert "armour for west may be worth more than could be priced" in repr(table).lower()
+    assert "where these players had 1." in repr(worth(rules, "armour", here, games=8))
+
+
+def test_more_units_do_not_help_a_strike_that_is_allowed_once_a_turn():
+    def few_units(edition):
+        versions = WithAndWithout(tk.load(edition), Subject("rockets", 1, "germany"))
+        gains = play_gains.PlayGains(versions, Games(1, ROUNDS), [])
+        gains._sample = []  # nothing is bought
+        return gains.few_units()
+
+    assert few_units("classic") is None
+    assert few_units("revised").had == 3  # in Germany, Western Europe and Southern Europe
+
+
 def test_a_lead_that_snowballs_is_worth_only_the_income_that_gives_it(here, monkeypatch):
     lead_of = play_gains.PlayGains._lead
     monkeypatch.setattr(play_gains.PlayGains, "_lead", lambda *given: 4 * lead_of(*given))

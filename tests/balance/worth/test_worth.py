@@ -219,6 +219,21 @@ def test_a_stalemate_is_worth_no_more_than_the_losses_that_it_changes():
     assert tk.worth(rules, "it", nation="red").army == pytest.approx(3 / 6)
 
 
+def test_the_worth_of_one_battle_says_on_how_many_units():
+    rules = with_tech({"add": "horse", "attack": 1}).edit(
+        {"battles.charge.attacker.units.horse": 3}
+    )
+    assert "in one battle where it changes 3 units" in repr(tk.worth(rules, "it", nation="red"))
+
+
+def test_a_new_unit_that_is_no_bargain_is_not_called_worthless():
+    twin = small().get("units.horse") | {"name": "Guard", "cost": {"gold": 9}, "buildable": False}
+    rules = small(units={"guard": twin}, techs={"it": {"effects": {"e": {"unlock": "guard"}}}})
+    found = tk.worth(rules, "it", nation="red")
+    assert math.isnan(found.army)
+    assert "and costs 9, so it is no bargain" in repr(found)
+
+
 def test_a_nation_gains_nothing_by_units_that_it_cannot_have():
     rules = tk.load("breakthrough-chart")
     china = tk.worth(rules, "super-submarines", nation="china")

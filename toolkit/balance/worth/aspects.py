@@ -23,6 +23,7 @@ class Aspect(Enum):
     INCOME = "income and assets"
     RESEARCH = "research"
     LAND = "the land that is won"
+    BUILDING = "an army that is built for it"
 
 
 ON_THE_MAP = frozenset({Aspect.MOVING, Aspect.NEW_UNITS})

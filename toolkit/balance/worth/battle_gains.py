@@ -165,7 +165,9 @@ class BattleGains:
         self.priced |= {Aspect.PRICES} if saving else set()
         wins = f"{percent(before.wins)} → {percent(after.wins)}"
         finding = f"the {side} wins {wins}; {', '.join(items)}"
-        return Gain("army", where, finding, sum(parts.values()), after.odds)
+        is_armed = Aspect.FIGHTING in self._versions.aspects
+        units = after.count_of(self._versions.changed_units) if is_armed else 0
+        return Gain("army", where, finding, sum(parts.values()), after.odds, units)
 
     def _reported(self, before: "_WeighedBattle", after: "_WeighedBattle") -> float:
         """The worth of the spoils and bills that the subject reports."""
@@ -224,6 +226,9 @@ class _WeighedBattle:
         self.wins = self.odds.attacker_wins if side == "attacker" else self.odds.defender_holds
         self.swing = self.odds.mean_swing if side == "attacker" else -self.odds.mean_swing
         self.name = dotted(question)
+
+    def count_of(self, units: list[str]) -> int:
+        return sum(self._own.get(unit, 0) for unit in units)
 
     def price_under(self, rules: Ruleset) -> float:
         force = getattr(game_of(rules).battles[self._question[1]], self._side)

@@ -8,13 +8,13 @@ from toolkit.balance.worth.battle_gains import BattleGains
 from toolkit.balance.worth.gain import EachUse, Gain, Stream, each_use
 from toolkit.balance.worth.money_gains import MoneyGains
 from toolkit.balance.worth.new_units import in_new_units
-from toolkit.balance.worth.play_gains import PlayGains
+from toolkit.balance.worth.play_gains import FewUnits, PlayGains
 from toolkit.balance.worth.sampled_games import Games
 from toolkit.balance.worth.with_and_without import WithAndWithout
 from toolkit.rules.internal import game_of
 from toolkit.text.notes import Note
 from toolkit.text.numbers import plural, significant
-from toolkit.text.words import joined
+from toolkit.text.words import joined, provided
 
 _CLEAR = 1.5
 """A gain on the map must be so many times the reach of its interval. Among two dozen rules, one
@@ -32,6 +32,7 @@ class Evidence:
     """In all the rounds, where games or the rules tell."""
     fought: Stream | None = None
     """The battles of games, which `use` and `uses` sum up."""
+    few_units: FewUnits | None = None
     unclear: Stream | None = None
     """What paired games showed, if that could well be chance."""
     whole_games: Stream | None = None
@@ -58,6 +59,9 @@ def gather(
         if battles := play.battles():
             found.fought, found.uses, found.use = battles.stream, battles.uses, battles.each
             found.unpriced.discard(Aspect.FIGHTING)
+            if few := play.few_units():
+                found.few_units = few
+                found.unpriced.add(Aspect.BUILDING)
         has_discounts = count(play.discounts(), Aspect.PRICES)
         paired = play.on_the_map()
         if paired and not _is_clear(paired):
@@ -124,7 +128,11 @@ def _check_against_whole_games(found: Evidence, paired: Stream | None) -> None:
 def _of_saved(battles: list[Gain], raids: list[Gain]) -> EachUse:
     kinds = {noun: gains for noun, gains in (("battle", battles), ("raid", raids)) if gains}
     evidence = ", ".join(plural(len(gains), f"saved {noun}") for noun, gains in kinds.items())
-    return each_use([*battles, *raids], joined(kinds, "or"), evidence)
+    gains, noun = [*battles, *raids], joined(kinds, "or")
+    if all(counts := {gain.units for gain in gains}):  # a skirmish says little of a great battle
+        noun += f" where it changes {provided(len(counts) > 1, f'{min(counts)} to ')}"
+        noun += plural(max(counts), "unit")
+    return each_use(gains, noun, evidence)
 
 
 def _unclear(versions: WithAndWithout, paired: Stream) -> str:

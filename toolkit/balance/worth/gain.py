@@ -22,6 +22,8 @@ class Gain(NamedTuple):
     finding: str
     worth: float
     result: Result | None = None
+    units: int = 0
+    """In a saved battle, how many of the holder's units fight differently by it."""
 
 
 class Stream(NamedTuple):

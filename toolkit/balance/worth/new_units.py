@@ -28,7 +28,9 @@ def in_new_units(versions: WithAndWithout, notes: list[Note]) -> list[Gain]:
         finding = f"fights like {significant(fair.middle, 3)} and costs {significant(price)}"
         if new.leaves_early(unit) or (fair.middle <= price and any(fair.unpriced())):
             notes.append(Note(f"{new.label(unit)} {finding}, but one battle is not all."))
-            continue
-        bargain = max(0, fair.middle - price)
-        gains.append(Gain("new unit", f"units.{unit}", finding, bargain, fair.duels.samples()[0]))
+        elif fair.middle <= price:
+            notes.append(Note(f"{new.label(unit)} {finding}, so it is no bargain."))
+        else:
+            bargain, duel = fair.middle - price, fair.duels.samples()[0]
+            gains.append(Gain("new unit", f"units.{unit}", finding, bargain, duel))
     return gains

@@ -20,7 +20,9 @@ from toolkit.progress import task
 from toolkit.rules import Ruleset
 from toolkit.rules.describe.labels import label
 from toolkit.rules.internal import game_of
+from toolkit.rules.model.combat import Mission
 from toolkit.rules.state.nation import allies
+from toolkit.rules.state.start import starting_state
 from toolkit.text.notes import Note
 from toolkit.text.numbers import number, plural, significant
 from toolkit.text.words import listed
@@ -47,6 +49,14 @@ class InBattles(NamedTuple):
         whole = self.stream
         mean, low, high = (figure / self.uses for figure in (whole.total, whole.low, whole.high))
         return EachUse(mean, low, high, "battle", whole.evidence, whole.gains)
+
+
+class FewUnits(NamedTuple):
+    """The units that it changes, buildings aside, if the players hardly add to them."""
+
+    names: str
+    had: float
+    """In one game: those of the set-up, and those bought."""
 
 
 class PlayGains:
@@ -89,26 +99,35 @@ class PlayGains:
         if not moved:
             self._notes.append(Note(f"It changed no battle in {plural(len(games), 'game')}."))
             return None
-        self._note_if_seldom_bought()
         evidence = f"{plural(moved, 'battle')} in {plural(len(games), 'game')}"
         finding = f"it changes {significant(uses, 3)} battles and raids a game"
         stream = sampled(gains.cumsum(axis=1), "army", finding, evidence, len(signs) == 1)
         return InBattles(stream, uses)
 
-    def _note_if_seldom_bought(self) -> None:
+    def few_units(self) -> FewUnits | None:
         """The players weigh one turn at a time, and seldom build a whole strategy on a rule."""
-        for_sale = self._versions.price_lists(1)[1].for_sale
-        units = [unit for unit in self._versions.changed_units if unit in for_sale]
+        if self._versions.most_uses or any(mission.per_turn for mission in self._strikes):
+            return None  # more units would not use it more often
+        prices = self._versions.price_lists(1)[1]
+        units = [
+            unit
+            for unit in self._versions.changed_units
+            if unit in prices.for_sale and (self._game.units[unit].move or prices.fights(unit))
+        ]
         bought = sum(
-            count
+            count / len(self._sample)
             for log in self._sample
             for (_, nation, unit), count in log.bought.items()
             if nation == self._nation and unit in units
         )
-        if units and (each_game := bought / len(self._sample)) < _SELDOM * self._games.rounds:
-            names = listed([label(self._game, "units", unit) for unit in units], 3)
-            few = f"These players buy few of its units ({names}: {each_game:.1f} a game)."
-            self._notes.append(Note(f"{few} It may be worth far more to one who builds for it."))
+        if not units or bought >= _SELDOM * self._games.rounds:
+            return None
+        army = starting_state(self._game, self._nation).army
+        names = listed([label(self._game, "units", unit) for unit in units], 3)
+        self._notes.append(
+            Note(f"These players buy few of its units ({names}: {bought:.1f} a game).")
+        )
+        return FewUnits(names, bought + sum(army.get(unit, 0) for unit in units))
 
     def discounts(self) -> Stream | None:
         """On the units that were really bought."""
@@ -176,12 +195,14 @@ class PlayGains:
         Players who lack a tech do not build for it, and those who hold it lean on it, so the truth
         lies between. But without it, nobody launches a new kind of strike at all.
         """
-        versions = self._versions
-        stats = {stat for effect in versions.effects() for stat in getattr(effect, "stats", ())}
-        missions = self._game.missions.values()
-        if versions.is_held or any(m.on_map == "launched" and m.dice in stats for m in missions):
-            return 0
-        return self._games.number // 2
+        return 0 if self._versions.is_held or self._strikes else self._games.number // 2
+
+    @cached_property
+    def _strikes(self) -> list[Mission]:
+        """The launched missions that it gives dice for."""
+        effects, missions = self._versions.effects(), self._game.missions.values()
+        stats = {stat for effect in effects for stat in getattr(effect, "stats", ())}
+        return [one for one in missions if one.on_map == "launched" and one.dice in stats]
 
     @cached_property
     def _pairs(self) -> list[tuple[GameLog, ...]]:

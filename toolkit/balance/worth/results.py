@@ -225,8 +225,10 @@ class WorthTable(Result):
         if len(known) == 1:
             return f"{provided(unknown, 'Only ')}{best.title} has a total: {total}.{rest}"
         overlap = provided(rivals, f" Its range overlaps that of {listed(rivals, 3)}.")
+        floors = [row.title for row in known[1:] if not row.is_complete]
+        doubt = provided(floors, f" {listed(floors, 3)} may be worth more than could be priced.")
         among = f"{number(len(known))}{provided(unknown, ' with a total')}"
-        return f"Of {among}, {best.title} is worth most: {total}.{overlap}{rest}"
+        return f"Of {among}, {best.title} is worth most: {total}.{overlap}{doubt}{rest}"
 
     def _warnings(self) -> tuple[Note, ...]:
         noted = [row.title for row in self._rows if row.notes]

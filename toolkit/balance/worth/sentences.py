@@ -17,7 +17,8 @@ METHOD = (
     "that it could change is fought again exactly, both ways and to the end, and the gain is in "
     "units destroyed and saved. Discounts count on the units bought. A tech still to come is held "
     "in half of the games, so that its holder builds for it. Land won is not counted; where those "
-    "games show clearly more with it, that is said too.",
+    "games show clearly more with it, that is said too. If the players hardly buy its units, the "
+    "total is a floor, and the number that would repay it takes each to gain as much as theirs.",
     "Movement, range, cargo and new units are priced by playing the same seeds with and without "
     "them. That counts only if its 95% interval leaves out 0 by a wide margin. Its worth is then "
     "the extra income that changes its team's lead as much, by a further run with more income.",
@@ -57,6 +58,8 @@ def verdict(weighing: Weighing) -> str:
         return f"repays in round {weighing.payback_round}"
     if weighing.cannot_repay:
         return "does not repay"
+    if needed := weighing.units_to_repay:
+        return f"needs {plural(needed, 'unit')} or more"
     if not weighing.has_total:
         return f"total {UNKNOWN}" if weighing.has_evidence else UNKNOWN
     if not weighing.is_complete:
@@ -109,6 +112,11 @@ def _price(weighing: Weighing) -> str:
             weighing.found.is_sampled, " People may get more from it than these players."
         )
         return f"{costs} does not repay that by round {weighing.rounds}{wait}.{played}"
+    if (needed := weighing.units_to_repay) and (few := weighing.found.few_units):
+        return (
+            f"{costs} needs {number(needed)} or more of its units ({few.names}) to repay that by "
+            f"round {weighing.rounds}, where these players had {significant(few.had, 2)}."
+        )
     if weighing.is_complete:
         return f"{costs} repays that by round {weighing.rounds} only at the top of that range."
     if use and use.mean > 0 and not (weighing.has_total or weighing.found.unpriced):

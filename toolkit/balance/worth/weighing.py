@@ -126,6 +126,18 @@ class Weighing:
         return bool(self.expected[-1] + (self.high - self.total) * in_time[-1] < self.price)
 
     @property
+    def units_to_repay(self) -> int | None:
+        """If the players had few: how many it takes, were each to gain as much as theirs did."""
+        few, is_all = self.found.few_units, self.found.unpriced == {Aspect.BUILDING}
+        if not (few and few.had and is_all and self._battles and self.low > 0):
+            return None
+        in_battles = self.acquisition.expected(self._battles.so_far, in_battle=True)[-1]
+        lacking = self.price - self.expected[-1]
+        if not (lacking > NOISE and in_battles > NOISE):
+            return None
+        return math.ceil(few.had * (1 + lacking / in_battles))
+
+    @property
     def gains(self) -> list[Gain]:
         found = self.found
         parts = filter(None, (found.use, *found.streams, found.unclear, found.whole_games))
