@@ -131,8 +131,8 @@ class Weighing:
         few, is_all = self.found.few_units, self.found.unpriced == {Aspect.BUILDING}
         if not (few and few.had and is_all and self._battles and self.low > 0):
             return None
-        in_battles = self.acquisition.expected(self._battles.so_far, in_battle=True)[-1]
-        lacking = self.price - self.expected[-1]
+        in_battles = float(self.acquisition.expected(self._battles.so_far, in_battle=True)[-1])
+        lacking = self.price - float(self.expected[-1])
         if not (lacking > NOISE and in_battles > NOISE):
             return None
         return math.ceil(few.had * (1 + lacking / in_battles))
