@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack
 
@@ -22,11 +23,6 @@ os.environ["TOOLKIT_OVERVIEW_GAMES"] = "0"
 SLOW_FILES = ("test_wording.py", "test_sense.py", "test_rename.py", "test_forms.py", "test_game.py")
 
 
-def pytest_sessionstart():
-    """The last digits of a result may differ between the plain and the compiled kernel."""
-    wait_until_compiled()
-
-
 def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
@@ -35,6 +31,12 @@ def pytest_collection_modifyitems(items):
     slow = {item.path for item in items if item.get_closest_marker("browser")}
     slow |= {item.path for item in items if item.path.name in SLOW_FILES}
     items.sort(key=lambda item: item.path not in slow)
+
+
+def pytest_collection_finish():
+    wait_until_compiled()  # the last digits of a result may differ with the plain kernel
+    gc.freeze()  # collecting garbage as usual costs a tenth of the run
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="module")

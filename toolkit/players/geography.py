@@ -3,8 +3,6 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
 
 from toolkit.cache import Cache
 from toolkit.combat.array_types import Floats
@@ -30,6 +28,8 @@ _KNOWN = Cache[tuple[object, ...], Distances](4)
 
 def distances_of(atlas: Atlas, usable: Spaces, decay: float, breadth: float) -> Distances:
     def measure() -> Distances:
+        from scipy.sparse import csgraph, csr_array  # slow to import
+
         borders = [(a, b) for a in spaces_in(usable) for b in spaces_in(atlas.around[a] & usable)]
         starts, ends = np.array(borders, np.int32).reshape(-1, 2).T
         is_sea = np.array(atlas.is_sea)
@@ -38,7 +38,7 @@ def distances_of(atlas: Atlas, usable: Spaces, decay: float, breadth: float) -> 
         def pull(lengths: Floats) -> Floats:
             kept, size = lengths > 0, len(is_sea)
             graph = csr_array((lengths[kept], (starts[kept], ends[kept])), shape=(size, size))
-            shares: Floats = decay ** dijkstra(graph)
+            shares: Floats = decay ** csgraph.dijkstra(graph)
             return shares
 
         on_foot = pull(np.array([1, 0, 0.0])[wet])

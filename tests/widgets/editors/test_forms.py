@@ -111,9 +111,12 @@ def test_a_plan_is_written_round_by_round(desk):
 @pytest.mark.parametrize("ruleset", WHOLE_RULESETS)
 def test_every_entry_of_every_section_can_be_shown(ruleset):
     rules = tk.load(ruleset)
+    earlier = [data_of(tk.load(name)) for name in WHOLE_RULESETS[: WHOLE_RULESETS.index(ruleset)]]
     for section in SECTIONS:
         desk = editor(rules, section)
-        for key in data_of(rules).get(section, {}) if section != "assumed" else ():
+        for key, entry in data_of(rules).get(section, {}).items() if section != "assumed" else ():
+            if any(data.get(section, {}).get(key) == entry for data in earlier):
+                continue  # house rules share most of their entries
             desk.bench._session.view[f"picked:{section}"] = key
             desk.bench._session.publish()
             assert desk.find(f"editor:{section}")
