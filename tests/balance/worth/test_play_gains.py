@@ -1,6 +1,7 @@
 """Evidence from games on a small map."""
 
 import math
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -151,6 +152,16 @@ def test_a_rule_for_units_that_nobody_buys_gets_a_floor_and_no_verdict(here):
     assert row["verdict"] == f"needs {needed} units or more"
     assert "armour for west may be worth more than could be priced" in repr(table).lower()
     assert "where these players had 1." in repr(worth(rules, "armour", here, games=8))
+
+
+def test_a_rare_side_effect_in_battle_does_not_stand_for_a_rule_of_the_map(here, monkeypatch):
+    gains = iter([1.0])
+    monkeypatch.setattr(play_gains.Refights, "gain", lambda _self, _record: next(gains, 0))
+    monkeypatch.setattr(play_gains, "_REFOUGHT", Cache(1))
+    rules = RULES.edit({"advantages.shock.effects.e.move": 1})
+    found = worth(rules, "shock", here)
+    assert math.isnan(found.total)
+    assert re.search("It changed only [1-4] battles? in 4 games", repr(found))
 
 
 def test_more_units_do_not_help_a_strike_that_is_allowed_once_a_turn():

@@ -31,6 +31,8 @@ FEWEST_PAIRS = 8
 """Whole games differ so widely that fewer pairs could only mislead."""
 MOST_REFOUGHT = 400
 """Beyond so many battles, a share of each game's is drawn, and stands for the rest."""
+_FEWEST_BATTLES = 5
+"""Of a rule that also acts on the map. Fewer are a side effect, and would pass for its worth."""
 _USUAL_RATE = 3
 """A first guess at the lead that one of income gives, to size the gift that then measures it."""
 _SELDOM = 0.3
@@ -96,8 +98,9 @@ class PlayGains:
                 for gain, at in sorted(found, reverse=True)[:limit]:
                     gains[row, at] += weight * gain
                     uses += weight / len(games)
-        if not moved:
-            self._notes.append(Note(f"It changed no battle in {plural(len(games), 'game')}."))
+        if moved < (1 if self._versions.aspects.isdisjoint(ON_THE_MAP) else _FEWEST_BATTLES):
+            changed = f"only {plural(moved, 'battle')}" if moved else "no battle"
+            self._notes.append(Note(f"It changed {changed} in {plural(len(games), 'game')}."))
             return None
         evidence = f"{plural(moved, 'battle')} in {plural(len(games), 'game')}"
         finding = f"it changes {significant(uses, 3)} battles and raids a game"

@@ -77,8 +77,8 @@ def _worth(weighing: Weighing) -> str:
     if use and not weighing.has_total:
         rest = f"{_amount(weighing.income * weighing.rounds)} {money} over {rounds}"
         return (
-            f"{title} is worth {_amount(use.mean)} {money} in one {use.noun}"
-            f"{_range(use.low, use.high)}{provided(weighing.found.streams, f', besides {rest}')}, "
+            f"{title} is worth {_amount(use.mean)} {money}{_range(use.low, use.high)} "
+            f"in one {use.noun}{provided(weighing.found.streams, f', besides {rest}')}, "
             f"going by {weighing.evidence}. Its total is {UNKNOWN}: say how often it is used."
         )
     rate = ""
