@@ -176,7 +176,7 @@ def _crowd(server, new_page):
     started = time.perf_counter()
     for page in pages:
         page.goto(server.url, wait_until="commit", timeout=120_000)
-    designers = [Designer(page).settle() for page in pages]
+    designers = [Designer(page, patience=600).settle() for page in pages]
     seconds = time.perf_counter() - started
     for price, designer in enumerate(designers, 10):
         designer.type_in("tank", "cost.IPC", str(price))

@@ -11,8 +11,8 @@ TRACES = """(chart) => chart.firstChild.data.map(
 
 
 class Designer:
-    def __init__(self, page, url=None):
-        self.page, self.errors = page, []
+    def __init__(self, page, url=None, patience=120):
+        self.page, self.errors, self._patience = page, [], patience
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         if url:
             page.goto(url)
@@ -20,7 +20,7 @@ class Designer:
 
     def settle(self):
         # Asking at every frame would have the browser draw frames all the while.
-        self.page.wait_for_function(SETTLED, polling=30, timeout=120_000)
+        self.page.wait_for_function(SETTLED, polling=30, timeout=1000 * self._patience)
         return self
 
     def reload(self):
